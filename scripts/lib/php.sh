@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# Finds the parts of a PHP build. A BUILD is system, 8.5, sanitizer or the path of a php-config.
+
+# php_config_of BUILD: provides that PHP if it is missing.
+php_config_of() {
+	case $1 in
+	system | 8.5 | sanitizer) "$ROOT/scripts/php-build" "$1" ;;
+	*)
+		if [ ! -f "$1" ] || [ ! -x "$1" ]; then
+			echo "Unknown PHP build '$1'. Name system, 8.5, sanitizer or the path of a php-config." >&2
+			return 2
+		fi
+		echo "$(cd "$(dirname "$1")" && pwd)/$(basename "$1")"
+		;;
+	esac
+}
+
+# sibling_program PHP_CONFIG NAME: keeps any version suffix, so php-config8.3 gives phpize8.3.
+sibling_program() {
+	local name=${1##*/}
+
+	echo "${1%/*}/${name/php-config/$2}"
+}
+
+# build_folder BUILD: strict builds have their own, so that alternating costs no recompilation.
+build_folder() {
+	local name=$1
+
+	case $name in
+	system | 8.5 | sanitizer) ;;
+	*) name=custom-$(php_config_of "$name" | cksum | cut -d' ' -f1) ;;
+	esac
+	[ "${PROFILER_STRICT:-0}" != 1 ] || name+=-strict
+	echo "$BUILDS/$name"
+}
+
+# The prefix of the system PHP's own packages, such as php8.2.
+system_php_package() {
+	echo "php$("$(php_config_of system)" --version | cut -d. -f1,2)"
+}
+
+# Unpacks the other profilers for the system PHP, and prints the folder that holds their modules.
+provide_peers() {
+	local php modules
+
+	php=$(system_php_package)
+	unpack_packages "$php-xdebug" "$php-tideways" php-excimer "$php-pcov" || return
+	modules=$("$(php_config_of system)" --extension-dir)
+	echo "$CACHE/unpacked$modules"
+}
