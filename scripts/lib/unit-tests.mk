@@ -1,0 +1,21 @@
+# Builds each tests/unit/*_test.c into a program in $(OUT). Run by scripts/test, from the checkout's top.
+
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+FLAGS := -std=gnu11 -g -O1 -Wall -Wextra -Wno-unused-parameter -Werror $(SANITIZE) \
+	-Isrc -D_GNU_SOURCE -DHAVE_PROFILER_ZLIB
+LIBRARIES := -lcmocka -lz -lpthread -lm
+
+TESTS := $(wildcard tests/unit/*_test.c)
+SHARED := $(filter-out %_test.c %_win32.c,$(wildcard tests/unit/*.c src/profile/*.c src/format/*.c src/os/*.c))
+SHARED_OBJECTS := $(SHARED:%.c=$(OUT)/%.o)
+PROGRAMS := $(TESTS:%.c=$(OUT)/%)
+THIS_FILE := $(lastword $(MAKEFILE_LIST))
+
+$(PROGRAMS): %: %.o $(SHARED_OBJECTS)
+	$(CC) $(SANITIZE) -o $@ $^ $(LIBRARIES)
+
+$(OUT)/%.o: %.c $(THIS_FILE)
+	@mkdir -p $(@D)
+	$(CC) $(FLAGS) -MMD -MP -c -o $@ $<
+
+-include $(SHARED_OBJECTS:.o=.d) $(PROGRAMS:=.d)
