@@ -1,0 +1,188 @@
+#include "format/cachegrind_writer.h"
+
+#include "format/escape.h"
+#include "profile/totals.h"
+
+#include <errno.h>
+
+/* Webgrind puts names into its pages unescaped. */
+#define RESERVED "<"
+
+typedef enum { UNVISITED, OPEN, WRITTEN } visit_state;
+
+typedef struct function_visit {
+	/* Its id in the file, from 1, once a block has defined it. */
+	uint32_t id;
+	visit_state state;
+	uint32_t next_edge;
+	uint32_t visited_from;
+} function_visit;
+
+typedef struct writer {
+	sink *out;
+	const profile *source;
+	totals totals;
+	function_visit *visits;
+	uint32_t *file_ids;
+	uint32_t functions_defined;
+	uint32_t files_defined;
+} writer;
+
+static const uint64_t no_costs[PROFILE_MAX_METRICS];
+
+/* Webgrind cuts a header's value at the first ": ". */
+static void write_header_text(sink *out, span value)
+{
+	size_t start = 0;
+
+	for (size_t i = 1; i < value.length; i++) {
+		if (value.bytes[i] == ' ' && value.bytes[i - 1] == ':') {
+			escape_to_sink(out, (span){value.bytes + start, i - start}, RESERVED);
+			start = i;
+		}
+	}
+	escape_to_sink(out, (span){value.bytes + start, value.length - start}, RESERVED);
+}
+
+static void write_header(sink *out, const profile *source)
+{
+	note next;
+
+	/* Webgrind reads a version from this line's digits, and drops line numbers unless it is above 2.1. */
+	sink_text(out, "version: 1\ncreator: xdebug 3 compatible (");
+	write_header_text(out, span_of(source->creator));
+	sink_text(out, ")\ncmd: ");
+	write_header_text(out, span_of(source->command[0] ? source->command : "unknown"));
+	sink_text(out, "\npid: ");
+	sink_number(out, source->pid);
+	sink_text(out, "\npart: 1\n");
+	for (size_t cursor = 0; notes_next(&source->notes, &cursor, &next);) {
+		sink_text(out, "desc: ");
+		escape_to_sink(out, next.name, RESERVED ":");
+		sink_text(out, ": ");
+		write_header_text(out, next.value);
+		sink_text(out, "\n");
+	}
+	sink_text(out, "positions: line\n\nevents:");
+	for (uint32_t i = 0; i < source->metric_count; i++) {
+		sink_text(out, " ");
+		escape_to_sink(out, span_of(source->metrics[i].name), RESERVED " ");
+	}
+	sink_text(out, "\n\n");
+}
+
+static void write_costs(const writer *w, const uint64_t *costs)
+{
+	for (uint32_t i = 0; i < w->source->metric_count; i++) {
+		sink_text(w->out, " ");
+		sink_number(w->out, costs[i]);
+	}
+	sink_text(w->out, "\n");
+}
+
+/* Gives the name only with the first use of its id. */
+static void write_name(sink *out, const char *key, uint32_t *id, uint32_t *defined, span name)
+{
+	bool is_new = !*id;
+
+	if (is_new) {
+		*id = ++*defined;
+	}
+	sink_text(out, key);
+	sink_number(out, *id);
+	sink_text(out, is_new ? ") " : ")");
+	if (is_new) {
+		escape_to_sink(out, name.length ? name : span_of("unknown"), RESERVED);
+	}
+	sink_text(out, "\n");
+}
+
+static void write_function(writer *w, const char *file_key, const char *function_key, uint32_t function)
+{
+	const symbol_table *symbols = w->source->symbols;
+	uint32_t file = symbols_function(symbols, function)->file;
+
+	write_name(w->out, file_key, &w->file_ids[file], &w->files_defined, symbols_file_name(symbols, file));
+	write_name(w->out, function_key, &w->visits[function].id, &w->functions_defined,
+		symbols_function_name(symbols, function));
+}
+
+static void write_block_head(writer *w, uint32_t function, uint32_t line, const uint64_t *self)
+{
+	write_function(w, "fl=(", "fn=(", function);
+	sink_number(w->out, line);
+	write_costs(w, self);
+}
+
+static void write_call(writer *w, call_edge *edge)
+{
+	write_function(w, "cfl=(", "cfn=(", call_site_function(edge->site));
+	sink_text(w->out, "calls=");
+	/* A call that began before the recording has costs and no count, which readers would misbook. */
+	sink_number(w->out, edge->calls ? edge->calls : 1);
+	sink_text(w->out, " 0 0\n");
+	sink_number(w->out, call_site_line(edge->site));
+	write_costs(w, call_edge_inclusive(&w->totals.graph, edge));
+}
+
+static void write_block(writer *w, uint32_t function)
+{
+	write_block_head(
+		w, function, symbols_function(w->source->symbols, function)->line, totals_self(&w->totals, function));
+	for (uint32_t i = 0; i < totals_function(&w->totals, function)->edge_count; i++) {
+		write_call(w, totals_edge(&w->totals, function, i));
+	}
+	sink_text(w->out, "\n");
+}
+
+/* Callees must come before their callers. In a cycle that is impossible, so an empty block stands in. */
+static void write_callees_first(writer *w, uint32_t function)
+{
+	w->visits[function] = (function_visit){.state = OPEN, .visited_from = SYMBOL_NONE};
+	while (function != SYMBOL_NONE) {
+		function_visit *visit = &w->visits[function];
+
+		if (visit->next_edge == totals_function(&w->totals, function)->edge_count) {
+			write_block(w, function);
+			visit->state = WRITTEN;
+			function = visit->visited_from;
+			continue;
+		}
+
+		uint32_t callee = call_site_function(totals_edge(&w->totals, function, visit->next_edge++)->site);
+		if (callee == function) {
+			continue;
+		}
+		if (w->visits[callee].state == UNVISITED) {
+			w->visits[callee] = (function_visit){.state = OPEN, .visited_from = function};
+			function = callee;
+		} else if (!w->visits[callee].id) {
+			write_block_head(w, callee, symbols_function(w->source->symbols, callee)->line, no_costs);
+			sink_text(w->out, "\n");
+		}
+	}
+}
+
+void cachegrind_write(sink *out, const profile *source)
+{
+	vector visits = VECTOR_OF(function_visit), file_ids = VECTOR_OF(uint32_t);
+	writer w = {
+		.out = out,
+		.source = source,
+		.visits = vector_extend_zeroed(&visits, source->symbols->functions.count),
+		.file_ids = vector_extend_zeroed(&file_ids, source->symbols->files.count),
+	};
+
+	if (totals_compute(&w.totals, source) && w.visits && w.file_ids) {
+		write_header(out, source);
+		write_callees_first(&w, call_site_function(call_tree_node(&source->tree, CALL_TREE_ROOT)->site));
+		sink_text(out, "summary:");
+		write_costs(&w, w.totals.sums);
+		sink_text(out, "\n");
+	} else {
+		sink_fail(out, ENOMEM);
+	}
+	totals_free(&w.totals);
+	vector_free(&visits);
+	vector_free(&file_ids);
+}

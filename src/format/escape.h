@@ -1,0 +1,17 @@
+/* Makes users' bytes safe for a line of text. */
+#ifndef PROFILER_FORMAT_ESCAPE_H
+#define PROFILER_FORMAT_ESCAPE_H
+
+#include "format/sink.h"
+#include "os/text.h"
+
+/* The length of the character that starts the non-empty `rest`, or 0 if it is a control character or is not
+ * valid UTF-8. */
+size_t escape_printable_length(span rest);
+
+/* Both write as %XX each byte of a control character or of invalid UTF-8, each ASCII character in `reserved`,
+ * and a space at either end. The result is valid UTF-8 on one line. */
+void escape_to_sink(sink *out, span raw, const char *reserved);
+void escape_to_text(text *out, span raw, const char *reserved);
+
+#endif

@@ -1,0 +1,167 @@
+#ifdef HAVE_CONFIG_H
+#include "config.h"
+#endif
+
+#include "format/sink.h"
+
+#include "os/pages.h"
+#include "os/text.h"
+
+#include <errno.h>
+
+#define BUFFER_BYTES ((size_t) 32 * 1024)
+
+#ifdef HAVE_PROFILER_ZLIB
+
+#include <zlib.h>
+
+#define GZIP_WINDOW_BITS (16 + MAX_WBITS)
+#define MEMORY_LEVEL 8
+/* The profiled program waits for us, and higher levels save little on profiles. */
+#define COMPRESSION_LEVEL 3
+/* Twice what zlib asks for with these parameters. */
+#define ARENA_BYTES ((size_t) 768 * 1024)
+
+struct sink_deflater {
+	z_stream stream;
+	size_t arena_used;
+	unsigned char output[BUFFER_BYTES];
+	uint64_t arena[ARENA_BYTES / sizeof(uint64_t)];
+};
+
+/* zlib must not call malloc(): we may be in a signal handler. */
+static void *arena_alloc(void *context, unsigned count, unsigned item_bytes)
+{
+	struct sink_deflater *deflater = context;
+	size_t words = ((size_t) count * item_bytes + sizeof(uint64_t) - 1) / sizeof(uint64_t);
+
+	if (words > ARENA_BYTES / sizeof(uint64_t) - deflater->arena_used) {
+		return NULL;
+	}
+	deflater->arena_used += words;
+	return &deflater->arena[deflater->arena_used - words];
+}
+
+static void arena_keep(void *context, void *block)
+{
+	(void) context;
+	(void) block;
+}
+
+static int deflater_open(sink *out)
+{
+	out->deflater = pages_alloc(sizeof(*out->deflater));
+	if (!out->deflater) {
+		return ENOMEM;
+	}
+
+	z_stream *stream = &out->deflater->stream;
+	stream->zalloc = arena_alloc;
+	stream->zfree = arena_keep;
+	stream->opaque = out->deflater;
+	return deflateInit2(stream, COMPRESSION_LEVEL, Z_DEFLATED, GZIP_WINDOW_BITS, MEMORY_LEVEL,
+			   Z_DEFAULT_STRATEGY) == Z_OK
+		? 0
+		: ENOMEM;
+}
+
+static int deflater_write(sink *out, bool last)
+{
+	z_stream *stream = &out->deflater->stream;
+	int error;
+
+	stream->next_in = (unsigned char *) out->buffer;
+	stream->avail_in = (unsigned) out->used;
+	do {
+		stream->next_out = out->deflater->output;
+		stream->avail_out = BUFFER_BYTES;
+		deflate(stream, last ? Z_FINISH : Z_NO_FLUSH);
+		error = out->target(out->context, out->deflater->output, BUFFER_BYTES - stream->avail_out);
+	} while (!error && stream->avail_out == 0);
+	return error;
+}
+
+bool sink_can_gzip(void)
+{
+	return true;
+}
+
+#else
+
+struct sink_deflater {
+	char unused;
+};
+
+static int deflater_open(sink *out)
+{
+	(void) out;
+	return ENOTSUP;
+}
+
+static int deflater_write(sink *out, bool last)
+{
+	(void) last;
+	return deflater_open(out);
+}
+
+bool sink_can_gzip(void)
+{
+	return false;
+}
+
+#endif
+
+void sink_open(sink *out, sink_target target, void *context, bool gzip)
+{
+	*out = (sink){.target = target, .context = context, .buffer = pages_alloc(BUFFER_BYTES)};
+	if (!out->buffer) {
+		out->error = ENOMEM;
+	} else if (gzip) {
+		out->error = deflater_open(out);
+	}
+}
+
+static void flush(sink *out, bool last)
+{
+	if (!out->error) {
+		out->error = out->deflater ? deflater_write(out, last) : out->target(out->context, out->buffer, out->used);
+	}
+	out->used = 0;
+}
+
+int sink_close(sink *out)
+{
+	flush(out, true);
+	pages_free(out->buffer, BUFFER_BYTES);
+	pages_free(out->deflater, sizeof(*out->deflater));
+	return out->error;
+}
+
+void sink_fail(sink *out, int error)
+{
+	out->error = out->error ? out->error : error;
+}
+
+void sink_bytes(sink *out, const char *bytes, size_t length)
+{
+	while (length && !out->error) {
+		size_t taken = length < BUFFER_BYTES - out->used ? length : BUFFER_BYTES - out->used;
+
+		memcpy(out->buffer + out->used, bytes, taken);
+		out->used += taken;
+		bytes += taken;
+		length -= taken;
+		if (out->used == BUFFER_BYTES) {
+			flush(out, false);
+		}
+	}
+}
+
+void sink_number(sink *out, uint64_t number)
+{
+	char buffer[TEXT_MAX_DIGITS + 1];
+	text digits = TEXT_IN(buffer);
+
+	text_add_number(&digits, number);
+	sink_bytes(out, digits.bytes, digits.length);
+}

@@ -1,0 +1,39 @@
+/* Buffered output for the writers, plain or gzipped. Async-signal-safe if its target is.
+ *
+ * The first error sticks and later output is dropped, so writers check nothing until sink_close(). */
+#ifndef PROFILER_FORMAT_SINK_H
+#define PROFILER_FORMAT_SINK_H
+
+#include "profile/symbols.h"
+
+/* Takes all the bytes and returns 0, or returns an errno value. */
+typedef int (*sink_target)(void *context, const void *bytes, size_t length);
+
+typedef struct sink {
+	sink_target target;
+	void *context;
+	char *buffer;
+	size_t used;
+	struct sink_deflater *deflater;
+	/* An errno value. A writer that fails on its own account sets it through sink_fail(). */
+	int error;
+} sink;
+
+/* Whether this build has zlib. Without it, asking for gzip is the error ENOTSUP. */
+bool sink_can_gzip(void);
+
+void sink_open(sink *out, sink_target target, void *context, bool gzip);
+
+/* Flushes, frees, and returns the first error or 0. */
+int sink_close(sink *out);
+
+void sink_fail(sink *out, int error);
+void sink_bytes(sink *out, const char *bytes, size_t length);
+void sink_number(sink *out, uint64_t number);
+
+static inline void sink_text(sink *out, const char *string)
+{
+	sink_bytes(out, string, strlen(string));
+}
+
+#endif

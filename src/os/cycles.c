@@ -1,0 +1,52 @@
+#include "os/cycles.h"
+
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__linux__)
+
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The kernel tests the counter, and takes it off this list when it drifts or stops. */
+bool cycles_trusted(void)
+{
+	char sources[256] = " ";
+	int fd = open("/sys/devices/system/clocksource/clocksource0/available_clocksource", O_RDONLY | O_CLOEXEC);
+
+	if (fd < 0) {
+		return false;
+	}
+	ssize_t length = read(fd, sources + 1, sizeof(sources) - 2);
+	close(fd);
+	return length > 0 && strstr(sources, " tsc ");
+}
+
+#elif defined(__GNUC__) && defined(__x86_64__)
+
+#include <cpuid.h>
+
+#define POWER_MANAGEMENT_LEAF 0x80000007
+#define INVARIANT_TSC (1U << 8)
+
+bool cycles_trusted(void)
+{
+	unsigned int eax, ebx, ecx, edx;
+
+	return __get_cpuid(POWER_MANAGEMENT_LEAF, &eax, &ebx, &ecx, &edx) && (edx & INVARIANT_TSC);
+}
+
+#elif defined(__GNUC__) && defined(__aarch64__)
+
+/* The architecture requires it of the generic timer. */
+bool cycles_trusted(void)
+{
+	return true;
+}
+
+#else
+
+bool cycles_trusted(void)
+{
+	return false;
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* The processor's cycle counter. Its rate is unknown: measure it against the monotonic clock. */
+#ifndef PROFILER_OS_CYCLES_H
+#define PROFILER_OS_CYCLES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Whether the counter runs at one rate, in step on all cores. Slow: ask once. */
+bool cycles_trusted(void);
+
+static inline uint64_t cycles_read(void)
+{
+#if defined(__GNUC__) && defined(__x86_64__)
+	return __builtin_ia32_rdtsc();
+#elif defined(__GNUC__) && defined(__aarch64__)
+	uint64_t count;
+
+	__asm__ volatile("mrs %0, cntvct_el0" : "=r"(count));
+	/* One count can last 40 ns. Finer units let callers subtract a fraction of that. */
+	return count << 6;
+#else
+	return 0;
+#endif
+}
+
+#endif

@@ -1,0 +1,33 @@
+/* Builds a string in a fixed buffer. Unlike snprintf() it is async-signal-safe. */
+#ifndef PROFILER_OS_TEXT_H
+#define PROFILER_OS_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The string always ends in a NUL. What does not fit is dropped, and `cut` is set. */
+typedef struct text {
+	char *bytes;
+	size_t capacity;
+	size_t length;
+	bool cut;
+} text;
+
+#define TEXT_MAX_DIGITS 20
+
+/* Starts an empty string in `buffer`. */
+text text_in(char *buffer, size_t capacity);
+#define TEXT_IN(array) text_in(array, sizeof(array))
+
+void text_add_bytes(text *out, const char *bytes, size_t length);
+void text_add(text *out, const char *string);
+void text_add_number(text *out, uint64_t number);
+
+/* Exactly `width` digits (at most TEXT_MAX_DIGITS), the lowest of `number`, in a base from 8 to 36. */
+void text_add_digits(text *out, uint64_t number, unsigned base, unsigned width);
+
+/* As in "12.345678 ms". */
+void text_add_duration(text *out, uint64_t ns);
+
+#endif

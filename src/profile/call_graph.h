@@ -1,0 +1,50 @@
+/* Costs per caller, callee and line: what is left of a call tree without its paths. */
+#ifndef PROFILER_PROFILE_CALL_GRAPH_H
+#define PROFILER_PROFILE_CALL_GRAPH_H
+
+#include "profile/call_tree.h"
+
+typedef struct call_edge {
+	/* SYMBOL_NONE for the edge into the root. */
+	uint32_t caller;
+	call_site site;
+	uint64_t calls;
+	/* The callee's self costs in these calls, one per metric, then its inclusive costs. Those count only the
+	 * calls made while the callee was not on the stack already, so the edges into a function add up to its
+	 * true inclusive cost however it recurses. */
+	uint64_t costs[];
+} call_edge;
+
+typedef struct call_graph {
+	vector edges;
+	hash_index index;
+	uint32_t metric_count;
+} call_graph;
+
+#define CALL_GRAPH_NONE UINT32_MAX
+
+void call_graph_init(call_graph *graph, uint32_t metric_count);
+void call_graph_free(call_graph *graph);
+
+/* Finds or adds an edge. Edges may move. CALL_GRAPH_NONE if memory has run out. */
+uint32_t call_graph_add(call_graph *graph, uint32_t caller, call_site site);
+
+/* Adds the counts and costs of `other`. False if memory has run out; none has been added then. */
+bool call_graph_merge(call_graph *graph, const call_graph *other);
+
+static inline call_edge *call_graph_edge(const call_graph *graph, uint32_t edge)
+{
+	return vector_at(&graph->edges, edge);
+}
+
+static inline uint64_t *call_edge_self(call_edge *edge)
+{
+	return edge->costs;
+}
+
+static inline uint64_t *call_edge_inclusive(const call_graph *graph, call_edge *edge)
+{
+	return edge->costs + graph->metric_count;
+}
+
+#endif

@@ -1,0 +1,82 @@
+#include "profile/call_tree.h"
+
+bool call_tree_init(call_tree *tree, uint32_t metric_count, uint32_t root_function)
+{
+	*tree = (call_tree){.nodes = {.item_bytes = (uint32_t) CALL_NODE_BYTES(metric_count)}};
+
+	call_node *root = vector_extend_zeroed(&tree->nodes, 1);
+	if (!root) {
+		return false;
+	}
+	root->site = call_site_of(root_function, 0);
+	return true;
+}
+
+void call_tree_free(call_tree *tree)
+{
+	vector_free(&tree->nodes);
+	hash_index_free(&tree->index);
+}
+
+static bool attach(call_tree *tree, uint32_t child)
+{
+	call_node *node = call_tree_node(tree, child);
+	call_node *parent = call_tree_node(tree, node->parent);
+
+	if (!hash_index_add(&tree->index, hash_pair(node->site, node->parent), child)) {
+		return false;
+	}
+	node->next_sibling = parent->first_child;
+	parent->first_child = child;
+	return true;
+}
+
+uint32_t call_tree_add(call_tree *tree, uint32_t parent, call_site site)
+{
+	uint32_t child = tree->nodes.count;
+	call_node *node = vector_extend_zeroed(&tree->nodes, 1);
+
+	if (!node) {
+		return CALL_TREE_NONE;
+	}
+	node->parent = parent;
+	node->site = site;
+	if (!attach(tree, child)) {
+		tree->nodes.count = child;
+		return CALL_TREE_NONE;
+	}
+	return child;
+}
+
+uint32_t call_tree_prune(call_tree *tree, uint32_t followed)
+{
+	uint32_t count = tree->nodes.count, kept = 0;
+
+	/* Renumber first and move afterwards, since moving overwrites parents that later nodes refer to. */
+	for (uint32_t i = 0; i < count; i++) {
+		call_node *node = call_tree_node(tree, i);
+
+		if (node->scratch) {
+			node->scratch = ++kept;
+			node->parent = call_tree_node(tree, node->parent)->scratch - 1;
+		}
+	}
+	followed = call_tree_node(tree, followed)->scratch - 1;
+
+	hash_index_clear(&tree->index);
+	for (uint32_t i = 0; i < count; i++) {
+		call_node *node = call_tree_node(tree, i);
+
+		if (node->scratch) {
+			uint32_t number = node->scratch - 1;
+
+			node->first_child = node->guessed_child = node->guessed_sibling = 0;
+			memmove(call_tree_node(tree, number), node, tree->nodes.item_bytes);
+			if (number != CALL_TREE_ROOT) {
+				attach(tree, number);
+			}
+		}
+	}
+	tree->nodes.count = kept;
+	return followed;
+}

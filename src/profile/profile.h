@@ -1,0 +1,57 @@
+/* A profile: what every capture mode fills and every writer reads.
+ *
+ * Nothing under profile/ calls malloc() or takes a lock, so all of it can run in a signal handler. */
+#ifndef PROFILER_PROFILE_PROFILE_H
+#define PROFILER_PROFILE_PROFILE_H
+
+#include "profile/call_graph.h"
+#include "profile/call_tree.h"
+#include "profile/notes.h"
+#include "profile/symbols.h"
+
+#define PROFILE_MAX_METRICS 16
+#define METRIC_NAME_BYTES 48
+
+#define METRIC_TIME "Time_(10ns)"
+#define METRIC_TIME_UNIT_NS 10
+#define METRIC_MEMORY "Memory_(bytes)"
+
+typedef struct metric {
+	/* As a cachegrind event, which includes the unit. */
+	char name[METRIC_NAME_BYTES];
+	/* Turns the tree's costs into that unit. The cycle counter's rate is known only after the run. */
+	double scale;
+} metric;
+
+typedef struct profile {
+	/* Not owned: several profiles of one request share it. */
+	symbol_table *symbols;
+	metric metrics[PROFILE_MAX_METRICS];
+	uint32_t metric_count;
+	call_tree tree;
+	/* The calls whose paths are not in the tree (see shorten.h), in the metrics' own units. */
+	call_graph pathless;
+
+	/* Lets a profile be read in mid-interval without being changed: unless `node` is CALL_TREE_NONE, `cost`
+	 * stands in for that node's first cost. */
+	struct {
+		uint32_t node;
+		int64_t cost;
+	} running;
+
+	/* Not owned; never NULL. */
+	const char *creator;
+	const char *command;
+	uint32_t pid;
+	note_list notes;
+} profile;
+
+/* `metric_names` ends with NULL; every scale starts at 1. False if memory has run out. Either way,
+ * profile_free() must follow. */
+bool profile_init(profile *self, symbol_table *symbols, const char *const *metric_names, uint32_t root_function);
+void profile_free(profile *self);
+
+/* Sets a note. One that does not fit into memory is left out. */
+void profile_note(profile *self, const char *name, const char *value);
+
+#endif

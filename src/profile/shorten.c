@@ -1,0 +1,83 @@
+#include "profile/shorten.h"
+
+#include "profile/totals.h"
+
+/* The index is between 5/16 and 5/8 full. */
+#define INDEX_BYTES_PER_NODE (3 * sizeof(hash_slot))
+
+/* Weights are floats, kept in `scratch`. Their bits sort as they do, so the top bits serve as ranks, four to each
+ * doubling. */
+#define RANK_SHIFT 21
+#define RANK_COUNT (1U << (31 - RANK_SHIFT))
+
+uint32_t shorten_nodes_within(const profile *self, size_t budget_bytes)
+{
+	size_t count = budget_bytes / (self->tree.nodes.item_bytes + INDEX_BYTES_PER_NODE);
+
+	return count < UINT32_MAX / 2 ? (uint32_t) count : UINT32_MAX / 2;
+}
+
+static void add_weight(call_node *node, float added)
+{
+	float weight;
+
+	memcpy(&weight, &node->scratch, sizeof(weight));
+	weight += added;
+	memcpy(&node->scratch, &weight, sizeof(weight));
+}
+
+/* A parent never weighs less than its child, so the nodes above any rank form a tree. */
+static void weigh_subtrees(call_tree *tree)
+{
+	for (uint32_t i = 0; i < tree->nodes.count; i++) {
+		call_node *node = call_tree_node(tree, i);
+
+		node->scratch = 0;
+		add_weight(node, node->costs[0] > 0 ? (float) node->costs[0] : 0);
+	}
+	for (uint32_t i = tree->nodes.count - 1; i > CALL_TREE_ROOT; i--) {
+		const call_node *node = call_tree_node(tree, i);
+		float weight;
+
+		memcpy(&weight, &node->scratch, sizeof(weight));
+		add_weight(call_tree_node(tree, node->parent), weight);
+	}
+}
+
+static void mark_heaviest(call_tree *tree, uint32_t keep_count)
+{
+	uint32_t per_rank[RANK_COUNT] = {0}, lowest_kept = RANK_COUNT, kept = 0;
+
+	for (uint32_t i = 0; i < tree->nodes.count; i++) {
+		per_rank[call_tree_node(tree, i)->scratch >> RANK_SHIFT]++;
+	}
+	while (lowest_kept > 0 && kept + per_rank[lowest_kept - 1] <= keep_count) {
+		kept += per_rank[--lowest_kept];
+	}
+	for (uint32_t i = 0; i < tree->nodes.count; i++) {
+		call_node *node = call_tree_node(tree, i);
+
+		node->scratch = node->scratch >> RANK_SHIFT >= lowest_kept;
+	}
+}
+
+bool shorten_paths(profile *self, uint32_t keep_count, uint32_t *current)
+{
+	call_tree *tree = &self->tree;
+	call_graph dropped;
+
+	weigh_subtrees(tree);
+	mark_heaviest(tree, keep_count);
+	for (call_node *node = call_tree_node(tree, *current); !node->scratch;) {
+		node->scratch = 1;
+		node = call_tree_node(tree, node->parent);
+	}
+
+	call_graph_init(&dropped, self->metric_count);
+	bool moved = totals_add_tree(&dropped, self, true) && call_graph_merge(&self->pathless, &dropped);
+	call_graph_free(&dropped);
+	if (moved) {
+		*current = call_tree_prune(tree, *current);
+	}
+	return moved;
+}

@@ -1,0 +1,97 @@
+#include "profile/symbols.h"
+
+#include "os/text.h"
+
+void symbols_init(symbol_table *symbols)
+{
+	*symbols = (symbol_table){
+		.text = VECTOR_OF(char),
+		.files = VECTOR_OF(stored_name),
+		.functions = VECTOR_OF(function_symbol),
+	};
+}
+
+void symbols_free(symbol_table *symbols)
+{
+	vector_free(&symbols->text);
+	vector_free(&symbols->files);
+	vector_free(&symbols->functions);
+	hash_index_free(&symbols->file_index);
+	hash_index_free(&symbols->function_index);
+}
+
+static bool store_name(symbol_table *symbols, span name, span suffix, stored_name *stored)
+{
+	uint32_t offset = symbols->text.count;
+	char *copy = vector_extend(&symbols->text, name.length + suffix.length + 1);
+
+	if (!copy) {
+		return false;
+	}
+	memcpy(copy, name.bytes, name.length);
+	memcpy(copy + name.length, suffix.bytes, suffix.length);
+	copy[name.length + suffix.length] = '\0';
+	*stored = (stored_name){offset, (uint32_t) (name.length + suffix.length)};
+	return true;
+}
+
+static uint32_t add_item(vector *items, hash_index *index, uint32_t hash, const void *item)
+{
+	uint32_t id = items->count;
+
+	if (!vector_append(items, item, 1) || !hash_index_add(index, hash, id)) {
+		items->count = id;
+		return SYMBOL_NONE;
+	}
+	return id;
+}
+
+uint32_t symbols_add_file(symbol_table *symbols, span path)
+{
+	uint32_t hash = hash_bytes(path.bytes, path.length), file;
+	stored_name stored;
+
+	for (hash_probe probe = hash_index_probe(&symbols->file_index, hash); hash_probe_next(&probe, &file);) {
+		if (span_equals(symbols_file_name(symbols, file), path)) {
+			return file;
+		}
+	}
+	if (!store_name(symbols, path, span_of(""), &stored)) {
+		return SYMBOL_NONE;
+	}
+	return add_item(&symbols->files, &symbols->file_index, hash, &stored);
+}
+
+uint32_t symbols_add_function(symbol_table *symbols, span name, uint32_t file, uint32_t line, uint32_t ordinal)
+{
+	uint32_t hash = hash_bytes(name.bytes, name.length), function, namesakes = 0;
+
+	if (file == SYMBOL_NONE) {
+		return SYMBOL_NONE;
+	}
+	for (hash_probe probe = hash_index_probe(&symbols->function_index, hash);
+		 hash_probe_next(&probe, &function);) {
+		const function_symbol *known = symbols_function(symbols, function);
+
+		if (span_equals((span){symbols->text.items + known->name.offset, known->given_length}, name)) {
+			if (known->file == file && known->line == line && known->ordinal == ordinal) {
+				return function;
+			}
+			namesakes++;
+		}
+	}
+
+	char buffer[TEXT_MAX_DIGITS + 2];
+	text suffix = TEXT_IN(buffer);
+	if (namesakes) {
+		text_add(&suffix, "#");
+		text_add_number(&suffix, namesakes + 1);
+	}
+
+	function_symbol symbol = {
+		.given_length = (uint32_t) name.length, .file = file, .line = line, .ordinal = ordinal};
+	if (!store_name(symbols, name, (span){suffix.bytes, suffix.length}, &symbol.name)) {
+		return SYMBOL_NONE;
+	}
+	return add_item(&symbols->functions, &symbols->function_index, hash, &symbol);
+}

@@ -1,0 +1,82 @@
+/* The functions and source files that profiles refer to, by dense ids from 0.
+ *
+ * Names are kept as the bytes that they came as; each writer escapes what its format cannot hold. */
+#ifndef PROFILER_PROFILE_SYMBOLS_H
+#define PROFILER_PROFILE_SYMBOLS_H
+
+#include "profile/hash_index.h"
+#include "profile/vector.h"
+
+#define SYMBOL_NONE UINT32_MAX
+
+/* Bytes that belong to someone else. They may hold NULs. */
+typedef struct span {
+	const char *bytes;
+	size_t length;
+} span;
+
+static inline span span_of(const char *string)
+{
+	return (span){string, strlen(string)};
+}
+
+static inline bool span_equals(span a, span b)
+{
+	return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+}
+
+typedef struct stored_name {
+	uint32_t offset;
+	uint32_t length;
+} stored_name;
+
+typedef struct function_symbol {
+	stored_name name;
+	/* Of the name as it was given, without the "#2" that made it unique. */
+	uint32_t given_length;
+	uint32_t file;
+	uint32_t line;
+	uint32_t ordinal;
+} function_symbol;
+
+typedef struct symbol_table {
+	vector text;
+	vector files;
+	vector functions;
+	hash_index file_index;
+	hash_index function_index;
+} symbol_table;
+
+void symbols_init(symbol_table *symbols);
+void symbols_free(symbol_table *symbols);
+
+/* Both return the id, adding the symbol if it is new, or SYMBOL_NONE if memory has run out. The text must not
+ * lie in the table itself.
+ *
+ * Two functions are the same if all four values are; `ordinal` separates those that nothing else does. Viewers
+ * go by name, so the second function of a name is called "name#2", and so on. A `file` of SYMBOL_NONE gives
+ * SYMBOL_NONE. */
+uint32_t symbols_add_file(symbol_table *symbols, span path);
+uint32_t symbols_add_function(symbol_table *symbols, span name, uint32_t file, uint32_t line, uint32_t ordinal);
+
+static inline function_symbol *symbols_function(const symbol_table *symbols, uint32_t function)
+{
+	return &VECTOR_ITEMS(&symbols->functions, function_symbol)[function];
+}
+
+/* Names end in a NUL, and are valid until the next symbol is added. */
+static inline span symbols_function_name(const symbol_table *symbols, uint32_t function)
+{
+	stored_name name = symbols_function(symbols, function)->name;
+
+	return (span){symbols->text.items + name.offset, name.length};
+}
+
+static inline span symbols_file_name(const symbol_table *symbols, uint32_t file)
+{
+	stored_name name = VECTOR_ITEMS(&symbols->files, stored_name)[file];
+
+	return (span){symbols->text.items + name.offset, name.length};
+}
+
+#endif

@@ -1,0 +1,139 @@
+#include "profile/totals.h"
+
+#include "profile/tree_walk.h"
+
+/* A function's state during the walk. */
+typedef struct activation {
+	uint32_t depth;
+	uint32_t outermost_edge;
+} activation;
+
+typedef struct tree_summer {
+	call_graph *graph;
+	activation *activations;
+	/* A call's inclusive cost is how much this grows between entering and leaving it. */
+	uint64_t sums[PROFILE_MAX_METRICS];
+} tree_summer;
+
+static bool enter_node(tree_summer *summer, const tree_walk *walk, bool counted)
+{
+	call_graph *graph = summer->graph;
+	uint32_t function = call_site_function(walk->node->site);
+	uint32_t caller = walk->number == CALL_TREE_ROOT
+		? SYMBOL_NONE
+		: call_site_function(call_tree_node(&walk->source->tree, walk->node->parent)->site);
+	uint32_t number = call_graph_add(graph, caller, walk->node->site);
+
+	if (number == CALL_GRAPH_NONE) {
+		return false;
+	}
+
+	call_edge *edge = call_graph_edge(graph, number);
+	if (function != SYMBOL_NONE && summer->activations[function].depth++ == 0) {
+		summer->activations[function].outermost_edge = number;
+		for (uint32_t i = 0; i < graph->metric_count; i++) {
+			call_edge_inclusive(graph, edge)[i] -= summer->sums[i];
+		}
+	}
+	if (counted) {
+		edge->calls += walk->node->calls;
+		for (uint32_t i = 0; i < graph->metric_count; i++) {
+			call_edge_self(edge)[i] += walk->self[i];
+			summer->sums[i] += walk->self[i];
+		}
+	}
+	return true;
+}
+
+static void leave_node(tree_summer *summer, const tree_walk *walk)
+{
+	uint32_t function = call_site_function(walk->node->site);
+
+	if (function != SYMBOL_NONE && --summer->activations[function].depth == 0) {
+		call_edge *edge = call_graph_edge(summer->graph, summer->activations[function].outermost_edge);
+
+		for (uint32_t i = 0; i < summer->graph->metric_count; i++) {
+			call_edge_inclusive(summer->graph, edge)[i] += summer->sums[i];
+		}
+	}
+}
+
+bool totals_add_tree(call_graph *graph, const profile *source, bool unmarked_only)
+{
+	vector activations = VECTOR_OF(activation);
+	tree_summer summer = {graph, vector_extend_zeroed(&activations, source->symbols->functions.count), {0}};
+	bool complete = summer.activations;
+
+	for (tree_walk walk = tree_walk_start(source); complete && tree_walk_next(&walk);) {
+		if (walk.leaving) {
+			leave_node(&summer, &walk);
+		} else {
+			complete = enter_node(&summer, &walk, !unmarked_only || !walk.node->scratch);
+		}
+	}
+	vector_free(&activations);
+	return complete;
+}
+
+static void add_edge_to_functions(totals *result, call_edge *edge)
+{
+	uint32_t metric_count = result->graph.metric_count, callee = call_site_function(edge->site);
+	/* An edge without a callee holds the caller's own work on one line. */
+	function_totals *owner = totals_function(result, callee == SYMBOL_NONE ? edge->caller : callee);
+
+	if (edge->caller != SYMBOL_NONE) {
+		totals_function(result, edge->caller)->edge_count++;
+		totals_function(result, edge->caller)->present = true;
+	}
+	owner->present = true;
+	owner->calls += callee == SYMBOL_NONE ? 0 : edge->calls;
+	for (uint32_t i = 0; i < 2 * metric_count; i++) {
+		owner->costs[i] += edge->costs[i];
+	}
+	for (uint32_t i = 0; i < metric_count; i++) {
+		result->sums[i] += call_edge_self(edge)[i];
+	}
+}
+
+static void group_edges_by_caller(totals *result)
+{
+	uint32_t *order = VECTOR_ITEMS(&result->edge_order, uint32_t), end = 0;
+
+	for (uint32_t i = 0; i < result->functions.count; i++) {
+		end += totals_function(result, i)->edge_count;
+		totals_function(result, i)->first_edge = end;
+	}
+	/* The walk meets the newest child first, so filling each range from its end gives the order of the calls. */
+	for (uint32_t i = 0; i < result->graph.edges.count; i++) {
+		uint32_t caller = call_graph_edge(&result->graph, i)->caller;
+
+		if (caller != SYMBOL_NONE) {
+			order[--totals_function(result, caller)->first_edge] = i;
+		}
+	}
+}
+
+bool totals_compute(totals *result, const profile *source)
+{
+	size_t function_bytes = sizeof(function_totals) + 2 * sizeof(uint64_t) * source->metric_count;
+
+	*result = (totals){.functions = {.item_bytes = (uint32_t) function_bytes}, .edge_order = VECTOR_OF(uint32_t)};
+	call_graph_init(&result->graph, source->metric_count);
+	if (!totals_add_tree(&result->graph, source, false) || !call_graph_merge(&result->graph, &source->pathless) ||
+		!vector_extend_zeroed(&result->functions, source->symbols->functions.count) ||
+		!vector_extend(&result->edge_order, result->graph.edges.count)) {
+		return false;
+	}
+	for (uint32_t i = 0; i < result->graph.edges.count; i++) {
+		add_edge_to_functions(result, call_graph_edge(&result->graph, i));
+	}
+	group_edges_by_caller(result);
+	return true;
+}
+
+void totals_free(totals *result)
+{
+	call_graph_free(&result->graph);
+	vector_free(&result->functions);
+	vector_free(&result->edge_order);
+}

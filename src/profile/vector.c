@@ -1,0 +1,35 @@
+#include "profile/vector.h"
+
+#include "os/pages.h"
+
+/* Untouched pages are free, and each growth is a system call. */
+#define FIRST_BYTES ((size_t) 64 * 1024)
+
+bool vector_reserve(vector *list, size_t count)
+{
+	if (count >= UINT32_MAX || count >= SIZE_MAX / 2 / list->item_bytes) {
+		return false;
+	}
+	if (count * list->item_bytes < list->mapped_bytes) {
+		return true;
+	}
+
+	size_t bytes = list->mapped_bytes ? list->mapped_bytes : FIRST_BYTES;
+	while (bytes <= count * list->item_bytes) {
+		bytes *= 2;
+	}
+
+	char *items = list->items ? pages_grow(list->items, list->mapped_bytes, bytes) : pages_alloc(bytes);
+	if (!items) {
+		return false;
+	}
+	list->items = items;
+	list->mapped_bytes = bytes;
+	return true;
+}
+
+void vector_free(vector *list)
+{
+	pages_free(list->items, list->mapped_bytes);
+	*list = (vector){.item_bytes = list->item_bytes};
+}
