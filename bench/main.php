@@ -1,0 +1,36 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench;
+
+spl_autoload_register(static function (string $class): void {
+    require __DIR__ . '/' . strtr($class, ['Bench\\Suites\\' => 'suites/', 'Bench\\' => 'src/']) . '.php';
+});
+
+try {
+    $suites = [];
+    foreach (glob(__DIR__ . '/suites/*.php') as $file) {
+        $suites[strtolower(basename($file, '.php'))] = 'Bench\\Suites\\' . basename($file, '.php');
+    }
+    $options = Options::parse(array_slice($argv, 1), array_keys($suites));
+    $build = Build::fromEnvironment();
+    $runner = new Runner($build, $options);
+
+    echo Machine::describe(), ' ', $build->describe(), "\n\n";
+    $measured = false;
+    foreach ($options->suites as $name) {
+        $suite = new $suites[$name]($runner, $options);
+        $workloads = $options->selectWorkloads($suite->workloads());
+        if ($workloads !== []) {
+            $suite->report($workloads);
+            $measured = true;
+        }
+    }
+    if (!$measured) {
+        throw new \RuntimeException('None of those suites uses those workloads.');
+    }
+} catch (\RuntimeException $error) {
+    fwrite(STDERR, $error->getMessage() . "\n");
+    exit(1);
+}

@@ -1,0 +1,47 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench;
+
+/** A finished child process and what it cost. */
+final class Process
+{
+    private function __construct(
+        public readonly string $output,
+        public readonly float $wallSeconds,
+        public readonly int $peakRssBytes,
+    ) {
+    }
+
+    /**
+     * Throws unless the command succeeds.
+     *
+     * @param list<string> $command
+     */
+    public static function run(array $command): self
+    {
+        [$output, $errors] = [tmpfile(), tmpfile()];
+        // Variables such as PROFILER_MODE and XDEBUG_MODE would override the settings under measurement.
+        $environment = ['PATH' => (string) getenv('PATH')];
+
+        $startNs = hrtime(true);
+        $process = proc_open($command, [['file', '/dev/null', 'r'], $output, $errors], $pipes, null, $environment);
+        // Unlike proc_close(), this gives the resource usage of that one child.
+        $reaped = $process !== false && pcntl_wait($status, 0, $usage) > 0;
+        $wallSeconds = (hrtime(true) - $startNs) / 1e9;
+
+        if (!$reaped || $status !== 0) {
+            $printed = self::contents($output) . self::contents($errors);
+            throw new \RuntimeException('This command failed: ' . implode(' ', $command) . "\n$printed");
+        }
+        return new self(self::contents($output), $wallSeconds, $usage['ru_maxrss'] * 1024);
+    }
+
+    /** @param resource $file */
+    private static function contents(mixed $file): string
+    {
+        rewind($file);
+        return stream_get_contents($file);
+    }
+}

@@ -1,0 +1,36 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench;
+
+/** A program in bench/workloads. */
+final class Workload
+{
+    private const FOLDER = __DIR__ . '/../workloads';
+    private const MODULES = ['parser' => ['tokenizer', 'ctype'], 'twig' => ['ctype', 'mbstring']];
+
+    public function __construct(public readonly string $name)
+    {
+    }
+
+    /** @return list<string> */
+    public static function names(string $pattern = '*'): array
+    {
+        $files = glob(self::FOLDER . "/$pattern.php");
+        $names = array_map(static fn (string $file): string => basename($file, '.php'), $files);
+        sort($names);
+        return $names;
+    }
+
+    public function path(): string
+    {
+        return realpath(self::FOLDER . "/$this->name.php");
+    }
+
+    /** @return list<string> The PHP modules that it needs. */
+    public function modules(): array
+    {
+        return self::MODULES[$this->name] ?? [];
+    }
+}

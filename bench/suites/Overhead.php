@@ -1,0 +1,129 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench\Suites;
+
+use Bench\Contender;
+use Bench\Engine;
+use Bench\Run;
+use Bench\Suite;
+use Bench\Table;
+use Bench\Workload;
+
+/** What profiling costs a whole process in time, memory and disk. */
+final class Overhead extends Suite
+{
+    /** The most time that we may add, as a fraction of what tideways_xhprof adds. */
+    private const ADDED_TIME_TARGETS = ['calls' => 0.6, 'parser' => 0.5, 'twig' => 0.5];
+    private const FOOTPRINT_WORKLOAD = 'parser';
+    private const PROFILE_TARGET_BYTES = 500_000;
+    private const EXTRA_RSS_TARGET_BYTES = 16_000_000;
+
+    public function workloads(): array
+    {
+        return array_keys(self::ADDED_TIME_TARGETS);
+    }
+
+    public function report(array $workloads): void
+    {
+        $contenders = $this->runner->available(
+            Contender::Off,
+            Contender::Profile,
+            Contender::Tideways,
+            Contender::Xdebug,
+            Contender::Excimer,
+        );
+        $method = "Wall time of the whole process, writing the profile included: the least of {$this->options->runs} "
+            . 'interleaved runs (at most ' . Contender::SLOW_RUNS . ' for Xdebug). Every run printed what the '
+            . 'unprofiled one did. The tracers record time and memory, built-ins included; tideways_xhprof uses the '
+            . 'TSC clock. Excimer samples every 1 ms. ' . $this->runner->describe($contenders);
+        $ratios = new Table('Time over the unprofiled time:');
+        $added = new Table('The time that mode=profile adds, over the time that tideways_xhprof adds:');
+        $footprint = new Table('The largest profile and the largest extra peak RSS of mode=profile:');
+
+        foreach ($this->combinations($workloads) as [$workload, $engine]) {
+            $runs = $this->measure($workload, $engine, $contenders);
+            $seconds = array_map(self::leastSeconds(...), $runs);
+            $ratios->add($workload, $engine, self::ratioCells($seconds, $contenders));
+            if (isset($runs['profile'], $runs['tideways'])) {
+                $added->add($workload, $engine, self::addedCells($seconds, self::ADDED_TIME_TARGETS[$workload->name]));
+            }
+            if (isset($runs['profile']) && $workload->name === self::FOOTPRINT_WORKLOAD) {
+                $footprint->add($workload, $engine, self::footprintCells($runs['profile'], $runs['unprofiled']));
+            }
+        }
+        $this->printSection('Overhead', $method, $ratios, $added, $footprint);
+    }
+
+    /**
+     * @param list<Contender> $contenders
+     * @return array<string, list<Run>> By contender.
+     */
+    private function measure(Workload $workload, Engine $engine, array $contenders): array
+    {
+        $runs = [];
+        foreach ($this->runner->interleave($workload, $engine, $contenders) as $run) {
+            $runs[$run->contender->value][] = $run;
+            $run->requireOutputOf($runs['unprofiled'][0]);
+        }
+        return $runs;
+    }
+
+    /** @param list<Run> $runs */
+    private static function leastSeconds(array $runs): float
+    {
+        return min(array_map(static fn (Run $run): float => $run->process->wallSeconds, $runs));
+    }
+
+    /**
+     * @param array<string, float> $seconds
+     * @param list<Contender> $contenders
+     * @return array<string, string>
+     */
+    private static function ratioCells(array $seconds, array $contenders): array
+    {
+        $cells = ['unprofiled' => sprintf('%.1f ms', 1000 * $seconds['unprofiled'])];
+        foreach ($contenders as $contender) {
+            $cells[$contender->label()] = sprintf('%.2f', $seconds[$contender->value] / $seconds['unprofiled']);
+        }
+        return $cells;
+    }
+
+    /**
+     * @param array<string, float> $seconds
+     * @return array<string, string>
+     */
+    private static function addedCells(array $seconds, float $target): array
+    {
+        $ours = $seconds['profile'] - $seconds['unprofiled'];
+        $theirs = $seconds['tideways'] - $seconds['unprofiled'];
+        return [
+            'we add' => sprintf('%.1f ms', 1000 * $ours),
+            'it adds' => sprintf('%.1f ms', 1000 * $theirs),
+            'ratio' => sprintf('%.2f', fdiv($ours, $theirs)),
+            // No tracer makes a program faster, so such a result says only that the machine was busy.
+            'target' => "$target: " . (min($ours, $theirs) > 0 ? Table::verdict($ours <= $target * $theirs) : 'noise'),
+        ];
+    }
+
+    /**
+     * @param list<Run> $profiled
+     * @param list<Run> $unprofiled
+     * @return array<string, string>
+     */
+    private static function footprintCells(array $profiled, array $unprofiled): array
+    {
+        $rssBytes = static fn (Run $run): int => $run->process->peakRssBytes;
+        $extraBytes = max(array_map($rssBytes, $profiled)) - min(array_map($rssBytes, $unprofiled));
+        $profileBytes = max(array_column($profiled, 'profileBytes'));
+        return [
+            'profile' => sprintf('%.0f KB', $profileBytes / 1e3),
+            sprintf('under %d KB', self::PROFILE_TARGET_BYTES / 1e3)
+                => Table::verdict($profileBytes < self::PROFILE_TARGET_BYTES),
+            'extra peak RSS' => sprintf('%.1f MB', $extraBytes / 1e6),
+            sprintf('under %d MB', self::EXTRA_RSS_TARGET_BYTES / 1e6)
+                => Table::verdict($extraBytes < self::EXTRA_RSS_TARGET_BYTES),
+        ];
+    }
+}
