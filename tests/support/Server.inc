@@ -1,0 +1,44 @@
+<?php
+
+namespace Support;
+
+/** PHP's built-in web server on a free loopback port, with a Script as its router. */
+final class Server
+{
+    public readonly Process $process;
+
+    private string $address;
+
+    public function __construct(private readonly Script $script)
+    {
+        $script->arguments('-q', '-S', '127.0.0.1:0', "{$script->scratch->path}/main.php")->mayLog();
+        $this->process = $script->start();
+        $this->process->waitUntil(fn () => str_contains($this->process->stderr(), ') started'), 'listening');
+        preg_match('/127\.0\.0\.1:\d+/', $this->process->stderr(), $match);
+        $this->address = $match[0];
+    }
+
+    /**
+     * Returns the body. The server closes the connection after request shutdown, so the profile exists by then.
+     *
+     * @param array<string, string> $headers
+     */
+    public function get(string $uri, array $headers = []): string
+    {
+        $request = "GET $uri HTTP/1.0\r\n";
+        foreach ($headers as $name => $value) {
+            $request .= "$name: $value\r\n";
+        }
+        $connection = stream_socket_client("tcp://$this->address");
+        fwrite($connection, "$request\r\n");
+        return explode("\r\n\r\n", stream_get_contents($connection), 2)[1]
+            ?? throw new Failure("No response to $uri:\n{$this->process->stderr()}");
+    }
+
+    /** Stops the server as Ctrl-C does. */
+    public function stop(): Run
+    {
+        $this->process->signal(2);
+        return $this->script->finish($this->process);
+    }
+}

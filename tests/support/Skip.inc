@@ -1,0 +1,24 @@
+<?php
+
+namespace Support;
+
+/** Conditions for --SKIPIF-- sections. */
+final class Skip
+{
+    public static function unless(bool $holds, string $need): void
+    {
+        if (!$holds) {
+            exit("skip needs $need");
+        }
+    }
+
+    public static function unlessProgram(string $name): void
+    {
+        self::unless((bool) shell_exec('command -v ' . escapeshellarg($name)), $name);
+    }
+
+    public static function unlessPhpHeap(): void
+    {
+        self::unless(memory_get_usage() > 0, "PHP's own allocator");
+    }
+}
