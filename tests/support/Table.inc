@@ -80,10 +80,8 @@ final class Table
             $records,
             fn ($a, $b) => strcmp($a->caller, $b->caller) ?: $a->line <=> $b->line ?: strcmp($a->callee, $b->callee),
         );
-        return self::layOut(
-            ['calls', 'inclusive', 'caller:line => callee'],
-            array_map(fn ($r) => [$r->calls, $this->cost($r->inclusive), "$r->caller:$r->line => $r->callee"], $records),
-        );
+        $row = fn (CallRecord $r) => [$r->calls, $this->cost($r->inclusive), "$r->caller:$r->line => $r->callee"];
+        return self::layOut(['calls', 'inclusive', 'caller:line => callee'], array_map($row, $records));
     }
 
     /** The functions, then the edges. */
