@@ -8,7 +8,11 @@
 /* Webgrind puts names into its pages unescaped. */
 #define RESERVED "<"
 
-typedef enum { UNVISITED, OPEN, WRITTEN } visit_state;
+typedef enum {
+	UNVISITED,
+	OPEN,
+	WRITTEN
+} visit_state;
 
 typedef struct function_visit {
 	/* Its id in the file, from 1, once a block has defined it. */

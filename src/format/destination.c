@@ -51,7 +51,8 @@ static bool take_plain_name(destination *target, name_policy policy)
 	return probe(target, false) == FILE_ABSENT && probe(target, true) == FILE_ABSENT;
 }
 
-int destination_choose(destination *target, const char *folder, const char *name, bool gzip, name_policy policy)
+int destination_choose(
+	destination *target, const char *folder, const char *name, bool gzip, name_policy policy)
 {
 	size_t folder_length = strlen(folder), name_length = strlen(name);
 
@@ -93,7 +94,8 @@ static int write_to_draft(void *draft, const void *bytes, size_t length)
 
 static int publish(destination *target, draft_file *draft)
 {
-	int error = draft_file_publish(draft, target->path, target->replace && file_probe(target->path) != FILE_FOREIGN);
+	int error =
+		draft_file_publish(draft, target->path, target->replace && file_probe(target->path) != FILE_FOREIGN);
 
 	if (error == EEXIST || error == EPERM || error == EACCES) {
 		set_path(target, true, target->gzip);

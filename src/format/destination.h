@@ -17,8 +17,8 @@ typedef enum {
 } name_policy;
 
 /* A tag is "n" and 13 base-36 digits that sort by time. It goes before the name's last dot-separated part:
- * cachegrind.out.12 becomes cachegrind.out.n0hm3k2j9x4abc.12. It cannot go at the end, because KCachegrind adds
- * up all files whose names start with the one that it opens. */
+ * cachegrind.out.12 becomes cachegrind.out.n0hm3k2j9x4abc.12. It cannot go at the end, because KCachegrind
+ * adds up all files whose names start with the one that it opens. */
 typedef struct destination {
 	char path[FILE_PATH_BYTES];
 	char folder[FILE_PATH_BYTES];
@@ -28,13 +28,14 @@ typedef struct destination {
 	name_claim claim;
 } destination;
 
-/* Sets `path`: `name` in `folder`, cut to a length that file systems take, and with ".gz" if `gzip`. It is tagged
- * whatever the policy if another recording has chosen it, or if what has it is not a regular file of ours. Creates
- * nothing. After success, destination_release() must follow. */
-int destination_choose(destination *target, const char *folder, const char *name, bool gzip, name_policy policy);
+/* Sets `path`: `name` in `folder`, cut to a length that file systems take, and with ".gz" if `gzip`. It is
+ * tagged whatever the policy if another recording has chosen it, or if what has it is not a regular file of
+ * ours. Creates nothing. After success, destination_release() must follow. */
+int destination_choose(
+	destination *target, const char *folder, const char *name, bool gzip, name_policy policy);
 
-/* The file appears whole or not at all. If someone has taken the path meanwhile, `path` changes to a tagged one.
- * Writing again replaces the file. */
+/* The file appears whole or not at all. If someone has taken the path meanwhile, `path` changes to a tagged
+ * one. Writing again replaces the file. */
 int destination_write(destination *target, profile_writer write, const profile *source);
 
 void destination_release(destination *target);

@@ -25,28 +25,62 @@ size_t escape_printable_length(span rest)
 	return code >= lowest[length] && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? length : 0;
 }
 
+static const char hex_digits[] = "0123456789ABCDEF";
+
+static bool is_plain(unsigned char byte, bool at_an_end, const char *reserved)
+{
+	if (byte < ' ' || byte >= 0x7f || (byte == ' ' && at_an_end)) {
+		return false;
+	}
+	while (*reserved && *reserved != (char) byte) {
+		reserved++;
+	}
+	return !*reserved;
+}
+
+/* Whether the text at `i` could have come from escaping. Other percent signs stay, so that viewers still find
+ * a source file in "my%20app". */
+static bool looks_escaped(span raw, size_t i, const char *reserved)
+{
+	const char *high = i + 2 < raw.length ? memchr(hex_digits, raw.bytes[i + 1], 16) : NULL;
+	const char *low = high ? memchr(hex_digits, raw.bytes[i + 2], 16) : NULL;
+
+	if (!low) {
+		return false;
+	}
+
+	unsigned char byte = (unsigned char) ((high - hex_digits) * 16 + (low - hex_digits));
+	return byte == '%' || !is_plain(byte, i == 0 || i + 3 == raw.length, reserved);
+}
+
+/* The number of bytes at `i` that can stand as they are. */
+static size_t plain_length(span raw, size_t i, const char *reserved)
+{
+	unsigned char byte = (unsigned char) raw.bytes[i];
+
+	if (byte >= 0x80) {
+		return escape_printable_length((span){raw.bytes + i, raw.length - i});
+	}
+	return is_plain(byte, i == 0 || i + 1 == raw.length, reserved) &&
+		(byte != '%' || !looks_escaped(raw, i, reserved));
+}
+
 typedef void (*piece_writer)(void *out, const char *bytes, size_t length);
 
 static void escape(piece_writer write, void *out, span raw, const char *reserved)
 {
-	uint64_t reserved_bits[4] = {0};
 	size_t written = 0;
 
-	for (const unsigned char *c = (const unsigned char *) reserved; *c; c++) {
-		reserved_bits[*c / 64] |= UINT64_C(1) << *c % 64;
-	}
 	for (size_t i = 0; i < raw.length;) {
-		unsigned char byte = (unsigned char) raw.bytes[i];
-		size_t length =
-			byte > ' ' && byte < 0x7f ? 1 : escape_printable_length((span){raw.bytes + i, raw.length - i});
-		bool outer_space = byte == ' ' && (i == 0 || i == raw.length - 1);
+		size_t length = plain_length(raw, i, reserved);
 
-		if (length && !outer_space && !(reserved_bits[byte / 64] >> byte % 64 & 1)) {
+		if (length) {
 			i += length;
 			continue;
 		}
 
-		char code[] = {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15]};
+		unsigned char byte = (unsigned char) raw.bytes[i];
+		char code[] = {'%', hex_digits[byte >> 4], hex_digits[byte & 15]};
 		write(out, raw.bytes + written, i - written);
 		write(out, code, sizeof(code));
 		written = ++i;

@@ -10,7 +10,8 @@
 size_t escape_printable_length(span rest);
 
 /* Both write as %XX each byte of a control character or of invalid UTF-8, each ASCII character in `reserved`,
- * and a space at either end. The result is valid UTF-8 on one line. */
+ * a space at either end, and a percent sign that would read as one of these escapes. The result is valid
+ * UTF-8 on one line, and different texts stay different. */
 void escape_to_sink(sink *out, span raw, const char *reserved);
 void escape_to_text(text *out, span raw, const char *reserved);
 

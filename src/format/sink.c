@@ -124,7 +124,8 @@ void sink_open(sink *out, sink_target target, void *context, bool gzip)
 static void flush(sink *out, bool last)
 {
 	if (!out->error) {
-		out->error = out->deflater ? deflater_write(out, last) : out->target(out->context, out->buffer, out->used);
+		out->error =
+			out->deflater ? deflater_write(out, last) : out->target(out->context, out->buffer, out->used);
 	}
 	out->used = 0;
 }

@@ -23,8 +23,8 @@ typedef struct draft_file {
 int draft_file_open(draft_file *draft, const char *folder);
 int draft_file_write(draft_file *draft, const void *bytes, size_t length);
 
-/* Gives the draft a path in its folder. Without `replace`, fails with EEXIST if the path exists. Never follows
- * a link at `path`. May be tried again with another path. */
+/* Gives the draft a path in its folder. Without `replace`, fails with EEXIST if the path exists. Never
+ * follows a link at `path`. May be tried again with another path. */
 int draft_file_publish(draft_file *draft, const char *path, bool replace);
 
 /* A draft that was not published vanishes. */
@@ -41,14 +41,15 @@ file_presence file_probe(const char *path);
 /* Whether files can be created in `folder`. */
 int folder_check(const char *folder);
 
-/* Tells other threads and processes that a name is about to be used. It leaves nothing in the folder, and ends
- * with the process. Zeroed, it holds nothing. */
+/* Tells other threads and processes that a name is about to be used. It leaves nothing in the folder, and
+ * ends with the process. Zeroed, it holds nothing. */
 typedef struct name_claim {
 	bool held;
 	intptr_t handle;
 } name_claim;
 
-/* Returns false if someone else claims the same `key` in `folder`. Where the system cannot tell, returns true. */
+/* Returns false if someone else claims the same `key` in `folder`. Where the system cannot tell, returns
+ * true. */
 bool name_claim_take(name_claim *claim, const char *folder, uint32_t key);
 void name_claim_release(name_claim *claim);
 

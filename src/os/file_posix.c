@@ -179,7 +179,8 @@ int folder_check(const char *folder)
 	if (stat(folder, &status) < 0) {
 		return errno;
 	}
-	return S_ISDIR(status.st_mode) ? result_of(faccessat(AT_FDCWD, folder, W_OK | X_OK, AT_EACCESS)) : ENOTDIR;
+	return S_ISDIR(status.st_mode) ? result_of(faccessat(AT_FDCWD, folder, W_OK | X_OK, AT_EACCESS))
+								   : ENOTDIR;
 }
 
 /* Locks that belong to the descriptor also tell the threads of one process apart. */
@@ -191,8 +192,9 @@ int folder_check(const char *folder)
 #define GET_LOCK F_GETLK
 #endif
 
-/* The claim is a lock on one byte of the folder itself. A folder takes only shared locks, so each claimant sets
- * its own and then looks for another. Two who come at the same instant may both give way, which is harmless. */
+/* The claim is a lock on one byte of the folder itself. A folder takes only shared locks, so each claimant
+ * sets its own and then looks for another. Two who come at the same instant may both give way, which is
+ * harmless. */
 bool name_claim_take(name_claim *claim, const char *folder, uint32_t key)
 {
 	struct flock lock = {.l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = key >> 1, .l_len = 1};

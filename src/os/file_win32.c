@@ -86,7 +86,8 @@ int draft_file_publish(draft_file *draft, const char *path, bool replace)
 	wide_path from, to;
 
 	close_handle(draft);
-	if (!MoveFileExW(widen(from, draft->hidden_path), widen(to, path), replace ? MOVEFILE_REPLACE_EXISTING : 0)) {
+	if (!MoveFileExW(
+			widen(from, draft->hidden_path), widen(to, path), replace ? MOVEFILE_REPLACE_EXISTING : 0)) {
 		return last_error();
 	}
 	return 0;

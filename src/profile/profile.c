@@ -2,7 +2,8 @@
 
 #include "os/text.h"
 
-bool profile_init(profile *self, symbol_table *symbols, const char *const *metric_names, uint32_t root_function)
+bool profile_init(
+	profile *self, symbol_table *symbols, const char *const *metric_names, uint32_t root_function)
 {
 	*self = (profile){.symbols = symbols, .running = {.node = CALL_TREE_NONE}, .creator = "", .command = ""};
 	for (; *metric_names && self->metric_count < PROFILE_MAX_METRICS; metric_names++) {
@@ -22,6 +23,20 @@ void profile_free(profile *self)
 	call_tree_free(&self->tree);
 	call_graph_free(&self->pathless);
 	notes_free(&self->notes);
+}
+
+uint64_t profile_sum(const profile *self, uint32_t metric_index)
+{
+	uint64_t sum = 0;
+
+	for (uint32_t i = 0; i < self->tree.nodes.count; i++) {
+		sum += profile_raw_cost(self, i, metric_index);
+	}
+	sum = metric_scale(&self->metrics[metric_index], sum);
+	for (uint32_t i = 0; i < self->pathless.edges.count; i++) {
+		sum += call_edge_self(call_graph_edge(&self->pathless, i))[metric_index];
+	}
+	return sum;
 }
 
 void profile_note(profile *self, const char *name, const char *value)

@@ -48,8 +48,27 @@ typedef struct profile {
 
 /* `metric_names` ends with NULL; every scale starts at 1. False if memory has run out. Either way,
  * profile_free() must follow. */
-bool profile_init(profile *self, symbol_table *symbols, const char *const *metric_names, uint32_t root_function);
+bool profile_init(
+	profile *self, symbol_table *symbols, const char *const *metric_names, uint32_t root_function);
 void profile_free(profile *self);
+
+/* A node's cost in the tree's units, as a writer should see it. */
+static inline uint64_t profile_raw_cost(const profile *self, uint32_t node, uint32_t metric_index)
+{
+	int64_t cost = metric_index == 0 && node == self->running.node
+		? self->running.cost
+		: call_tree_node(&self->tree, node)->costs[metric_index];
+
+	return cost > 0 ? (uint64_t) cost : 0;
+}
+
+static inline uint64_t metric_scale(const metric *self, uint64_t raw_cost)
+{
+	return self->scale == 1 ? raw_cost : (uint64_t) ((double) raw_cost * self->scale + 0.5);
+}
+
+/* The sum of all self costs, in the metric's own unit. */
+uint64_t profile_sum(const profile *self, uint32_t metric_index);
 
 /* Sets a note. One that does not fit into memory is left out. */
 void profile_note(profile *self, const char *name, const char *value);

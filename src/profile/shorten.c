@@ -5,8 +5,8 @@
 /* The index is between 5/16 and 5/8 full. */
 #define INDEX_BYTES_PER_NODE (3 * sizeof(hash_slot))
 
-/* Weights are floats, kept in `scratch`. Their bits sort as they do, so the top bits serve as ranks, four to each
- * doubling. */
+/* Weights are floats, kept in `scratch`. Their bits sort as they do, so the top bits serve as ranks, four to
+ * each doubling. */
 #define RANK_SHIFT 21
 #define RANK_COUNT (1U << (31 - RANK_SHIFT))
 

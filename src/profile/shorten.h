@@ -10,9 +10,9 @@
 /* How many nodes fit into `budget_bytes`, their index included. */
 uint32_t shorten_nodes_within(const profile *self, size_t budget_bytes);
 
-/* Keeps at most `keep_count` nodes, the costliest by the first metric, and besides them the path to `*current`,
- * whose number it updates. The metrics' scales must be set. False if memory has run out; the totals are
- * unchanged then. */
+/* Keeps at most `keep_count` nodes, the costliest by the first metric, and besides them the path to
+ * `*current`, whose number it updates. The metrics' scales must be set. False if memory has run out; the
+ * totals are unchanged then. */
 bool shorten_paths(profile *self, uint32_t keep_count, uint32_t *current);
 
 #endif

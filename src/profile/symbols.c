@@ -62,9 +62,38 @@ uint32_t symbols_add_file(symbol_table *symbols, span path)
 	return add_item(&symbols->files, &symbols->file_index, hash, &stored);
 }
 
-uint32_t symbols_add_function(symbol_table *symbols, span name, uint32_t file, uint32_t line, uint32_t ordinal)
+/* Hashes a name without the numbers at its end, so that "f", "f#2" and a given "f#2" all meet. */
+static uint32_t hash_stem(span name)
 {
-	uint32_t hash = hash_bytes(name.bytes, name.length), function, namesakes = 0;
+	size_t stem = name.length;
+
+	for (size_t i = name.length; i > 0 && strchr("#0123456789", name.bytes[i - 1]); i--) {
+		stem = name.bytes[i - 1] == '#' ? i - 1 : stem;
+	}
+	return hash_bytes(name.bytes, stem);
+}
+
+static bool is_taken(const symbol_table *symbols, uint32_t hash, span name, const text *suffix)
+{
+	uint32_t function;
+
+	for (hash_probe probe = hash_index_probe(&symbols->function_index, hash);
+		 hash_probe_next(&probe, &function);) {
+		span known = symbols_function_name(symbols, function);
+
+		if (known.length == name.length + suffix->length &&
+			memcmp(known.bytes, name.bytes, name.length) == 0 &&
+			memcmp(known.bytes + name.length, suffix->bytes, suffix->length) == 0) {
+			return true;
+		}
+	}
+	return false;
+}
+
+uint32_t symbols_add_function(
+	symbol_table *symbols, span name, uint32_t file, uint32_t line, uint32_t ordinal)
+{
+	uint32_t hash = hash_stem(name), function, namesakes = 0;
 
 	if (file == SYMBOL_NONE) {
 		return SYMBOL_NONE;
@@ -83,9 +112,10 @@ uint32_t symbols_add_function(symbol_table *symbols, span name, uint32_t file, u
 
 	char buffer[TEXT_MAX_DIGITS + 2];
 	text suffix = TEXT_IN(buffer);
-	if (namesakes) {
+	for (uint32_t number = namesakes ? namesakes + 1 : 2; is_taken(symbols, hash, name, &suffix); number++) {
+		suffix = TEXT_IN(buffer);
 		text_add(&suffix, "#");
-		text_add_number(&suffix, namesakes + 1);
+		text_add_number(&suffix, number);
 	}
 
 	function_symbol symbol = {

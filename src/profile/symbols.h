@@ -53,11 +53,12 @@ void symbols_free(symbol_table *symbols);
 /* Both return the id, adding the symbol if it is new, or SYMBOL_NONE if memory has run out. The text must not
  * lie in the table itself.
  *
- * Two functions are the same if all four values are; `ordinal` separates those that nothing else does. Viewers
- * go by name, so the second function of a name is called "name#2", and so on. A `file` of SYMBOL_NONE gives
- * SYMBOL_NONE. */
+ * Two functions are the same if all four values are; `ordinal` separates those that nothing else does.
+ * Viewers go by name, so the second function of a name is called "name#2", and so on. A `file` of SYMBOL_NONE
+ * gives SYMBOL_NONE. */
 uint32_t symbols_add_file(symbol_table *symbols, span path);
-uint32_t symbols_add_function(symbol_table *symbols, span name, uint32_t file, uint32_t line, uint32_t ordinal);
+uint32_t symbols_add_function(
+	symbol_table *symbols, span name, uint32_t file, uint32_t line, uint32_t ordinal);
 
 static inline function_symbol *symbols_function(const symbol_table *symbols, uint32_t function)
 {

@@ -103,7 +103,8 @@ static void group_edges_by_caller(totals *result)
 		end += totals_function(result, i)->edge_count;
 		totals_function(result, i)->first_edge = end;
 	}
-	/* The walk meets the newest child first, so filling each range from its end gives the order of the calls. */
+	/* The walk meets the newest child first, so filling each range from its end gives the order of the calls.
+	 */
 	for (uint32_t i = 0; i < result->graph.edges.count; i++) {
 		uint32_t caller = call_graph_edge(&result->graph, i)->caller;
 
@@ -117,9 +118,11 @@ bool totals_compute(totals *result, const profile *source)
 {
 	size_t function_bytes = sizeof(function_totals) + 2 * sizeof(uint64_t) * source->metric_count;
 
-	*result = (totals){.functions = {.item_bytes = (uint32_t) function_bytes}, .edge_order = VECTOR_OF(uint32_t)};
+	*result =
+		(totals){.functions = {.item_bytes = (uint32_t) function_bytes}, .edge_order = VECTOR_OF(uint32_t)};
 	call_graph_init(&result->graph, source->metric_count);
-	if (!totals_add_tree(&result->graph, source, false) || !call_graph_merge(&result->graph, &source->pathless) ||
+	if (!totals_add_tree(&result->graph, source, false) ||
+		!call_graph_merge(&result->graph, &source->pathless) ||
 		!vector_extend_zeroed(&result->functions, source->symbols->functions.count) ||
 		!vector_extend(&result->edge_order, result->graph.edges.count)) {
 		return false;

@@ -13,12 +13,9 @@ static void enter(tree_walk *walk, uint32_t number)
 	move_to(walk, number);
 	walk->leaving = false;
 	for (uint32_t i = 0; i < source->metric_count; i++) {
-		int64_t cost = i == 0 && number == source->running.node ? source->running.cost : walk->node->costs[i];
-		double scale = source->metrics[i].scale;
+		walk->raw_sums[i] += profile_raw_cost(source, number, i);
 
-		walk->raw_sums[i] += cost > 0 ? (uint64_t) cost : 0;
-
-		uint64_t sum = scale == 1 ? walk->raw_sums[i] : (uint64_t) ((double) walk->raw_sums[i] * scale + 0.5);
+		uint64_t sum = metric_scale(&source->metrics[i], walk->raw_sums[i]);
 		walk->self[i] = sum - walk->scaled_sums[i];
 		walk->scaled_sums[i] = sum;
 	}

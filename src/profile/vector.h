@@ -34,7 +34,8 @@ static inline void *vector_extend(vector *list, size_t count)
 {
 	size_t total = list->count + count;
 
-	if ((total * list->item_bytes >= list->mapped_bytes || total >= UINT32_MAX) && !vector_reserve(list, total)) {
+	if ((total * list->item_bytes >= list->mapped_bytes || total >= UINT32_MAX) &&
+		!vector_reserve(list, total)) {
 		return NULL;
 	}
 	void *first = vector_at(list, list->count);

@@ -1,0 +1,87 @@
+PHP_ARG_ENABLE([profiler],
+  [whether to enable the profiler],
+  [AS_HELP_STRING([--enable-profiler], [Enable the profiler])],
+  [no])
+
+PHP_ARG_ENABLE([profiler-werror],
+  [whether to treat the profiler's compiler warnings as errors],
+  [AS_HELP_STRING([--enable-profiler-werror], [profiler: Treat compiler warnings as errors])],
+  [no],
+  [no])
+
+if test "$PHP_PROFILER" != "no"; then
+  AC_MSG_CHECKING([whether this PHP is recent enough])
+  if test -n "$PHP_CONFIG"; then
+    profiler_php_version=`$PHP_CONFIG --version`
+    profiler_php_version_id=`$PHP_CONFIG --vernum`
+  else
+    profiler_php_version=$PHP_VERSION
+    profiler_php_version_id=$PHP_VERSION_ID
+  fi
+  if test "$profiler_php_version_id" -lt 80200; then
+    AC_MSG_RESULT([no])
+    AC_MSG_ERROR([profiler needs PHP 8.2 or later, but this is PHP $profiler_php_version. Use the phpize and --with-php-config of a newer PHP.])
+  fi
+  AC_MSG_RESULT([yes])
+
+  AC_CHECK_HEADER([zlib.h], [AC_CHECK_LIB([z], [deflate], [profiler_zlib=yes])])
+  if test "$profiler_zlib" = "yes"; then
+    AC_DEFINE([HAVE_PROFILER_ZLIB], [1], [Whether the profiler can write gzip.])
+    PHP_ADD_LIBRARY([z], [1], [PROFILER_SHARED_LIBADD])
+  else
+    AC_MSG_WARN([zlib was not found, so profiles cannot be compressed. On Debian, install zlib1g-dev.])
+  fi
+
+  PROFILER_CFLAGS="-I@ext_srcdir@/src -D_GNU_SOURCE -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -fvisibility=hidden"
+  if test "$PHP_PROFILER_WERROR" != "no"; then
+    PROFILER_CFLAGS="$PROFILER_CFLAGS -Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -Wno-clobbered -Werror"
+  fi
+
+  profiler_portable_sources="
+    src/format/cachegrind_writer.c
+    src/format/destination.c
+    src/format/escape.c
+    src/format/sink.c
+    src/os/clock_posix.c
+    src/os/cycles.c
+    src/os/file_posix.c
+    src/os/pages_posix.c
+    src/os/random.c
+    src/os/text.c
+    src/profile/call_graph.c
+    src/profile/call_tree.c
+    src/profile/hash_index.c
+    src/profile/notes.c
+    src/profile/profile.c
+    src/profile/shorten.c
+    src/profile/symbols.c
+    src/profile/totals.c
+    src/profile/tree_walk.c
+    src/profile/vector.c"
+
+  profiler_extension_sources="
+    src/extension/capture/calibration.c
+    src/extension/capture/function_names.c
+    src/extension/capture/functions.c
+    src/extension/capture/observer.c
+    src/extension/capture/stopwatch.c
+    src/extension/capture/tracer.c
+    src/extension/capture/tracer_events.c
+    src/extension/capture/tracer_stack.c
+    src/extension/guard.c
+    src/extension/info.c
+    src/extension/log.c
+    src/extension/module.c
+    src/extension/output.c
+    src/extension/output_name.c
+    src/extension/recording.c
+    src/extension/request.c
+    src/extension/settings.c"
+
+  PHP_NEW_EXTENSION([profiler], [$profiler_portable_sources $profiler_extension_sources], [$ext_shared],,
+    [$PROFILER_CFLAGS])
+  PHP_SUBST([PROFILER_SHARED_LIBADD])
+  for profiler_folder in extension extension/capture format os profile; do
+    PHP_ADD_BUILD_DIR([$ext_builddir/src/$profiler_folder])
+  done
+fi

@@ -1,0 +1,31 @@
+/* A way of filling a profile. Each mode has one. */
+#ifndef PROFILER_EXTENSION_CAPTURE_ENGINE_H
+#define PROFILER_EXTENSION_CAPTURE_ENGINE_H
+
+#include "extension/capture/stopwatch.h"
+#include "profile/profile.h"
+
+typedef struct capture_engine {
+	const char *name;
+	/* Ends with NULL. */
+	const char *const *metric_names;
+
+	/* In MINIT: installs the hooks. */
+	void (*startup)(void);
+	/* In RINIT, whether or not the request will be recorded. */
+	void (*request_start)(void);
+
+	/* The rest are called under the guard (see guard.h). */
+
+	/* Binds the calling thread's capture, paused, to a profile. Returns its state, for settle(). */
+	void *(*open)(profile *target, stopwatch *watch);
+	/* They start and stop the stopwatch. pause() may be called twice. */
+	void (*resume)(void);
+	void (*pause)(void);
+	/* Makes the profile ready to be written, paused or not. Async-signal-safe, and may run on another thread.
+	 */
+	void (*settle)(void *state, stopwatch_reading elapsed);
+	void (*close)(void);
+} capture_engine;
+
+#endif

@@ -1,0 +1,42 @@
+/* Questions about the engine's call frames. */
+#ifndef PROFILER_EXTENSION_CAPTURE_FRAMES_H
+#define PROFILER_EXTENSION_CAPTURE_FRAMES_H
+
+#include "extension/compat.h"
+
+#include "zend_generators.h"
+
+/* The line that a frame with a function is at; 0 for a built-in. */
+static zend_always_inline uint32_t frame_line(const zend_execute_data *frame)
+{
+	return ZEND_USER_CODE(frame->func->type) ? frame->opline->lineno : 0;
+}
+
+/* The nameless frame that the engine puts at the bottom of each fiber's stack. */
+static inline bool frame_is_fiber_bottom(const zend_execute_data *frame)
+{
+	return frame->func && frame->func->type == ZEND_INTERNAL_FUNCTION && !frame->func->common.function_name &&
+		frame->func != (const zend_function *) &zend_pass_function;
+}
+
+/* False for the engine's placeholders and trampolines, and for the generators that a backtrace has spliced
+ * into the stack although they only wait in `yield from`. */
+static inline bool frame_is_call(const zend_execute_data *frame)
+{
+	if (!frame->func || (frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
+		return false;
+	}
+	if (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) {
+		return ((const zend_generator *) frame->return_value)->flags & ZEND_GENERATOR_CURRENTLY_RUNNING;
+	}
+	return ZEND_USER_CODE(frame->func->type) || frame->func->common.function_name;
+}
+
+/* The profiler's own functions stay out of profiles. */
+static inline bool function_is_ours(const zend_function *function)
+{
+	return function->type == ZEND_INTERNAL_FUNCTION && function->internal_function.module &&
+		function->internal_function.module->module_startup_func == profiler_module_entry.module_startup_func;
+}
+
+#endif

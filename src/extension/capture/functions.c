@@ -1,0 +1,232 @@
+#include "extension/capture/functions.h"
+
+#include "extension/capture/function_names.h"
+#include "extension/request.h"
+#include "profile/call_tree.h"
+
+#define INTERNAL_FILE "php:internal"
+
+/* An id by two words that, in this request, can stand for no other function. */
+typedef struct shortcut {
+	uint64_t key[2];
+	uint32_t function;
+} shortcut;
+
+typedef struct function_registry {
+	symbol_table symbols;
+	vector name;
+	vector shortcuts;
+	hash_index shortcut_index;
+	uint32_t main_function;
+	bool main_located;
+	uintptr_t compiled_count;
+} function_registry;
+
+ZEND_TLS function_registry registry;
+
+static int ordinal_slot = -1;
+
+/* PHP knows no columns, so two closures on one line differ only in their order within the file. The number is
+ * set while compiling, so opcache stores it, and each closure object gets a copy. */
+static void number_op_array(zend_op_array *op_array)
+{
+	if (!CG(active_op_array)) {
+		registry.compiled_count = 0;
+	}
+	op_array->reserved[ordinal_slot] = (void *) ++registry.compiled_count;
+}
+
+void functions_startup(void)
+{
+	static zend_extension compiler_hook = {
+		.name = "profiler",
+		.version = PHP_PROFILER_VERSION,
+		.author = "the profiler authors",
+		.URL = "",
+		.copyright = "MIT licence",
+		.op_array_ctor = number_op_array,
+	};
+
+	ordinal_slot = zend_get_resource_handle("profiler");
+	if (ordinal_slot >= 0) {
+		zend_register_extension(&compiler_hook, NULL);
+	}
+}
+
+void functions_request_start(void)
+{
+	registry = (function_registry){
+		.name = VECTOR_OF(char), .shortcuts = VECTOR_OF(shortcut), .main_function = SYMBOL_NONE};
+	symbols_init(&registry.symbols);
+}
+
+void functions_request_end(void)
+{
+	symbols_free(&registry.symbols);
+	vector_free(&registry.name);
+	vector_free(&registry.shortcuts);
+	hash_index_free(&registry.shortcut_index);
+}
+
+bool functions_saw_code(void)
+{
+	return registry.compiled_count || ordinal_slot < 0 || zend_hash_num_elements(&EG(included_files));
+}
+
+symbol_table *functions_symbols(void)
+{
+	return &registry.symbols;
+}
+
+static uint32_t add_symbol(span name, span file, uint32_t line, uint32_t ordinal)
+{
+	return symbols_add_function(
+		&registry.symbols, name, symbols_add_file(&registry.symbols, file), line, ordinal);
+}
+
+uint32_t functions_main(void)
+{
+	if (registry.main_function == SYMBOL_NONE) {
+		const char *script = request_script();
+
+		registry.main_function =
+			add_symbol(span_of("{main}"), span_of(script[0] ? script : INTERNAL_FILE), 1, 0);
+	}
+	return registry.main_function;
+}
+
+uint32_t functions_pseudo(const char *name)
+{
+	return add_symbol(span_of(name), span_of(INTERNAL_FILE), 0, 0);
+}
+
+static bool is_file(const char *setting, const zend_string *file)
+{
+	zend_string *path =
+		setting && setting[0] ? php_resolve_path(setting, strlen(setting), PG(include_path)) : NULL;
+	bool same = path && zend_string_equals(path, file);
+
+	if (path) {
+		zend_string_release(path);
+	}
+	return same;
+}
+
+/* Of the files that PHP runs by itself, the first that it neither prepends nor appends is {main}. */
+static bool locate_main(const zend_execute_data *frame)
+{
+	const zend_string *file = frame->func->op_array.filename;
+
+	if (frame->prev_execute_data || frame->func->common.function_name || registry.main_located) {
+		return false;
+	}
+	if (is_file(PG(auto_prepend_file), file) || is_file(PG(auto_append_file), file)) {
+		return false;
+	}
+
+	uint32_t main_file = symbols_add_file(&registry.symbols, span_of_string(file));
+	if (main_file != SYMBOL_NONE) {
+		symbols_function(&registry.symbols, registry.main_function)->file = main_file;
+	}
+	registry.main_located = true;
+	return true;
+}
+
+bool functions_named_by_site(const zend_function *function)
+{
+	const zend_string *name = function->common.function_name;
+
+	return function->type == ZEND_INTERNAL_FUNCTION && !function->common.scope &&
+		(zend_string_equals_literal(name, "call_user_func") ||
+			zend_string_equals_literal(name, "call_user_func_array"));
+}
+
+static bool make_key(uint64_t key[2], const zend_execute_data *frame, uint32_t caller, uint32_t line)
+{
+	const zend_function *function = frame->func;
+
+	if (functions_named_by_site(function)) {
+		key[0] = (uintptr_t) function->common.function_name;
+		key[1] = call_site_of(caller, line);
+		return true;
+	}
+	/* Code in opcache, which has no reference count, stays put. It needs the shortcut, too: there each
+	 * closure object that a method makes has a new run-time cache, which cannot remember an id. */
+	if (function->type == ZEND_USER_FUNCTION && function_is_anonymous(function) &&
+		!function->op_array.refcount) {
+		key[0] = (uintptr_t) function->op_array.opcodes;
+		key[1] = (uintptr_t) function->common.scope | (Z_TYPE(frame->This) == IS_OBJECT);
+		return true;
+	}
+	return false;
+}
+
+static uint32_t find_shortcut(const uint64_t key[2])
+{
+	uint32_t number;
+
+	for (hash_probe probe = hash_index_probe(&registry.shortcut_index, hash_pair(key[0], key[1]));
+		 hash_probe_next(&probe, &number);) {
+		const shortcut *known = vector_at(&registry.shortcuts, number);
+
+		if (known->key[0] == key[0] && known->key[1] == key[1]) {
+			return known->function;
+		}
+	}
+	return SYMBOL_NONE;
+}
+
+uint32_t functions_recall(const zend_execute_data *frame, uint32_t caller, uint32_t line)
+{
+	uint64_t key[2];
+
+	return make_key(key, frame, caller, line) ? find_shortcut(key) : SYMBOL_NONE;
+}
+
+static uint32_t ordinal_of(const zend_op_array *code)
+{
+	bool nameless = function_is_anonymous((const zend_function *) code) ||
+		(code->function_name && code->scope && (code->scope->ce_flags & ZEND_ACC_ANON_CLASS));
+
+	return nameless && ordinal_slot >= 0 ? (uint32_t) (uintptr_t) code->reserved[ordinal_slot] : 0;
+}
+
+static uint32_t identify_by_name(const zend_execute_data *frame, uint32_t caller, uint32_t line)
+{
+	const zend_function *function = frame->func;
+	span caller_file =
+		symbols_file_name(&registry.symbols, symbols_function(&registry.symbols, caller)->file);
+
+	registry.name.count = 0;
+	if (!function_name_append(&registry.name, frame) ||
+		(functions_named_by_site(function) &&
+			!function_name_append_site(&registry.name, caller_file, line))) {
+		return SYMBOL_NONE;
+	}
+
+	span name = {registry.name.items, registry.name.count};
+	if (!ZEND_USER_CODE(function->type)) {
+		return add_symbol(name, span_of(INTERNAL_FILE), 0, 0);
+	}
+	return add_symbol(name, span_of_string(function->op_array.filename),
+		function->common.function_name ? function->op_array.line_start : 1, ordinal_of(&function->op_array));
+}
+
+uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line)
+{
+	shortcut found = {.function = SYMBOL_NONE};
+	bool keyed = make_key(found.key, frame, caller, line);
+
+	if (keyed && (found.function = find_shortcut(found.key)) != SYMBOL_NONE) {
+		return found.function;
+	}
+	if (ZEND_USER_CODE(frame->func->type) && locate_main(frame)) {
+		return registry.main_function;
+	}
+	found.function = identify_by_name(frame, caller, line);
+	if (keyed && found.function != SYMBOL_NONE && vector_append(&registry.shortcuts, &found, 1)) {
+		hash_index_add(
+			&registry.shortcut_index, hash_pair(found.key[0], found.key[1]), registry.shortcuts.count - 1);
+	}
+	return found.function;
+}

@@ -1,0 +1,38 @@
+/* Gives each PHP function of the current request an id in one symbol table.
+ *
+ * No pointer identifies a function: the engine reuses the addresses of closures, included files and evals. So
+ * functions are told apart by what they are, and a file that is included a million times takes no more room
+ * than one that is included once.
+ *
+ * Whatever returns an id may add symbols, so it needs the guard, and gives SYMBOL_NONE if memory has run out.
+ */
+#ifndef PROFILER_EXTENSION_CAPTURE_FUNCTIONS_H
+#define PROFILER_EXTENSION_CAPTURE_FUNCTIONS_H
+
+#include "extension/compat.h"
+#include "profile/symbols.h"
+
+void functions_startup(void);
+void functions_request_start(void);
+void functions_request_end(void);
+
+/* Whether this request has compiled or included anything. */
+bool functions_saw_code(void);
+
+symbol_table *functions_symbols(void);
+
+uint32_t functions_main(void);
+
+/* For frames that are not functions, such as "{fiber}". */
+uint32_t functions_pseudo(const char *name);
+
+/* `frame` must be a call (see frames.h). The function `caller` called it on `line`. */
+uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line);
+
+/* The same, if the answer is known without reading a name; otherwise SYMBOL_NONE. Needs no guard. */
+uint32_t functions_recall(const zend_execute_data *frame, uint32_t caller, uint32_t line);
+
+/* Whether the function has another id at each call site. */
+bool functions_named_by_site(const zend_function *function);
+
+#endif

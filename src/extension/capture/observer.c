@@ -1,0 +1,240 @@
+#include "extension/capture/observer.h"
+
+#include "extension/capture/frames.h"
+#include "extension/capture/functions.h"
+#include "extension/globals.h"
+
+#include "zend_closures.h"
+
+/* Marks a built-in's entry in the list of declined caches. */
+#define INTERNAL_BIT ((uintptr_t) 1)
+
+cache_slots observer_slots;
+
+static observer_handlers handlers;
+
+ZEND_TLS bool attaching;
+ZEND_TLS bool declined_any;
+
+/* PDO's driver methods have caches that last as long as their connection, which may be less or more than one
+ * request. */
+static bool has_request_lifetime(const zend_function *function)
+{
+	return ZEND_USER_CODE(function->type) ||
+		(!(function->common.fn_flags & ZEND_ACC_NEVER_CACHE) &&
+			(function->internal_function.module ||
+				(function->common.scope && (function->common.scope->ce_flags & ZEND_ACC_ENUM))));
+}
+
+bool observer_may_remember(const zend_function *function)
+{
+	return has_request_lifetime(function) && !functions_named_by_site(function);
+}
+
+static zend_observer_fcall_handlers handlers_for(const zend_function *function)
+{
+	return ZEND_USER_CODE(function->type) ? handlers.user : handlers.internal;
+}
+
+/* Where the opcode that reads a property remembers the object's class, or NULL. */
+static void **property_cache_of(zend_execute_data *reader)
+{
+	if (!reader || !reader->func || !ZEND_USER_CODE(reader->func->type) ||
+		reader->opline->op2_type != IS_CONST) {
+		return NULL;
+	}
+
+	const zend_op *opline = reader->opline;
+	switch (opline->opcode) {
+		case ZEND_ASSIGN_OBJ_OP:
+			return (void **) ((char *) reader->run_time_cache + opline[1].extended_value);
+		case ZEND_FETCH_OBJ_R:
+		case ZEND_FETCH_OBJ_W:
+		case ZEND_FETCH_OBJ_RW:
+		case ZEND_FETCH_OBJ_IS:
+		case ZEND_FETCH_OBJ_FUNC_ARG:
+		case ZEND_FETCH_OBJ_UNSET:
+		case ZEND_PRE_INC_OBJ:
+		case ZEND_PRE_DEC_OBJ:
+		case ZEND_POST_INC_OBJ:
+		case ZEND_POST_DEC_OBJ:
+			return (
+				void **) ((char *) reader->run_time_cache + (opline->extended_value & ~ZEND_FETCH_OBJ_FLAGS));
+		default:
+			return NULL;
+	}
+}
+
+/* Once an opcode has met a get hook, the engine calls it by a shortcut that reports nothing. Making the
+ * opcode forget the class keeps it on the long way. */
+static void end_property_hook(zend_execute_data *frame, zval *result)
+{
+	void **property_cache = property_cache_of(frame->prev_execute_data);
+
+	handlers.user.end(frame, result);
+	if (property_cache) {
+		*property_cache = NULL;
+	}
+}
+
+/* Puts our own functions on the engine's list, so that they can reach it through their link. */
+static void end_own_function(zend_execute_data *frame, zval *result)
+{
+}
+
+static bool decline(const zend_function *function)
+{
+	uintptr_t entry = (uintptr_t) RUN_TIME_CACHE(&function->common);
+
+	if (attaching || !has_request_lifetime(function)) {
+		return false;
+	}
+	declined_any = true;
+	/* A cache on the heap may be freed at any time. Its owner can be found again: a closure or a frame. */
+	if (ZEND_USER_CODE(function->type) && (function->common.fn_flags & ZEND_ACC_HEAP_RT_CACHE)) {
+		return true;
+	}
+	entry |= ZEND_USER_CODE(function->type) ? 0 : INTERNAL_BIT;
+	return vector_append(&PROFILER_G(declined_caches), &entry, 1);
+}
+
+static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
+{
+	const zend_function *function = frame->func;
+
+	if (function_is_ours(function)) {
+		return (zend_observer_fcall_handlers){NULL, end_own_function};
+	}
+	if (compat_is_property_hook(function)) {
+		*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
+		return (zend_observer_fcall_handlers){handlers.user.begin, end_property_hook};
+	}
+	if (decline(function)) {
+		return (zend_observer_fcall_handlers){NULL, NULL};
+	}
+	*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
+	return handlers_for(function);
+}
+
+void observer_startup(const observer_handlers *chosen)
+{
+	handlers = *chosen;
+	observer_slots = compat_reserve_cache_slots("profiler");
+	zend_observer_fcall_register(choose_handlers);
+}
+
+void observer_request_start(void)
+{
+	attaching = declined_any = false;
+	PROFILER_G(declined_caches).count = 0;
+}
+
+static void **first_begin_handler(const zend_function *function)
+{
+	void **cache = RUN_TIME_CACHE(&function->common);
+	cache_slots slots = compat_observer_slots();
+
+	return &cache[ZEND_USER_CODE(function->type) ? slots.user : slots.internal];
+}
+
+/* Returns whether the function has our handlers now. If the engine has not asked about it yet, it will. */
+static bool attach(zend_function *function)
+{
+	if (!RUN_TIME_CACHE(&function->common) || !*first_begin_handler(function) || function_is_ours(function)) {
+		return false;
+	}
+	if (!*observer_slot(function)) {
+		*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
+		zend_observer_add_begin_handler(function, handlers_for(function).begin);
+		zend_observer_add_end_handler(function, handlers_for(function).end);
+	}
+	return true;
+}
+
+static void attach_declined_caches(void)
+{
+	const vector *declined = &PROFILER_G(declined_caches);
+
+	for (uint32_t i = 0; i < declined->count; i++) {
+		uintptr_t entry = VECTOR_ITEMS(declined, uintptr_t)[i];
+		/* The function itself may have been a closure that is gone. Only its cache matters. */
+		zend_function stand_in;
+
+		memset(&stand_in, 0, sizeof(stand_in));
+		stand_in.type = entry & INTERNAL_BIT ? ZEND_INTERNAL_FUNCTION : ZEND_USER_FUNCTION;
+		ZEND_MAP_PTR_INIT(stand_in.common.run_time_cache, (void **) (entry & ~INTERNAL_BIT));
+		attach(&stand_in);
+	}
+}
+
+static void attach_closure_objects(void)
+{
+	for (uint32_t handle = 1; handle < EG(objects_store).top; handle++) {
+		zend_object *object = EG(objects_store).object_buckets[handle];
+
+		if (IS_OBJ_VALID(object) && object->ce == zend_ce_closure &&
+			!(OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED)) {
+			zend_function *function = (zend_function *) zend_get_closure_method_def(object);
+
+			if (function->type == ZEND_USER_FUNCTION) {
+				attach(function);
+			}
+		}
+	}
+}
+
+void observer_attach_all(void)
+{
+	if (declined_any && !attaching) {
+		attach_declined_caches();
+		attach_closure_objects();
+	}
+	attaching = true;
+}
+
+/* A frame is on the stack a little before it begins and after it ends, and PHP code can run then: a default
+ * argument's constructor, a destructor, a signal handler. Such a frame must not go on the list. For a
+ * built-in there is no telling. */
+static bool is_surely_under_way(const zend_execute_data *frame)
+{
+	if (!frame_is_call(frame) || !ZEND_USER_CODE(frame->func->type)) {
+		return false;
+	}
+	if ((frame->func->common.fn_flags & ZEND_ACC_GENERATOR) &&
+		!(ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR)) {
+		return false;
+	}
+	switch (frame->opline->opcode) {
+		case ZEND_RECV:
+		case ZEND_RECV_INIT:
+		case ZEND_RECV_VARIADIC:
+		case ZEND_RETURN:
+		case ZEND_RETURN_BY_REF:
+		case ZEND_GENERATOR_RETURN:
+		case ZEND_HANDLE_EXCEPTION:
+		case ZEND_FAST_RET:
+			return false;
+		default:
+			return true;
+	}
+}
+
+bool observer_follow(zend_execute_data ***link, zend_execute_data *frame)
+{
+	if (**link != frame) {
+		if (!declined_any || !is_surely_under_way(frame) || !attach(frame->func)) {
+			return false;
+		}
+		*observer_link_of(frame) = **link;
+		**link = frame;
+	}
+	*link = observer_link_of(frame);
+	return attach(frame->func);
+}
+
+void observer_attach_privately(zend_function *function, uint32_t id)
+{
+	*observer_slot(function) = observer_slot_for(id);
+	*first_begin_handler(function) = (void *) handlers_for(function).begin;
+	zend_observer_add_end_handler(function, handlers_for(function).end);
+}

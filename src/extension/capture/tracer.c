@@ -1,0 +1,179 @@
+#include "extension/capture/tracer.h"
+
+#include "extension/capture/calibration.h"
+#include "extension/capture/tracer_state.h"
+#include "extension/globals.h"
+#include "extension/recording.h"
+#include "os/text.h"
+#include "profile/shorten.h"
+
+/* Any address that is not a frame's. */
+static saved_frame paused_top = (saved_frame) &paused_top;
+
+ZEND_EXT_TLS tracer_state tracer = {.top = &paused_top};
+
+ZEND_TLS bool calibrated;
+ZEND_TLS tracer_overhead measured_overhead;
+
+static void set_time_scale(profile *target, stopwatch_reading elapsed)
+{
+	double ns_per_tick = elapsed.ticks ? (double) elapsed.ns / (double) elapsed.ticks : 1;
+
+	target->metrics[TRACER_TIME].scale = ns_per_tick / METRIC_TIME_UNIT_NS;
+}
+
+static bool shorten(uint32_t *current)
+{
+	set_time_scale(tracer.profile, stopwatch_read(tracer.watch));
+	tracer.profile->running.node = CALL_TREE_NONE;
+	if (!shorten_paths(tracer.profile, tracer.node_budget / 2, current)) {
+		return false;
+	}
+	tracer.node_limit = MAX(tracer.node_budget, tracer.profile->tree.nodes.count / 2 * 3);
+	return true;
+}
+
+call_node *tracer_child(call_site site)
+{
+	call_tree *tree = &tracer.profile->tree;
+	uint32_t parent = tracer_number_of(tracer.current), child = call_tree_find(tree, parent, site);
+
+	if (child != CALL_TREE_NONE) {
+		*tracer.guess = child;
+		return tracer_node(child);
+	}
+
+	size_t guess_offset = (size_t) ((char *) tracer.guess - tracer.nodes);
+	if (tree->nodes.count >= tracer.node_limit) {
+		if (!shorten(&parent)) {
+			return NULL;
+		}
+		guess_offset = parent * TRACER_NODE_BYTES + offsetof(call_node, guessed_child);
+	}
+	child = call_tree_add(tree, parent, site);
+	tracer.nodes = tree->nodes.items;
+	tracer.current = tracer_node(parent);
+	tracer.guess = (uint32_t *) (tracer.nodes + guess_offset);
+	if (child == CALL_TREE_NONE) {
+		return NULL;
+	}
+	*tracer.guess = child;
+	return tracer_node(child);
+}
+
+static void tracer_startup(void)
+{
+	observer_handlers handlers = tracer_handlers();
+
+	calibration_startup();
+	observer_startup(&handlers);
+	zend_observer_fiber_switch_register(tracer_switch_fiber);
+}
+
+static void *tracer_open(profile *target, stopwatch *watch)
+{
+	uint32_t node_budget = shorten_nodes_within(target, (size_t) SETTING(path_memory_bytes));
+
+	tracer = (tracer_state){
+		.top = &paused_top,
+		.nodes = target->tree.nodes.items,
+		.current = call_tree_node(&target->tree, CALL_TREE_ROOT),
+		.overhead = SETTING(compensate) ? measured_overhead : (tracer_overhead){0},
+		.compensating = SETTING(compensate),
+		.profile = target,
+		.watch = watch,
+		.node_budget = node_budget,
+		.node_limit = node_budget,
+		.fiber_function = SYMBOL_NONE,
+		.stack = VECTOR_OF(saved_frame),
+		.walked_frames = VECTOR_OF(saved_frame),
+	};
+	tracer.current->calls = 1;
+	return &tracer;
+}
+
+static void tracer_resume(void)
+{
+	observer_attach_all();
+	if (!tracer_rebuild_stack(EG(current_execute_data))) {
+		recording_out_of_memory();
+		return;
+	}
+	tracer.running = true;
+	tracer.last_memory_bytes = zend_memory_usage(false);
+	tracer.last_ticks = stopwatch_start(tracer.watch);
+}
+
+static void tracer_pause(void)
+{
+	if (tracer.running) {
+		tracer_charge(stopwatch_stop(tracer.watch), 0);
+	}
+	tracer.running = false;
+	tracer.top = &paused_top;
+}
+
+static void tracer_close(void)
+{
+	vector_free(&tracer.stack);
+	vector_free(&tracer.walked_frames);
+}
+
+static void tracer_request_start(void)
+{
+	/* Before any script runs, so that no signal handler or tick function of its can run inside the drills. */
+	if (!calibrated && SETTING(compensate) && settings_mode() == MODE_PROFILE) {
+		calibrated = true;
+		measured_overhead = calibration_run();
+	}
+	observer_request_start();
+}
+
+/* The traced thread may be running: try again if an event comes in between. */
+static void settle_running_node(const volatile tracer_state *state, stopwatch_reading elapsed)
+{
+	uint64_t now_ticks = state->watch->started.ticks + (elapsed.ticks - state->watch->banked.ticks),
+			 last_ticks;
+	profile *target = state->profile;
+	int attempts = 100;
+
+	do {
+		const volatile call_node *node = (last_ticks = state->last_ticks, state->current);
+		int64_t open_ticks = (int64_t) (now_ticks - last_ticks);
+
+		target->running.node =
+			(uint32_t) ((size_t) ((const volatile char *) node - state->nodes) / TRACER_NODE_BYTES);
+		target->running.cost = node->costs[TRACER_TIME] + MAX(open_ticks, 0);
+	} while (last_ticks != state->last_ticks && --attempts);
+}
+
+static void tracer_settle(void *opened, stopwatch_reading elapsed)
+{
+	const tracer_state *state = opened;
+	char buffer[64];
+	text removed = TEXT_IN(buffer);
+
+	set_time_scale(state->profile, elapsed);
+	state->profile->running.node = CALL_TREE_NONE;
+	if (state->running) {
+		settle_running_node(state, elapsed);
+	}
+
+	uint64_t charged_ns = profile_sum(state->profile, TRACER_TIME) * METRIC_TIME_UNIT_NS;
+	text_add_duration(&removed, state->compensating && elapsed.ns > charged_ns ? elapsed.ns - charged_ns : 0);
+	profile_note(state->profile, "Overhead removed", removed.bytes);
+}
+
+static const char *const metric_names[] = {METRIC_TIME, METRIC_MEMORY, NULL};
+
+const capture_engine tracer_engine = {
+	.name = "profile",
+	.metric_names = metric_names,
+	.startup = tracer_startup,
+	.request_start = tracer_request_start,
+	.open = tracer_open,
+	.resume = tracer_resume,
+	.pause = tracer_pause,
+	.settle = tracer_settle,
+	.close = tracer_close,
+};

@@ -1,0 +1,87 @@
+/* The fast path: a call on a path that has been seen before. */
+#include "extension/capture/frames.h"
+#include "extension/capture/tracer_state.h"
+#include "os/cycles.h"
+
+static zend_never_inline void enter_unguessed(zend_execute_data *frame, call_site site)
+{
+	uint32_t child = call_tree_find(&tracer.profile->tree, tracer_number_of(tracer.current), site);
+
+	if (UNEXPECTED(child == CALL_TREE_NONE)) {
+		tracer_begin_slowly(frame);
+		return;
+	}
+	*tracer.guess = child;
+	tracer_node(child)->calls++;
+	tracer_push(frame, tracer_node(child));
+}
+
+static zend_always_inline uint64_t read_clock(bool cycles)
+{
+	return cycles ? cycles_read() : stopwatch_ticks();
+}
+
+static zend_always_inline void begin(zend_execute_data *frame, bool user, bool cycles)
+{
+	const zend_execute_data *caller = frame->prev_execute_data;
+	bool fits = caller == *tracer.top && caller && tracer.top != tracer.last_place;
+
+	if (UNEXPECTED(!fits) && !tracer.running) {
+		return;
+	}
+	tracer_charge(read_clock(cycles), user ? tracer.overhead.user.caller : tracer.overhead.internal.caller);
+	if (UNEXPECTED(!fits)) {
+		tracer_begin_slowly(frame);
+		return;
+	}
+
+	void *slot = user ? frame->run_time_cache[observer_slots.user]
+					  : ((void **) RUN_TIME_CACHE(&frame->func->common))[observer_slots.internal];
+	call_site site = call_site_of((uint32_t) (uintptr_t) slot, frame_line(caller));
+	call_node *node = tracer_node(*tracer.guess);
+	if (UNEXPECTED(node->site != site)) {
+		enter_unguessed(frame, site);
+		return;
+	}
+	node->calls++;
+	tracer_push(frame, node);
+}
+
+static zend_always_inline void end(zend_execute_data *frame, bool user, bool cycles)
+{
+	bool fits = frame == *tracer.top;
+
+	if (UNEXPECTED(!fits) && !tracer.running) {
+		return;
+	}
+	tracer_charge(read_clock(cycles), user ? tracer.overhead.user.callee : tracer.overhead.internal.callee);
+	if (UNEXPECTED(!fits)) {
+		tracer_end_slowly(frame);
+		return;
+	}
+	tracer_pop();
+}
+
+#define DEFINE_HANDLERS(name, user, cycles) \
+	static void begin_##name(zend_execute_data *frame) \
+	{ \
+		begin(frame, user, cycles); \
+	} \
+	static void end_##name(zend_execute_data *frame, zval *result) \
+	{ \
+		end(frame, user, cycles); \
+	}
+
+DEFINE_HANDLERS(user_by_cycles, true, true)
+DEFINE_HANDLERS(internal_by_cycles, false, true)
+DEFINE_HANDLERS(user, true, false)
+DEFINE_HANDLERS(internal, false, false)
+
+observer_handlers tracer_handlers(void)
+{
+	if (stopwatch_counts_cycles()) {
+		return (observer_handlers){
+			{begin_user_by_cycles, end_user_by_cycles}, {begin_internal_by_cycles, end_internal_by_cycles}};
+	}
+	return (observer_handlers){{begin_user, end_user}, {begin_internal, end_internal}};
+}

@@ -1,0 +1,241 @@
+/* The slow path: names new functions, and brings the tracer's stack back in line with the engine's. */
+#include "extension/capture/frames.h"
+#include "extension/capture/functions.h"
+#include "extension/capture/tracer_state.h"
+#include "extension/guard.h"
+#include "extension/recording.h"
+#include "os/pages.h"
+
+/* Not a frame, and not the NULL that a fork leaves in the stack. */
+#define OUTSIDE_ANY_SCRIPT ((saved_frame) (uintptr_t) 1)
+
+static saved_frame *stack_bottom(void)
+{
+	return VECTOR_ITEMS(&tracer.stack, saved_frame);
+}
+
+static bool make_room(size_t depth)
+{
+	if (!vector_reserve(&tracer.stack, depth + 2)) {
+		return false;
+	}
+	pages_wipe_on_fork(tracer.stack.items, tracer.stack.mapped_bytes);
+	tracer.top = stack_bottom() + depth;
+	tracer.last_place = stack_bottom() + tracer.stack.mapped_bytes / sizeof(saved_frame) - 1;
+	return true;
+}
+
+/* The line that the current node's function is at, if `frame` or a frame below it is that function's. */
+static uint32_t calling_line(const zend_execute_data *frame)
+{
+	while (frame && frame != *tracer.top) {
+		frame = frame->prev_execute_data;
+	}
+	return frame ? frame_line(frame) : 0;
+}
+
+static uint32_t identify(const zend_execute_data *frame, uint32_t line)
+{
+	if (frame_is_fiber_bottom(frame)) {
+		if (tracer.fiber_function == SYMBOL_NONE) {
+			tracer.fiber_function = functions_pseudo("{fiber}");
+		}
+		return tracer.fiber_function;
+	}
+
+	void **slot = observer_slot(frame->func);
+	if (*slot != OBSERVER_SLOT_UNNAMED) {
+		return (uint32_t) (uintptr_t) *slot;
+	}
+
+	uint32_t function = functions_identify(frame, call_site_function(tracer.current->site), line);
+	if (observer_may_remember(frame->func)) {
+		*slot = observer_slot_for(function);
+	}
+	return function;
+}
+
+static bool enter(const zend_execute_data *frame, bool counted)
+{
+	uint32_t line = calling_line(frame->prev_execute_data), function = identify(frame, line);
+
+	if (function == SYMBOL_NONE ||
+		(tracer.top == tracer.last_place && !make_room((size_t) (tracer.top - stack_bottom())))) {
+		return false;
+	}
+	if (function == call_site_function(tracer_node(CALL_TREE_ROOT)->site)) {
+		/* The root is its own parent, so leaving this frame leads back to it. */
+		tracer_push(frame, tracer_node(CALL_TREE_ROOT));
+		return true;
+	}
+
+	call_node *node = tracer_child(call_site_of(function, line));
+	if (node) {
+		node->calls += counted;
+		tracer_push(frame, node);
+	}
+	return node;
+}
+
+/* Enters the frames that were walked, outermost first. They are under way, so they count no call. */
+static bool enter_walked_frames(void)
+{
+	while (tracer.walked_frames.count) {
+		if (!enter(VECTOR_ITEMS(&tracer.walked_frames, saved_frame)[--tracer.walked_frames.count], false)) {
+			return false;
+		}
+	}
+	return true;
+}
+
+/* Collects the frames from `*frame` down whose ends will be reported, and stops at the bottom of their fiber.
+ */
+static bool walk_fiber(zend_execute_data **frame, zend_execute_data **link)
+{
+	for (; *frame && !frame_is_fiber_bottom(*frame); *frame = (*frame)->prev_execute_data) {
+		if (observer_follow(&link, *frame) && !vector_append(&tracer.walked_frames, frame, 1)) {
+			return false;
+		}
+	}
+	return true;
+}
+
+/* `link` points to the first frame on the engine's list from `frame` down. */
+static bool rebuild(zend_execute_data *frame, zend_execute_data **link)
+{
+	zend_fiber_context *context = EG(current_fiber_context);
+
+	tracer.walked_frames.count = 0;
+	while (walk_fiber(&frame, link)) {
+		if (!frame || context->kind != zend_ce_fiber || !zend_fiber_from_context(context)->caller) {
+			if (!make_room(0)) {
+				return false;
+			}
+			*tracer.top = OUTSIDE_ANY_SCRIPT;
+			tracer.current = tracer_node(CALL_TREE_ROOT);
+			tracer.guess = &tracer.current->guessed_child;
+			return enter_walked_frames();
+		}
+		if (!vector_append(&tracer.walked_frames, &frame, 1)) {
+			break;
+		}
+		context = zend_fiber_from_context(context)->caller;
+		link = &context->top_observed_frame;
+		frame = frame->prev_execute_data;
+	}
+	return false;
+}
+
+bool tracer_rebuild_stack(zend_execute_data *own_frame)
+{
+	return own_frame ? rebuild(own_frame->prev_execute_data, observer_link_of(own_frame))
+					 : rebuild(NULL, NULL);
+}
+
+static saved_frame *find_saved(saved_frame frame)
+{
+	for (saved_frame *place = tracer.top; place > stack_bottom(); place--) {
+		if (*place == frame) {
+			return place;
+		}
+	}
+	return NULL;
+}
+
+/* When an extension catches a bailout, as SOAP does, the engine's list goes on from frames that no longer
+ * exist. It would report no end of the survivors, and could crash or hang at shutdown. */
+static void mend_engine_list(zend_execute_data *frame)
+{
+	zend_execute_data **link = observer_link_of(frame), *survivor = NULL;
+
+	for (frame = frame->prev_execute_data; *link && frame && !frame_is_fiber_bottom(frame);
+		 frame = frame->prev_execute_data) {
+		if (frame == *link) {
+			return;
+		}
+		if (!survivor && find_saved(frame)) {
+			survivor = frame;
+		}
+	}
+	*link = survivor;
+}
+
+/* Makes the top of the stack the caller of `frame`. */
+static bool find_caller(zend_execute_data *frame)
+{
+	const zend_execute_data *below = frame->prev_execute_data;
+
+	if (below && below != *tracer.top && frame_is_fiber_bottom(below)) {
+		return enter(below, true);
+	}
+	/* Placeholders and trampolines may lie between. */
+	while (below && below != *tracer.top) {
+		below = below->prev_execute_data;
+	}
+	if (below || *tracer.top == OUTSIDE_ANY_SCRIPT) {
+		return true;
+	}
+	mend_engine_list(frame);
+	return rebuild(frame->prev_execute_data, observer_link_of(frame));
+}
+
+static void leave_slow_path(bool complete)
+{
+	if (!complete) {
+		recording_out_of_memory();
+	} else if (tracer.compensating) {
+		tracer.last_ticks = stopwatch_ticks();
+	}
+	guard_leave();
+}
+
+void tracer_begin_slowly(zend_execute_data *frame)
+{
+	guard_enter();
+	leave_slow_path(find_caller(frame) && enter(frame, true));
+}
+
+static void pop_through(const saved_frame *place)
+{
+	while (tracer.top >= place) {
+		tracer_pop();
+	}
+}
+
+void tracer_end_slowly(zend_execute_data *frame)
+{
+	saved_frame *place = find_saved(frame);
+
+	if (place) {
+		pop_through(place);
+		return;
+	}
+	guard_enter();
+	leave_slow_path(rebuild(frame->prev_execute_data, observer_link_of(frame)));
+}
+
+/* A fiber's frames go on top of whoever resumes it, and come off again when it suspends. */
+void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
+{
+	if (!tracer.running) {
+		return;
+	}
+	tracer_charge(stopwatch_ticks(), 0);
+
+	zend_fiber *resumed = to->kind == zend_ce_fiber ? zend_fiber_from_context(to) : NULL;
+	if (!resumed || resumed->caller != from) {
+		saved_frame *place =
+			from->kind == zend_ce_fiber ? find_saved(zend_fiber_from_context(from)->stack_bottom) : NULL;
+
+		if (place) {
+			pop_through(place);
+		}
+	} else if (to->status != ZEND_FIBER_STATUS_INIT) {
+		zend_execute_data *frame = resumed->execute_data;
+
+		guard_enter();
+		tracer.walked_frames.count = 0;
+		leave_slow_path(walk_fiber(&frame, &to->top_observed_frame) && enter(resumed->stack_bottom, true) &&
+			enter_walked_frames());
+	}
+}

@@ -1,0 +1,118 @@
+/* What the tracer's files share.
+ *
+ * At each event the tracer reads the clock once and charges the interval since the last event to the current
+ * node. It also keeps the frames that led to that node, as a check: an event that does not fit the top of
+ * that stack (after a fiber switch, a caught bailout, a fork or a pause) leaves the fast path for
+ * tracer_stack.c. Saved frames are only compared, never read, because they may be gone. */
+#ifndef PROFILER_EXTENSION_CAPTURE_TRACER_STATE_H
+#define PROFILER_EXTENSION_CAPTURE_TRACER_STATE_H
+
+#include "extension/capture/observer.h"
+#include "extension/capture/stopwatch.h"
+#include "profile/profile.h"
+
+enum {
+	TRACER_TIME,
+	TRACER_MEMORY,
+	TRACER_METRIC_COUNT
+};
+
+#define TRACER_NODE_BYTES CALL_NODE_BYTES(TRACER_METRIC_COUNT)
+
+/* What tracing adds to one call, in ticks, by who would be charged for it. */
+typedef struct call_overhead {
+	int64_t caller;
+	int64_t callee;
+} call_overhead;
+
+typedef struct tracer_overhead {
+	call_overhead user;
+	call_overhead internal;
+} tracer_overhead;
+
+typedef const zend_execute_data *saved_frame;
+
+typedef struct tracer_state {
+	/* Never NULL. While paused, it points to a frame that matches no event. */
+	saved_frame *top;
+	saved_frame *last_place;
+	char *nodes;
+	call_node *current;
+	/* Holds the node that the next call probably enters. */
+	uint32_t *guess;
+	uint64_t last_ticks;
+	size_t last_memory_bytes;
+	tracer_overhead overhead;
+
+	bool running;
+	bool compensating;
+	profile *profile;
+	stopwatch *watch;
+	uint32_t node_budget;
+	/* When to shorten paths. Above the budget while the stack alone exceeds it. */
+	uint32_t node_limit;
+	uint32_t fiber_function;
+	/* Its first entry stands for {main} outside any script. `count` is not kept up: see `top`. */
+	vector stack;
+	vector walked_frames;
+} tracer_state;
+
+extern ZEND_EXT_TLS tracer_state tracer;
+
+static zend_always_inline call_node *tracer_node(uint32_t number)
+{
+	return (call_node *) (tracer.nodes + (size_t) number * TRACER_NODE_BYTES);
+}
+
+static zend_always_inline uint32_t tracer_number_of(const call_node *node)
+{
+	return (uint32_t) ((size_t) ((const char *) node - tracer.nodes) / TRACER_NODE_BYTES);
+}
+
+static zend_always_inline void tracer_charge(uint64_t now_ticks, int64_t overhead_ticks)
+{
+	size_t memory_bytes = zend_memory_usage(false);
+	call_node *node = tracer.current;
+
+	node->costs[TRACER_TIME] += (int64_t) (now_ticks - tracer.last_ticks) - overhead_ticks;
+	tracer.last_ticks = now_ticks;
+	if (memory_bytes > tracer.last_memory_bytes) {
+		node->costs[TRACER_MEMORY] += (int64_t) (memory_bytes - tracer.last_memory_bytes);
+	}
+	tracer.last_memory_bytes = memory_bytes;
+}
+
+/* There must be room on the stack. */
+static zend_always_inline void tracer_push(saved_frame frame, call_node *node)
+{
+	*++tracer.top = frame;
+	tracer.current = node;
+	tracer.guess = &node->guessed_child;
+}
+
+static zend_always_inline void tracer_pop(void)
+{
+	tracer.top--;
+	tracer.guess = &tracer.current->guessed_sibling;
+	tracer.current = tracer_node(tracer.current->parent);
+}
+
+/* tracer_events.c */
+
+observer_handlers tracer_handlers(void);
+
+/* tracer_stack.c. Whatever returns false has run out of memory. */
+
+/* Sets the stack to the calls that led to `own_frame`, a call of one of our functions; or to none, for NULL.
+ */
+bool tracer_rebuild_stack(zend_execute_data *own_frame);
+void tracer_begin_slowly(zend_execute_data *frame);
+void tracer_end_slowly(zend_execute_data *frame);
+void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to);
+
+/* tracer.c */
+
+/* Finds or adds a child of the current node. Nodes may move or be renumbered. Needs the guard. */
+call_node *tracer_child(call_site site);
+
+#endif

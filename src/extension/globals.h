@@ -1,0 +1,20 @@
+/* What a thread keeps from one request to the next. State that lasts one request is private to its file. */
+#ifndef PROFILER_EXTENSION_GLOBALS_H
+#define PROFILER_EXTENSION_GLOBALS_H
+
+#include "extension/compat.h"
+#include "extension/settings.h"
+#include "profile/vector.h"
+
+ZEND_BEGIN_MODULE_GLOBALS(profiler)
+	profiler_settings settings;
+	/* See capture/observer.c. */
+	vector declined_caches;
+ZEND_END_MODULE_GLOBALS(profiler)
+
+ZEND_EXTERN_MODULE_GLOBALS(profiler)
+
+#define PROFILER_G(name) ZEND_MODULE_GLOBALS_ACCESSOR(profiler, name)
+#define SETTING(name) (PROFILER_G(settings).name)
+
+#endif

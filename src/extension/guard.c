@@ -1,0 +1,76 @@
+#include "extension/guard.h"
+
+#include "extension/compat.h"
+
+#define WAIT_US 200
+
+/* Set while either thread holds the guard. */
+static zend_atomic_bool taken;
+
+ZEND_TLS bool enrolled;
+
+/* These belong to the enrolled thread and its signal handlers. */
+static volatile sig_atomic_t depth;
+static volatile sig_atomic_t deferred_signal;
+static volatile guarded_work deferred_work;
+
+static void take(void)
+{
+	while (zend_atomic_bool_exchange_ex(&taken, true)) {
+		usleep(WAIT_US);
+	}
+}
+
+void guard_enroll(void)
+{
+	enrolled = true;
+}
+
+void guard_enter(void)
+{
+	if (enrolled && depth++ == 0) {
+		take();
+	}
+}
+
+void guard_leave(void)
+{
+	if (!enrolled) {
+		return;
+	}
+	if (depth == 1) {
+		zend_atomic_bool_store_ex(&taken, false);
+	}
+	if (--depth == 0 && UNEXPECTED(deferred_work)) {
+		guarded_work work = deferred_work;
+
+		deferred_work = NULL;
+		guard_run_from_handler(work, deferred_signal);
+	}
+}
+
+void guard_run_from_handler(guarded_work work, int signal_number)
+{
+	if (depth) {
+		deferred_signal = signal_number;
+		deferred_work = work;
+		return;
+	}
+	guard_enter();
+	work(signal_number);
+	guard_leave();
+}
+
+void guard_run_from_thread(guarded_work work, int signal_number)
+{
+	take();
+	work(signal_number);
+	zend_atomic_bool_store_ex(&taken, false);
+}
+
+void guard_forget_other_thread(void)
+{
+	if (!depth) {
+		zend_atomic_bool_store_ex(&taken, false);
+	}
+}

@@ -1,0 +1,26 @@
+/* Keeps signal handlers and the snapshot thread from reading a recording while its structure changes.
+ *
+ * Counting a call needs no guard. Adding a node or a symbol, and starting or ending a recording, do. Only the
+ * one thread that has called guard_enroll() is ever read from outside; for the others this all does nothing.
+ */
+#ifndef PROFILER_EXTENSION_GUARD_H
+#define PROFILER_EXTENSION_GUARD_H
+
+typedef void (*guarded_work)(int signal_number);
+
+void guard_enroll(void);
+
+/* They nest. Nothing between them may bail out. */
+void guard_enter(void);
+void guard_leave(void);
+
+/* From a signal handler on the enrolled thread: does the work now, or when that thread leaves the guard. */
+void guard_run_from_handler(guarded_work work, int signal_number);
+
+/* From another thread: waits for the guard, and does the work. */
+void guard_run_from_thread(guarded_work work, int signal_number);
+
+/* In the child of a fork, where the other thread is gone. */
+void guard_forget_other_thread(void);
+
+#endif

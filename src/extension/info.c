@@ -1,0 +1,22 @@
+#include "extension/info.h"
+
+#include "extension/capture/stopwatch.h"
+#include "extension/globals.h"
+#include "extension/output.h"
+
+#include "ext/standard/info.h"
+
+PHP_MINFO_FUNCTION(profiler)
+{
+	char folder[FILE_PATH_BYTES];
+
+	output_resolve_folder(folder, SETTING(output_dir));
+	php_info_print_table_start();
+	php_info_print_table_row(2, "Version", PHP_PROFILER_VERSION);
+	php_info_print_table_row(2, "Mode", settings_mode_name(settings_mode()));
+	php_info_print_table_row(2, "Clock", stopwatch_clock_name());
+	php_info_print_table_row(2, "Output folder", folder);
+	php_info_print_table_row(2, "Compression", sink_can_gzip() ? "gzip" : "unavailable (built without zlib)");
+	php_info_print_table_end();
+	DISPLAY_INI_ENTRIES();
+}

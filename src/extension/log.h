@@ -1,0 +1,16 @@
+/* Messages for the person who runs the profiler. The program never sees them: they are not PHP errors. */
+#ifndef PROFILER_EXTENSION_LOG_H
+#define PROFILER_EXTENSION_LOG_H
+
+#include "extension/compat.h"
+
+/* Room for a sentence that names two paths. */
+#define LOG_LINE_BYTES 2048
+
+/* One line in PHP's error log. Control characters in the arguments are escaped. */
+void log_problem(const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 1, 2);
+
+/* The same on stderr, for signal handlers and other threads, which cannot use PHP's log. */
+void log_problem_async(const char *message);
+
+#endif
