@@ -19,7 +19,7 @@ $closure = function () { profiler_advance_clock(1000); };
 $closure();
 $closure->__invoke();
 PHP);
-echo Table::of($script->profile())->without('php::Closure->__invoke')->functions();
+echo Table::of($script->profile())->functions();
 ?>
 --EXPECT--
 calls      self inclusive  function

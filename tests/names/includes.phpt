@@ -15,7 +15,7 @@ include_once 'b.php'; include_once 'b.php';
 require_once 'lib/c.php';
 PHP);
 $script->file('a.php', '<?php profiler_advance_clock(10);')->file('b.php', '<?php profiler_advance_clock(100);');
-$script->file('lib/c.php', "<?php\nT(1000);\ninclude __DIR__ . '/../a.php';");
+$script->file('lib/c.php', "<?php\nprofiler_advance_clock(1000);\ninclude __DIR__ . '/../a.php';");
 $table = Table::of($script->profile());
 echo $table->places(), $table->edges();
 ?>

@@ -26,7 +26,7 @@ echo $magic;
 $callable = $magic->four(...); $callable();
 PHP);
 $profile = $script->profile();
-echo Table::of($profile)->without('php::Magic->four')->functions();
+echo Table::of($profile)->functions();
 ?>
 --EXPECT--
 calls      self inclusive  function

@@ -16,15 +16,15 @@ foreach (['latest' => 0, 'latest.gz' => 1] as $file => $compression) {
     $run = (new Script($code))
         ->ini(['profiler.output_name' => 'latest', 'profiler.use_compression' => $compression])
         ->file("out/$file", 'earlier')
-        ->afterShell('trap "" XFSZ; ulimit -f 8')
+        ->afterShell('ulimit -f 8')
         ->mayLog()
         ->run();
-    Check::logged('the cause', $run, 'File too large');
+    Check::logged('the cause and the fix', $run, 'file size limit', 'ulimit -f');
     echo $run->outcome->stdout, ', ', implode(' ', $run->files()), ': ', file_get_contents($run->path()), "\n";
 }
 ?>
 --EXPECT--
-ok: the cause
+ok: the cause and the fix
 ran, latest: earlier
-ok: the cause
+ok: the cause and the fix
 ran, latest.gz: earlier

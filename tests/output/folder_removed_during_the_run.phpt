@@ -1,5 +1,5 @@
 --TEST--
-A folder that disappears gets one log line, and the exit status stays
+A folder that disappears gets one log line, and the temporary folder is used
 --FILE--
 <?php
 
@@ -8,9 +8,9 @@ use Support\{Check, Script};
 require __DIR__ . '/../support/autoload.inc';
 
 $run = (new Script('<?php rename("out", "moved"); rmdir("moved"); exit(4);'))->withoutComparison()->mayLog()->run();
-Check::logged('the cause', $run, 'No such file or directory');
-echo $run->outcome->ending(), "\n";
+Check::logged('the cause', $run, 'does not exist');
+echo $run->outcome->ending(), ', ', $run->profile('tmp')->header['cmd'], "\n";
 ?>
 --EXPECT--
 ok: the cause
-status 4
+status 4, main.php

@@ -7,7 +7,7 @@ use Support\{Check, Script};
 
 require __DIR__ . '/../support/autoload.inc';
 
-$causes = ['missing' => 'No such file or directory', 'main.php' => 'Not a directory'];
+$causes = ['missing' => 'does not exist', 'main.php' => 'not a folder'];
 foreach ($causes as $name => $cause) {
     $script = (new Script('<?php echo "ran";'))->mayLog();
     $run = $script->ini(['profiler.output_dir' => "{$script->scratch->path}/$name"])->run();
@@ -16,7 +16,7 @@ foreach ($causes as $name => $cause) {
 }
 ?>
 --EXPECT--
-ok: No such file or directory
+ok: does not exist
 ran, main.php
-ok: Not a directory
+ok: not a folder
 ran, main.php

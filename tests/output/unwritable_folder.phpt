@@ -25,7 +25,7 @@ if (is_writable("{$script->scratch->path}/out")) {
     $script->under('setpriv', '--bounding-set=-dac_override');
 }
 $run = $script->run();
-Check::logged('the cause and the fix', $run, 'profiler.output_dir', 'Permission denied');
+Check::logged('the cause and the fix', $run, 'profiler.output_dir', 'permission denied');
 echo $run->outcome->stdout, ', ', $run->profile('tmp')->header['cmd'], "\n";
 ?>
 --EXPECT--

@@ -43,9 +43,17 @@ $script->withoutComparison()->env(['XDEBUG_MODE' => null, 'XDEBUG_CONFIG' => nul
 ]);
 $theirs = countBlocks($script->run()->path('xdebug'));
 
+// PHP runs no frame for a file that only declares things, unless an extension replaces the executor as Xdebug does.
+$isFrameless = fn ($name) => str_starts_with($name, 'require::') && !isset($ours[$name]);
+$theirs = array_filter($theirs, fn ($name) => !$isFrameless($name), ARRAY_FILTER_USE_KEY);
+// PHP-Parser's lexer restores xdebug.scream, and so calls this twice as often where Xdebug is loaded.
+unset($theirs['php::ini_set'], $ours['php::ini_set']);
+
+Check::between('includes compared', 5, PHP_INT_MAX, count(preg_grep('/^require::/', array_keys($theirs))));
 Check::between('functions compared', 200, PHP_INT_MAX, count($theirs));
 Check::same('differences', [[], []], [array_diff_assoc($theirs, $ours), array_diff_assoc($ours, $theirs)]);
 ?>
 --EXPECT--
+ok: includes compared
 ok: functions compared
 ok: differences
