@@ -61,6 +61,7 @@ if test "$PHP_PROFILER" != "no"; then
 
   profiler_extension_sources="
     src/extension/capture/calibration.c
+    src/extension/capture/drill.c
     src/extension/capture/function_names.c
     src/extension/capture/functions.c
     src/extension/capture/observer.c

@@ -32,6 +32,8 @@
    <file name="php_profiler.h" role="src"/>
    <file name="src/extension/capture/calibration.c" role="src"/>
    <file name="src/extension/capture/calibration.h" role="src"/>
+   <file name="src/extension/capture/drill.c" role="src"/>
+   <file name="src/extension/capture/drill.h" role="src"/>
    <file name="src/extension/capture/engine.h" role="src"/>
    <file name="src/extension/capture/frames.h" role="src"/>
    <file name="src/extension/capture/function_names.c" role="src"/>

@@ -7,21 +7,19 @@ const char *request_script(void)
 	return SG(request_info).path_translated ? SG(request_info).path_translated : "";
 }
 
-/* For the CLI and its web server, which cannot look up one variable. */
-static zend_string *from_all_server_variables(const char *name)
+/* PHP's built-in web server has no other way to look up a variable. */
+static zend_string *from_server_superglobal(const char *name)
 {
-	zend_string *value = NULL;
-	zval variables;
-
-	array_init(&variables);
-	sapi_module.register_server_variables(&variables);
-
-	zval *found = zend_hash_str_find(Z_ARRVAL(variables), name, strlen(name));
-	if (found && Z_TYPE_P(found) == IS_STRING) {
-		value = zend_string_copy(Z_STR_P(found));
+	if (EG(flags) & EG_FLAGS_IN_RESOURCE_SHUTDOWN) {
+		return NULL;
 	}
-	zval_ptr_dtor(&variables);
-	return value;
+	zend_is_auto_global(ZSTR_KNOWN(ZEND_STR_AUTOGLOBAL_SERVER));
+
+	zval *variables = &PG(http_globals)[TRACK_VARS_SERVER];
+	zval *found = Z_TYPE_P(variables) == IS_ARRAY
+		? zend_hash_str_find(Z_ARRVAL_P(variables), name, strlen(name))
+		: NULL;
+	return found && Z_TYPE_P(found) == IS_STRING ? zend_string_copy(Z_STR_P(found)) : NULL;
 }
 
 zend_string *request_server_variable(const char *name)
@@ -30,8 +28,8 @@ zend_string *request_server_variable(const char *name)
 
 	if (sapi_module.getenv) {
 		value = sapi_module.getenv(name, strlen(name));
-	} else if (SG(request_info).request_method && sapi_module.register_server_variables) {
-		return from_all_server_variables(name);
+	} else if (SG(request_info).request_method) {
+		return from_server_superglobal(name);
 	} else {
 		value = getenv(name);
 	}

@@ -1,4 +1,4 @@
-/* Reads the current request without building or touching the script's superglobals. */
+/* Reads the current request without changing what the script sees of it. */
 #ifndef PROFILER_EXTENSION_REQUEST_H
 #define PROFILER_EXTENSION_REQUEST_H
 

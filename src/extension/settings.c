@@ -6,7 +6,7 @@
 #include "format/sink.h"
 #include "os/text.h"
 
-#define LEAST_PATH_MEMORY_BYTES (64 * 1024)
+#define LEAST_PATH_MEMORY_BYTES ((zend_long) 64 * 1024)
 
 /* In the order of their enums. */
 static const char *const mode_names[] = {"off", "profile", NULL};

@@ -42,10 +42,10 @@ static bool is_plain(unsigned char byte, bool at_an_end, const char *reserved)
  * a source file in "my%20app". */
 static bool looks_escaped(span raw, size_t i, const char *reserved)
 {
-	const char *high = i + 2 < raw.length ? memchr(hex_digits, raw.bytes[i + 1], 16) : NULL;
-	const char *low = high ? memchr(hex_digits, raw.bytes[i + 2], 16) : NULL;
+	const char *high = i + 2 < raw.length ? strchr(hex_digits, raw.bytes[i + 1]) : NULL;
+	const char *low = high && *high ? strchr(hex_digits, raw.bytes[i + 2]) : NULL;
 
-	if (!low) {
+	if (!low || !*low) {
 		return false;
 	}
 

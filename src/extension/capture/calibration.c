@@ -1,244 +1,199 @@
 #include "extension/capture/calibration.h"
 
-#include "extension/capture/tracer.h"
+#include "extension/capture/drill.h"
 #include "os/clock.h"
 
-#include "zend_vm.h"
-
-#define CALLS_PER_ROUND 128
-#define MOST_ROUNDS 21
+#define CALLS_PER_DRILL 96
+#define CALLS_PER_PROBE 24
+#define MOST_ROUNDS 15
 /* For each of the two kinds of function. Only a slow clock gets near it. */
 #define TIME_LIMIT_NS 300000
 
-enum {
-	LOOP_INIT,
-	LOOP_SEND,
-	LOOP_CALL,
-	LOOP_STORE,
-	LOOP_COUNT,
-	LOOP_JUMP,
-	LOOP_RETURN,
-	LOOP_LENGTH
-};
-enum {
-	CALLEE_RECEIVE,
-	CALLEE_ADD,
-	CALLEE_RETURN,
-	CALLEE_LENGTH
-};
+#define CALLEE_FUNCTION 1
+#define CALLEE_NODE 1
 
-/* The loop's frame: two variables, a temporary for the result, and the one that observers need. */
-enum {
-	VALUE,
-	REMAINING,
-	RESULT,
-	LOOP_SLOTS = 4
-};
-enum {
-	ARGUMENT,
-	SUM,
-	CALLEE_SLOTS = 3
-};
+/* As multiples of the probe. */
+typedef struct relative_overhead {
+	double caller;
+	double callee;
+} relative_overhead;
 
-/* function loop() { do { $value = callee($value); } while (--$remaining); }
- * function callee($argument) { return $argument & $argument; }, or a built-in that does as little. */
-typedef struct drill_code {
-	zend_op loop[LOOP_LENGTH];
-	zend_op callee[CALLEE_LENGTH];
-} drill_code;
+typedef struct calibration {
+	bool done;
+	relative_overhead user;
+	relative_overhead internal;
+	/* The median of three outvotes a probe that the system interrupted. */
+	double recent_probes[3];
+} calibration;
 
-typedef struct drill {
-	drill_code code;
-	zend_function loop;
-	zend_function callee;
-	void *loop_cache[1];
-} drill;
+ZEND_TLS calibration measured;
 
-/* For a user function and for a built-in. */
-static drill_code untraced_code[2];
+/* A tree of one caller and one callee, which the handlers fill in place of the real one. */
+typedef struct test_bed {
+	tracer_state real;
+	uint64_t nodes[2 * TRACER_NODE_BYTES / sizeof(uint64_t)];
+	saved_frame stack[3];
+} test_bed;
 
-static zend_op make_op(uint8_t opcode, uint8_t op1_type, uint32_t op1, uint8_t result_type, uint32_t result)
+static void enter_test_bed(test_bed *bed, saved_frame caller)
 {
-	return (zend_op){
-		.opcode = opcode,
-		.op1_type = op1_type,
-		.op1.var = op1_type == IS_UNUSED ? op1 : EX_NUM_TO_VAR(op1),
-		.result_type = result_type,
-		.result.var = EX_NUM_TO_VAR(result),
-	};
+	*bed = (test_bed){.real = tracer, .stack = {caller}};
+	tracer = (tracer_state){.top = bed->stack, .last_place = bed->stack + 2, .nodes = (char *) bed->nodes};
+	tracer.calls_until_probe = UINT32_MAX;
+	tracer.current = tracer_node(CALL_TREE_ROOT);
+	tracer.guess = &tracer.current->guessed_child;
+	tracer.current->guessed_child = tracer_node(CALLEE_NODE)->guessed_sibling = CALLEE_NODE;
+	tracer_node(CALLEE_NODE)->site = call_site_of(CALLEE_FUNCTION, 0);
+	tracer.last_ticks = stopwatch_ticks();
 }
 
-static void write_code(drill_code *code, bool internal)
+static int64_t charged_ticks(uint32_t node)
 {
-	zend_op *loop = code->loop, *callee = code->callee;
+	return tracer_node(node)->costs[TRACER_TIME];
+}
 
-	/* It finds its function in the first cache slot, so it never reads its name. */
-	loop[LOOP_INIT] = make_op(
-		ZEND_INIT_FCALL, IS_UNUSED, (ZEND_CALL_FRAME_SLOT + CALLEE_SLOTS) * sizeof(zval), IS_UNUSED, 0);
-	loop[LOOP_INIT].op2_type = IS_CONST;
-	loop[LOOP_INIT].result.num = 0;
-	loop[LOOP_INIT].extended_value = 1;
-	loop[LOOP_SEND] = make_op(ZEND_SEND_VAR, IS_CV, VALUE, IS_UNUSED, ARGUMENT);
-	loop[LOOP_SEND].op2.num = 1;
-	loop[LOOP_CALL] = make_op(internal ? ZEND_DO_ICALL : ZEND_DO_UCALL, IS_UNUSED, 0, IS_VAR, RESULT);
-	loop[LOOP_STORE] = make_op(ZEND_ASSIGN, IS_CV, VALUE, IS_UNUSED, 0);
-	loop[LOOP_STORE].op2_type = IS_VAR;
-	loop[LOOP_STORE].op2.var = EX_NUM_TO_VAR(RESULT);
-	loop[LOOP_COUNT] = make_op(ZEND_PRE_DEC, IS_CV, REMAINING, IS_UNUSED, 0);
-	loop[LOOP_JUMP] = make_op(ZEND_JMPNZ, IS_CV, REMAINING, IS_UNUSED, 0);
-	loop[LOOP_RETURN] = make_op(ZEND_RETURN, IS_CV, VALUE, IS_UNUSED, 0);
+static size_t cache_bytes(void)
+{
+	return MAX(
+		zend_op_array_extension_handles * sizeof(void *), zend_internal_run_time_cache_reserved_size());
+}
 
-	callee[CALLEE_RECEIVE] = make_op(ZEND_RECV, IS_UNUSED, 1, IS_CV, ARGUMENT);
-	callee[CALLEE_RECEIVE].op2.num = MAY_BE_ANY;
-	callee[CALLEE_ADD] = make_op(ZEND_BW_AND, IS_CV, ARGUMENT, IS_TMP_VAR, SUM);
-	callee[CALLEE_ADD].op2_type = IS_CV;
-	callee[CALLEE_ADD].op2.var = EX_NUM_TO_VAR(ARGUMENT);
-	callee[CALLEE_RETURN] = make_op(ZEND_RETURN, IS_TMP_VAR, SUM, IS_UNUSED, 0);
+/* Ticks per call. */
+static double probe(void)
+{
+	zend_function caller_function = {.type = ZEND_INTERNAL_FUNCTION}, function;
+	zend_execute_data caller = {.func = &caller_function};
+	struct {
+		zend_execute_data frame;
+		zval observer_link[2];
+	} callee = {.frame = {.func = &function, .prev_execute_data = &caller}};
+	test_bed bed;
+	ALLOCA_FLAG(on_heap)
 
-	for (int i = 0; i < LOOP_LENGTH; i++) {
-		zend_vm_set_opcode_handler(&loop[i]);
+	callee.frame.run_time_cache = memset(do_alloca(cache_bytes(), on_heap), 0, cache_bytes());
+	memset(&function, 0, sizeof(function));
+	function.type = ZEND_USER_FUNCTION;
+	function.common.T = 1;
+	ZEND_MAP_PTR_INIT(function.common.run_time_cache, callee.frame.run_time_cache);
+	observer_attach_privately(&function, CALLEE_FUNCTION);
+
+	enter_test_bed(&bed, &caller);
+	int64_t warm_up_ticks = 0;
+	for (int i = -CALLS_PER_PROBE / 4; i < CALLS_PER_PROBE; i++) {
+		if (i == 0) {
+			warm_up_ticks = charged_ticks(CALL_TREE_ROOT) + charged_ticks(CALLEE_NODE);
+		}
+		zend_observer_fcall_begin(&callee.frame);
+		zend_observer_fcall_end(&callee.frame, NULL);
 	}
-	for (int i = 0; i < CALLEE_LENGTH; i++) {
-		zend_vm_set_opcode_handler(&callee[i]);
-	}
+	int64_t ticks = charged_ticks(CALL_TREE_ROOT) + charged_ticks(CALLEE_NODE) - warm_up_ticks;
+	tracer = bed.real;
+
+	free_alloca(callee.frame.run_time_cache, on_heap);
+	return (double) ticks / CALLS_PER_PROBE;
 }
 
-void calibration_startup(void)
+/* Ticks per call, and the part of them that was charged to the callee. */
+static double time_drill(drill *loop, double *callee_part)
 {
-	write_code(&untraced_code[false], false);
-	write_code(&untraced_code[true], true);
-}
+	zend_execute_data *frame = drill_push_frame(loop, CALLS_PER_DRILL);
+	test_bed bed;
 
-static ZEND_NAMED_FUNCTION(internal_callee)
-{
-	RETURN_LONG(Z_LVAL_P(ZEND_CALL_ARG(execute_data, 1)));
-}
-
-static void declare(zend_op_array *function, zend_op *code, uint32_t length, int variables, uint32_t slots)
-{
-	function->type = ZEND_USER_FUNCTION;
-	function->function_name = function->filename = ZSTR_EMPTY_ALLOC();
-	function->opcodes = code;
-	function->last = length;
-	function->last_var = variables;
-	function->T = slots - (uint32_t) variables;
-}
-
-/* `self->code` is written, and the rest is zero. */
-static void link_drill(drill *self, bool internal, void **callee_cache)
-{
-	ZEND_SET_OP_JMP_ADDR(&self->code.loop[LOOP_JUMP], self->code.loop[LOOP_JUMP].op2, self->code.loop);
-	declare(&self->loop.op_array, self->code.loop, LOOP_LENGTH, 2, LOOP_SLOTS);
-	self->loop_cache[0] = &self->callee;
-	ZEND_MAP_PTR_INIT(self->loop.op_array.run_time_cache, self->loop_cache);
-
-	if (internal) {
-		self->callee.type = ZEND_INTERNAL_FUNCTION;
-		self->callee.common.function_name = ZSTR_EMPTY_ALLOC();
-		self->callee.common.fn_flags = ZEND_ACC_VARIADIC;
-		self->callee.common.T = 1;
-		self->callee.internal_function.handler = internal_callee;
-	} else {
-		declare(&self->callee.op_array, self->code.callee, CALLEE_LENGTH, 1, CALLEE_SLOTS);
-		self->callee.common.fn_flags = ZEND_ACC_HAS_TYPE_HINTS;
-		self->callee.common.num_args = self->callee.common.required_num_args = 1;
-	}
-	ZEND_MAP_PTR_INIT(self->callee.common.run_time_cache, callee_cache);
-}
-
-/* Returns the ticks that the loop took. */
-static int64_t run_drill(drill *self)
-{
-	zend_execute_data *frame = zend_vm_stack_push_call_frame(ZEND_CALL_TOP_FUNCTION, &self->loop, 0, NULL);
-
-	zend_init_func_execute_data(frame, &self->loop.op_array, NULL);
-	ZVAL_LONG(ZEND_CALL_VAR_NUM(frame, VALUE), 1);
-	ZVAL_LONG(ZEND_CALL_VAR_NUM(frame, REMAINING), CALLS_PER_ROUND);
-	*tracer.top = frame;
-
-	uint64_t start_ticks = tracer.last_ticks = stopwatch_ticks();
+	enter_test_bed(&bed, frame);
+	uint64_t start_ticks = tracer.last_ticks;
 	execute_ex(frame);
-	int64_t ticks = (int64_t) (stopwatch_ticks() - start_ticks);
+	double ticks = (double) (stopwatch_ticks() - start_ticks);
 
+	double charged = (double) (charged_ticks(CALL_TREE_ROOT) + charged_ticks(CALLEE_NODE));
+	*callee_part = charged > 0 ? (double) charged_ticks(CALLEE_NODE) / charged : 0;
+	tracer = bed.real;
 	zend_vm_stack_free_call_frame(frame);
-	return ticks;
+	return ticks / CALLS_PER_DRILL;
 }
 
-static int compare_ticks(const void *a, const void *b)
+static double median(double *values, int count)
 {
-	return ZEND_THREEWAY_COMPARE(*(const int64_t *) a, *(const int64_t *) b);
+	for (int sorted = 1; sorted < count; sorted++) {
+		for (int i = sorted; i > 0 && values[i] < values[i - 1]; i--) {
+			double swapped = values[i];
+
+			values[i] = values[i - 1];
+			values[i - 1] = swapped;
+		}
+	}
+	return values[count / 2];
 }
 
-static double median_per_call(int64_t *rounds, int count)
+static bool setting_is_on(const char *name)
 {
-	qsort(rounds, (size_t) count, sizeof(*rounds), compare_ticks);
-	return (double) rounds[count / 2] / CALLS_PER_ROUND;
+	const char *value = zend_ini_string(name, strlen(name), 0);
+
+	return value && value[0] && strcmp(value, "0") != 0 && strcasecmp(value, "off") != 0 &&
+		strcasecmp(value, "disable") != 0;
 }
 
-static call_overhead measure(bool internal, call_node *callee_node)
+/* Machine code has no opcodes to slow down. It calls the engine's dispatch just as the probe does. */
+static bool jit_is_on(void)
 {
-	int64_t untraced_ticks[MOST_ROUNDS], traced_ticks[MOST_ROUNDS], callee_ticks[MOST_ROUNDS];
-	void **cache = ecalloc(
-		1, zend_op_array_extension_handles * sizeof(void *) + zend_internal_run_time_cache_reserved_size());
+	return setting_is_on("opcache.enable") && setting_is_on("opcache.jit") &&
+		setting_is_on("opcache.jit_buffer_size") &&
+		(strcmp(sapi_module.name, "cli") != 0 || setting_is_on("opcache.enable_cli")) &&
+		zend_execute_ex == execute_ex;
+}
+
+static relative_overhead measure(bool internal)
+{
+	double added[MOST_ROUNDS], callee_parts[MOST_ROUNDS];
+	void **cache = ecalloc(1, cache_bytes());
 	uint64_t deadline_ns = clock_monotonic_ns() + TIME_LIMIT_NS;
 	drill untraced, traced;
 	int rounds = 0;
 
-	memset(&untraced, 0, sizeof(untraced));
-	memset(&traced, 0, sizeof(traced));
-	untraced.code = untraced_code[internal];
-	write_code(&traced.code, internal);
-	link_drill(&untraced, internal, cache);
-	link_drill(&traced, internal, cache);
-	observer_attach_privately(&traced.callee, call_site_function(callee_node->site));
-
+	drill_build(&untraced, internal, false, cache);
+	drill_build(&traced, internal, true, cache);
+	observer_attach_privately(&traced.callee, CALLEE_FUNCTION);
 	do {
-		callee_node->costs[TRACER_TIME] = 0;
-		untraced_ticks[rounds] = run_drill(&untraced);
-		traced_ticks[rounds] = run_drill(&traced);
-		callee_ticks[rounds] = callee_node->costs[TRACER_TIME];
+		double untraced_ticks = time_drill(&untraced, &callee_parts[rounds]);
+		double traced_ticks = time_drill(&traced, &callee_parts[rounds]);
+		double probe_ticks = probe();
+
+		added[rounds] = probe_ticks > 0 ? MAX(traced_ticks - untraced_ticks, 0) / probe_ticks : 0;
 	} while (++rounds < MOST_ROUNDS && clock_monotonic_ns() < deadline_ns);
 	efree(cache);
 
-	double traced_call = median_per_call(traced_ticks, rounds);
-	double added = traced_call - median_per_call(untraced_ticks, rounds);
-	if (added <= 0) {
-		return (call_overhead){0};
-	}
-
 	/* Caller and callee bear the overhead in the proportion in which they were charged. */
-	int64_t total = (int64_t) (added + 0.5);
-	int64_t callee = (int64_t) (added * median_per_call(callee_ticks, rounds) / traced_call + 0.5);
-	return (call_overhead){.caller = total - callee, .callee = callee};
+	double total = jit_is_on() ? 1 : median(added, rounds), callee = total * median(callee_parts, rounds);
+	return (relative_overhead){total - callee, callee};
 }
 
-tracer_overhead calibration_run(void)
+void calibration_prepare(void)
 {
-	const uint32_t loop_function = 0, callee_function = 1;
-	tracer_overhead overhead = {0};
-	tracer_state idle = tracer;
-	saved_frame stack[3];
-	profile scratch;
-
-	if (profile_init(&scratch, NULL, tracer_engine.metric_names, loop_function)) {
-		uint32_t callee = call_tree_add(&scratch.tree, CALL_TREE_ROOT, call_site_of(callee_function, 0));
-
-		if (callee != CALL_TREE_NONE) {
-			call_node *root = call_tree_node(&scratch.tree, CALL_TREE_ROOT);
-
-			tracer = (tracer_state){
-				.top = stack,
-				.last_place = stack + 2,
-				.nodes = scratch.tree.nodes.items,
-				.current = root,
-				.guess = &root->guessed_child,
-				.profile = &scratch,
-			};
-			overhead.user = measure(false, tracer_node(callee));
-			overhead.internal = measure(true, tracer_node(callee));
-			tracer = idle;
-		}
+	if (!measured.done) {
+		measured = (calibration){.done = true, .user = measure(false), .internal = measure(true)};
+		measured.recent_probes[0] = probe();
+		measured.recent_probes[1] = probe();
 	}
-	profile_free(&scratch);
-	return overhead;
+}
+
+static call_overhead in_ticks(relative_overhead relative, double probe_ticks)
+{
+	int64_t total = (int64_t) ((relative.caller + relative.callee) * probe_ticks + 0.5);
+	int64_t callee = (int64_t) (relative.callee * probe_ticks + 0.5);
+
+	return (call_overhead){total - callee, callee};
+}
+
+tracer_overhead calibration_current(void)
+{
+	double *recent = measured.recent_probes;
+
+	if (!measured.done) {
+		return (tracer_overhead){0};
+	}
+	recent[2] = recent[1];
+	recent[1] = recent[0];
+	recent[0] = probe();
+
+	double probe_ticks = median((double[]){recent[0], recent[1], recent[2]}, 3);
+	return (tracer_overhead){in_ticks(measured.user, probe_ticks), in_ticks(measured.internal, probe_ticks)};
 }

@@ -1,6 +1,7 @@
 #include "extension/capture/tracer.h"
 
 #include "extension/capture/calibration.h"
+#include "extension/capture/drill.h"
 #include "extension/capture/tracer_state.h"
 #include "extension/globals.h"
 #include "extension/recording.h"
@@ -12,8 +13,13 @@ static saved_frame paused_top = (saved_frame) &paused_top;
 
 ZEND_EXT_TLS tracer_state tracer = {.top = &paused_top};
 
-ZEND_TLS bool calibrated;
-ZEND_TLS tracer_overhead measured_overhead;
+void tracer_recalibrate(void)
+{
+	if (tracer.compensating) {
+		tracer.overhead = calibration_current();
+	}
+	tracer.calls_until_probe = CALLS_BETWEEN_PROBES;
+}
 
 static void set_time_scale(profile *target, stopwatch_reading elapsed)
 {
@@ -65,7 +71,7 @@ static void tracer_startup(void)
 {
 	observer_handlers handlers = tracer_handlers();
 
-	calibration_startup();
+	drill_startup();
 	observer_startup(&handlers);
 	zend_observer_fiber_switch_register(tracer_switch_fiber);
 }
@@ -78,7 +84,6 @@ static void *tracer_open(profile *target, stopwatch *watch)
 		.top = &paused_top,
 		.nodes = target->tree.nodes.items,
 		.current = call_tree_node(&target->tree, CALL_TREE_ROOT),
-		.overhead = SETTING(compensate) ? measured_overhead : (tracer_overhead){0},
 		.compensating = SETTING(compensate),
 		.profile = target,
 		.watch = watch,
@@ -99,6 +104,7 @@ static void tracer_resume(void)
 		recording_out_of_memory();
 		return;
 	}
+	tracer_recalibrate();
 	tracer.running = true;
 	tracer.last_memory_bytes = zend_memory_usage(false);
 	tracer.last_ticks = stopwatch_start(tracer.watch);
@@ -121,10 +127,8 @@ static void tracer_close(void)
 
 static void tracer_request_start(void)
 {
-	/* Before any script runs, so that no signal handler or tick function of its can run inside the drills. */
-	if (!calibrated && SETTING(compensate) && settings_mode() == MODE_PROFILE) {
-		calibrated = true;
-		measured_overhead = calibration_run();
+	if (settings_mode() == MODE_PROFILE) {
+		calibration_prepare();
 	}
 	observer_request_start();
 }

@@ -24,7 +24,8 @@ static zend_always_inline uint64_t read_clock(bool cycles)
 static zend_always_inline void begin(zend_execute_data *frame, bool user, bool cycles)
 {
 	const zend_execute_data *caller = frame->prev_execute_data;
-	bool fits = caller == *tracer.top && caller && tracer.top != tracer.last_place;
+	bool fits =
+		caller == *tracer.top && caller && tracer.top != tracer.last_place && --tracer.calls_until_probe;
 
 	if (UNEXPECTED(!fits) && !tracer.running) {
 		return;

@@ -192,6 +192,9 @@ static void leave_slow_path(bool complete)
 void tracer_begin_slowly(zend_execute_data *frame)
 {
 	guard_enter();
+	if (!tracer.calls_until_probe) {
+		tracer_recalibrate();
+	}
 	leave_slow_path(find_caller(frame) && enter(frame, true));
 }
 

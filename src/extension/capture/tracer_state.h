@@ -43,6 +43,7 @@ typedef struct tracer_state {
 	uint64_t last_ticks;
 	size_t last_memory_bytes;
 	tracer_overhead overhead;
+	uint32_t calls_until_probe;
 
 	bool running;
 	bool compensating;
@@ -111,6 +112,9 @@ void tracer_end_slowly(zend_execute_data *frame);
 void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to);
 
 /* tracer.c */
+
+/* Needs the guard. */
+void tracer_recalibrate(void);
 
 /* Finds or adds a child of the current node. Nodes may move or be renumbered. Needs the guard. */
 call_node *tracer_child(call_site site);
