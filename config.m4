@@ -32,6 +32,12 @@ if test "$PHP_PROFILER" != "no"; then
     AC_MSG_WARN([zlib was not found, so profiles cannot be compressed. On Debian, install zlib1g-dev.])
   fi
 
+  AC_SEARCH_LIBS([pthread_create], [pthread], [
+    if test "$ac_cv_search_pthread_create" != "none required"; then
+      PHP_ADD_LIBRARY([pthread], [1], [PROFILER_SHARED_LIBADD])
+    fi
+  ])
+
   PROFILER_CFLAGS="-I@ext_srcdir@/src -D_GNU_SOURCE -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -fvisibility=hidden"
   if test "$PHP_PROFILER_WERROR" != "no"; then
     PROFILER_CFLAGS="$PROFILER_CFLAGS -Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -Wno-clobbered -Werror"
@@ -47,6 +53,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/os/file_posix.c
     src/os/pages_posix.c
     src/os/random.c
+    src/os/signals_posix.c
     src/os/text.c
     src/profile/call_graph.c
     src/profile/call_tree.c
@@ -62,6 +69,7 @@ if test "$PHP_PROFILER" != "no"; then
   profiler_extension_sources="
     src/extension/capture/calibration.c
     src/extension/capture/drill.c
+    src/extension/capture/engine_bugs.c
     src/extension/capture/function_names.c
     src/extension/capture/functions.c
     src/extension/capture/observer.c
@@ -69,6 +77,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/capture/tracer.c
     src/extension/capture/tracer_events.c
     src/extension/capture/tracer_stack.c
+    src/extension/ending.c
     src/extension/guard.c
     src/extension/info.c
     src/extension/log.c
@@ -77,7 +86,9 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/output_name.c
     src/extension/recording.c
     src/extension/request.c
-    src/extension/settings.c"
+    src/extension/rescue_posix.c
+    src/extension/settings.c
+    src/extension/snapshot_posix.c"
 
   PHP_NEW_EXTENSION([profiler], [$profiler_portable_sources $profiler_extension_sources], [$ext_shared],,
     [$PROFILER_CFLAGS])

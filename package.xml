@@ -35,6 +35,8 @@
    <file name="src/extension/capture/drill.c" role="src"/>
    <file name="src/extension/capture/drill.h" role="src"/>
    <file name="src/extension/capture/engine.h" role="src"/>
+   <file name="src/extension/capture/engine_bugs.c" role="src"/>
+   <file name="src/extension/capture/engine_bugs.h" role="src"/>
    <file name="src/extension/capture/frames.h" role="src"/>
    <file name="src/extension/capture/function_names.c" role="src"/>
    <file name="src/extension/capture/function_names.h" role="src"/>
@@ -50,6 +52,8 @@
    <file name="src/extension/capture/tracer_stack.c" role="src"/>
    <file name="src/extension/capture/tracer_state.h" role="src"/>
    <file name="src/extension/compat.h" role="src"/>
+   <file name="src/extension/ending.c" role="src"/>
+   <file name="src/extension/ending.h" role="src"/>
    <file name="src/extension/globals.h" role="src"/>
    <file name="src/extension/guard.c" role="src"/>
    <file name="src/extension/guard.h" role="src"/>
@@ -66,8 +70,13 @@
    <file name="src/extension/recording.h" role="src"/>
    <file name="src/extension/request.c" role="src"/>
    <file name="src/extension/request.h" role="src"/>
+   <file name="src/extension/rescue.h" role="src"/>
+   <file name="src/extension/rescue_posix.c" role="src"/>
+   <file name="src/extension/rescue_win32.c" role="src"/>
    <file name="src/extension/settings.c" role="src"/>
    <file name="src/extension/settings.h" role="src"/>
+   <file name="src/extension/snapshot.h" role="src"/>
+   <file name="src/extension/snapshot_posix.c" role="src"/>
    <file name="src/format/cachegrind_writer.c" role="src"/>
    <file name="src/format/cachegrind_writer.h" role="src"/>
    <file name="src/format/destination.c" role="src"/>
@@ -90,6 +99,8 @@
    <file name="src/os/process.h" role="src"/>
    <file name="src/os/random.c" role="src"/>
    <file name="src/os/random.h" role="src"/>
+   <file name="src/os/signals.h" role="src"/>
+   <file name="src/os/signals_posix.c" role="src"/>
    <file name="src/os/text.c" role="src"/>
    <file name="src/os/text.h" role="src"/>
    <file name="src/profile/call_graph.c" role="src"/>
@@ -112,6 +123,12 @@
    <file name="src/profile/tree_walk.h" role="src"/>
    <file name="src/profile/vector.c" role="src"/>
    <file name="src/profile/vector.h" role="src"/>
+   <file name="tests/endings/code_after_request_shutdown.phpt" role="test"/>
+   <file name="tests/endings/exit.phpt" role="test"/>
+   <file name="tests/endings/fatal_error_at_shutdown.phpt" role="test"/>
+   <file name="tests/endings/fatal_error_in_a_fiber.phpt" role="test"/>
+   <file name="tests/endings/fatal_errors.phpt" role="test"/>
+   <file name="tests/endings/memory_limit.phpt" role="test"/>
    <file name="tests/names/anonymous_class_static_methods.phpt" role="test"/>
    <file name="tests/names/anonymous_classes.phpt" role="test"/>
    <file name="tests/names/built_ins.phpt" role="test"/>
@@ -190,7 +207,6 @@
    <file name="tests/support/autoload.inc" role="test"/>
    <file name="tests/tracer/built_in_callbacks.phpt" role="test"/>
    <file name="tests/tracer/changing_callees.phpt" role="test"/>
-   <file name="tests/tracer/code_after_request_shutdown.phpt" role="test"/>
    <file name="tests/tracer/compensation.phpt" role="test"/>
    <file name="tests/tracer/compensation_never_below_zero.phpt" role="test"/>
    <file name="tests/tracer/compensation_past_the_path_budget.phpt" role="test"/>
@@ -199,10 +215,6 @@
    <file name="tests/tracer/direct_recursion.phpt" role="test"/>
    <file name="tests/tracer/empty_script.phpt" role="test"/>
    <file name="tests/tracer/exceptions.phpt" role="test"/>
-   <file name="tests/tracer/exit.phpt" role="test"/>
-   <file name="tests/tracer/fatal_error_at_shutdown.phpt" role="test"/>
-   <file name="tests/tracer/fatal_error_in_a_fiber.phpt" role="test"/>
-   <file name="tests/tracer/fatal_errors.phpt" role="test"/>
    <file name="tests/tracer/fiber_destroyed_while_suspended.phpt" role="test"/>
    <file name="tests/tracer/fiber_exceptions.phpt" role="test"/>
    <file name="tests/tracer/fiber_running_its_resumers_function.phpt" role="test"/>
@@ -219,7 +231,6 @@
    <file name="tests/tracer/long_durations.phpt" role="test"/>
    <file name="tests/tracer/memory_exact.phpt" role="test"/>
    <file name="tests/tracer/memory_growth.phpt" role="test"/>
-   <file name="tests/tracer/memory_limit.phpt" role="test"/>
    <file name="tests/tracer/memory_never_negative.phpt" role="test"/>
    <file name="tests/tracer/memory_while_suspended.phpt" role="test"/>
    <file name="tests/tracer/mutual_recursion.phpt" role="test"/>

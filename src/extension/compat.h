@@ -9,6 +9,7 @@
 #include "php.h"
 
 #include "SAPI.h"
+#include "php_main.h"
 #include "php_profiler.h"
 #include "zend_extensions.h"
 #include "zend_fibers.h"
@@ -24,18 +25,33 @@ typedef struct cache_slots {
 	int internal;
 } cache_slots;
 
-/* Always reserves both kinds: the tracing JIT before 8.4.24 and 8.5.9 crashes if the observer's own two
- * indexes differ (php-src #22158). */
+#define COMPAT_HAS_INTERNAL_CACHE_SLOTS (PHP_VERSION_ID >= 80400)
+
+static inline int compat_reserve_internal_cache_slot(const char *owner)
+{
+#if COMPAT_HAS_INTERNAL_CACHE_SLOTS
+	return zend_get_internal_function_extension_handle(owner);
+#else
+	return zend_get_op_array_extension_handle(owner);
+#endif
+}
+
 static inline cache_slots compat_reserve_cache_slots(const char *owner)
 {
 	int user = zend_get_op_array_extension_handle(owner);
 
-#if PHP_VERSION_ID >= 80400
-	return (cache_slots){user, zend_get_internal_function_extension_handle(owner)};
-#else
-	return (cache_slots){user, user};
-#endif
+	return (cache_slots){
+		user, COMPAT_HAS_INTERNAL_CACHE_SLOTS ? compat_reserve_internal_cache_slot(owner) : user};
 }
+
+/* The first release of this minor version without the observer crashes that we cannot work around. */
+#if PHP_VERSION_ID < 80300
+#define COMPAT_SOUND_OBSERVERS_VERSION 80225
+#elif PHP_VERSION_ID < 80400
+#define COMPAT_SOUND_OBSERVERS_VERSION 80313
+#else
+#define COMPAT_SOUND_OBSERVERS_VERSION 80400
+#endif
 
 /* Where the engine keeps a function's begin handlers. */
 static inline cache_slots compat_observer_slots(void)

@@ -10,6 +10,9 @@ ZEND_BEGIN_MODULE_GLOBALS(profiler)
 	profiler_settings settings;
 	/* See capture/observer.c. */
 	vector declined_caches;
+	/* See capture/engine_bugs.c. */
+	bool preloaded_enums_found;
+	vector preloaded_enum_methods;
 ZEND_END_MODULE_GLOBALS(profiler)
 
 ZEND_EXTERN_MODULE_GLOBALS(profiler)

@@ -52,8 +52,10 @@ void guard_leave(void)
 void guard_run_from_handler(guarded_work work, int signal_number)
 {
 	if (depth) {
-		deferred_signal = signal_number;
-		deferred_work = work;
+		if (!deferred_work || !deferred_signal) {
+			deferred_signal = signal_number;
+			deferred_work = work;
+		}
 		return;
 	}
 	guard_enter();

@@ -14,7 +14,8 @@ void guard_enroll(void);
 void guard_enter(void);
 void guard_leave(void);
 
-/* From a signal handler on the enrolled thread: does the work now, or when that thread leaves the guard. */
+/* From a signal handler on the enrolled thread: does the work now, or when that thread leaves the guard. Only
+ * one piece of work can wait, and one with a signal number keeps its place. */
 void guard_run_from_handler(guarded_work work, int signal_number);
 
 /* From another thread: waits for the guard, and does the work. */

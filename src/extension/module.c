@@ -1,12 +1,12 @@
 #include "extension/capture/functions.h"
 #include "extension/capture/tracer.h"
+#include "extension/ending.h"
 #include "extension/globals.h"
-#include "extension/guard.h"
 #include "extension/info.h"
 #include "extension/output.h"
 #include "extension/recording.h"
-
-#include "php_main.h"
+#include "extension/request.h"
+#include "extension/rescue.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(profiler)
 
@@ -20,12 +20,45 @@ static PHP_GINIT_FUNCTION(profiler)
 #if defined(ZTS) && defined(COMPILE_DL_PROFILER)
 	ZEND_TSRMLS_CACHE_UPDATE();
 #endif
-	*profiler_globals = (zend_profiler_globals){.declined_caches = VECTOR_OF(uintptr_t)};
+	*profiler_globals = (zend_profiler_globals){
+		.declined_caches = VECTOR_OF(uintptr_t),
+		.preloaded_enum_methods = VECTOR_OF(zend_function *),
+	};
 }
 
 static PHP_GSHUTDOWN_FUNCTION(profiler)
 {
 	vector_free(&profiler_globals->declined_caches);
+	vector_free(&profiler_globals->preloaded_enum_methods);
+}
+
+static int late_startup(zend_extension *extension)
+{
+	if (engine->late_startup) {
+		engine->late_startup();
+	}
+	return SUCCESS;
+}
+
+static void install_hooks(void)
+{
+	/* These two hooks exist only for Zend extensions. */
+	static zend_extension hooks = {
+		.name = "profiler",
+		.version = PHP_PROFILER_VERSION,
+		.author = "the profiler authors",
+		.URL = "",
+		.copyright = "MIT licence",
+		.startup = late_startup,
+		.op_array_ctor = functions_number_code,
+	};
+
+	functions_startup();
+	zend_register_extension(&hooks, NULL);
+	ending_startup();
+	recording_startup();
+	rescue_startup();
+	engine->startup();
 }
 
 static PHP_MINIT_FUNCTION(profiler)
@@ -35,14 +68,17 @@ static PHP_MINIT_FUNCTION(profiler)
 	stopwatch_startup(type);
 	engine = settings_mode() == MODE_PROFILE ? &tracer_engine : NULL;
 	if (engine) {
-		functions_startup();
-		engine->startup();
+		install_hooks();
 	}
 	return SUCCESS;
 }
 
 static PHP_MSHUTDOWN_FUNCTION(profiler)
 {
+	if (engine) {
+		rescue_shutdown();
+		ending_shutdown();
+	}
 	settings_shutdown(module_number, type);
 	return SUCCESS;
 }
@@ -55,11 +91,14 @@ static PHP_RINIT_FUNCTION(profiler)
 	if (!engine) {
 		return SUCCESS;
 	}
+	request_start();
 	functions_request_start();
+	ending_request_start();
+	recording_request_start();
 	engine->request_start();
 	/* Opcache runs its preload script as a request, during start-up. */
 	if (settings_mode() != MODE_OFF && !php_during_module_startup()) {
-		recording_start(engine);
+		recording_start(engine, NULL);
 	}
 	return SUCCESS;
 }
@@ -77,11 +116,12 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(profiler)
 		return SUCCESS;
 	}
 	if (request_has_code) {
-		recording_finish("normally");
+		recording_finish(ending_describe());
 	} else {
 		/* Such as `php -v`. */
 		recording_discard();
 	}
+	rescue_request_end();
 	functions_request_end();
 	return SUCCESS;
 }
@@ -107,5 +147,23 @@ zend_module_entry profiler_module_entry = {
 #ifdef ZTS
 ZEND_TSRMLS_CACHE_DEFINE()
 #endif
-ZEND_GET_MODULE(profiler)
+
+/* The engine takes hooks only while it starts. Failing in MINIT would be a fatal error, so a late load gets
+ * an entry that the engine turns down with a warning. */
+ZEND_DLEXPORT zend_module_entry *get_module(void)
+{
+	static const zend_module_dep conflicts[] = {ZEND_MOD_CONFLICTS("Core") ZEND_MOD_END};
+	static zend_module_entry refused = {STANDARD_MODULE_HEADER_EX, NULL, conflicts, "profiler", NULL, NULL,
+		NULL, NULL, NULL, NULL, PHP_PROFILER_VERSION, STANDARD_MODULE_PROPERTIES};
+
+	if (php_during_module_startup()) {
+		return &profiler_module_entry;
+	}
+	if (!zend_hash_str_exists(&module_registry, ZEND_STRL("profiler"))) {
+		zend_error(E_CORE_WARNING,
+			"profiler cannot be loaded by dl() or by an FPM pool: put extension=profiler in php.ini, or pass "
+		    "it with -d");
+	}
+	return &refused;
+}
 #endif

@@ -122,8 +122,8 @@ bool output_plan(output *out, name_policy policy, text *problem)
 	output_resolve_folder(folder, SETTING(output_dir));
 	output_resolve_folder(out->spare_folder, "");
 
-	int error = destination_choose(
-		&out->target, folder, name.bytes, SETTING(use_compression), by_default ? NAME_IF_FREE : policy);
+	int error = destination_choose(&out->target, folder, name.bytes, SETTING(use_compression),
+		by_default && policy != NAME_TAGGED ? NAME_IF_FREE : policy);
 	if (!error) {
 		return true;
 	}
@@ -146,6 +146,14 @@ bool output_write(output *out, const profile *source, text *problem)
 	return describe_outcome(problem, out,
 		choose_spare_folder(out, out->target.folder, name, out->target.gzip) &&
 			destination_write(&out->target, cachegrind_write, source) == 0);
+}
+
+bool output_write_extra(output *out, const profile *source, text *problem)
+{
+	output extra = *out;
+
+	destination_retag(&extra.target);
+	return output_write(&extra, source, problem);
 }
 
 void output_release(output *out)

@@ -24,6 +24,9 @@ bool output_plan(output *out, name_policy policy, text *problem);
 /* Async-signal-safe. Writing again replaces the file. */
 bool output_write(output *out, const profile *source, text *problem);
 
+/* Async-signal-safe. Writes a further file beside the planned one, under a tagged name. */
+bool output_write_extra(output *out, const profile *source, text *problem);
+
 void output_release(output *out);
 
 #endif

@@ -1,10 +1,12 @@
 #include "extension/recording.h"
 
 #include "extension/capture/functions.h"
+#include "extension/globals.h"
 #include "extension/guard.h"
 #include "extension/log.h"
 #include "extension/output.h"
 #include "extension/request.h"
+#include "extension/rescue.h"
 #include "os/pages.h"
 #include "os/process.h"
 
@@ -29,14 +31,28 @@ typedef struct recording {
 } recording;
 
 ZEND_TLS recording current;
+/* The process in which the request began. Any other is a fork of it. */
+ZEND_TLS uint32_t request_pid;
 
-static void release_reserve(void)
+static recording *reachable_by_signals;
+
+void recording_startup(void)
 {
-	pages_free(current.reserve, RESERVE_BYTES);
-	current.reserve = NULL;
+	reachable_by_signals = &current;
 }
 
-static bool open_profile(void)
+void recording_request_start(void)
+{
+	request_pid = process_id();
+}
+
+static void release_reserve(recording *self)
+{
+	pages_free(self->reserve, RESERVE_BYTES);
+	self->reserve = NULL;
+}
+
+static bool open_profile(zend_execute_data *own_frame)
 {
 	uint32_t main_function = functions_main();
 
@@ -46,7 +62,7 @@ static bool open_profile(void)
 	current.reserve = pages_alloc(RESERVE_BYTES);
 	if (!profile_init(&current.profile, functions_symbols(), current.engine->metric_names, main_function)) {
 		profile_free(&current.profile);
-		release_reserve();
+		release_reserve(&current);
 		return false;
 	}
 
@@ -62,11 +78,17 @@ static bool open_profile(void)
 	current.watch = (stopwatch){0};
 	current.capture = current.engine->open(&current.profile, &current.watch);
 	current.state = RUNNING;
-	current.engine->resume();
+	current.engine->resume(own_frame);
 	return true;
 }
 
-bool recording_start(const capture_engine *engine)
+static name_policy choose_name_policy(void)
+{
+	/* A child must keep off the name that its parent has, or will have. */
+	return process_id() != request_pid && !strstr(SETTING(output_name), "%p") ? NAME_TAGGED : NAME_REPLACES;
+}
+
+bool recording_start(const capture_engine *engine, zend_execute_data *own_frame)
 {
 	char buffer[LOG_LINE_BYTES];
 	text problem = TEXT_IN(buffer);
@@ -75,7 +97,7 @@ bool recording_start(const capture_engine *engine)
 		return false;
 	}
 
-	bool planned = output_plan(&current.output, NAME_REPLACES, &problem);
+	bool planned = output_plan(&current.output, choose_name_policy(), &problem);
 	if (problem.length) {
 		log_problem("%s", problem.bytes);
 	}
@@ -85,13 +107,15 @@ bool recording_start(const capture_engine *engine)
 
 	current.engine = engine;
 	guard_enter();
-	bool opened = open_profile();
+	bool opened = open_profile(own_frame);
 	guard_leave();
 	if (!opened) {
 		output_release(&current.output);
 		log_problem("cannot start: out of memory");
+		return false;
 	}
-	return opened;
+	rescue_arm();
+	return true;
 }
 
 static void stop_capture(recording_state next)
@@ -119,8 +143,23 @@ void recording_discard(void)
 	current.engine->close();
 	profile_free(&current.profile);
 	output_release(&current.output);
-	release_reserve();
+	release_reserve(&current);
 	guard_leave();
+}
+
+void recording_note_fork(void)
+{
+	if (current.state == RUNNING) {
+		current.engine->forked();
+	}
+}
+
+void recording_follow_fork(zend_execute_data *own_frame)
+{
+	if (current.state != NOT_RECORDING && current.profile.pid != process_id()) {
+		recording_discard();
+		recording_start(current.engine, own_frame);
+	}
 }
 
 static void describe(recording *self, const char *ending)
@@ -143,11 +182,23 @@ static void describe(recording *self, const char *ending)
 	}
 }
 
+typedef bool (*file_writer)(output *out, const profile *source, text *problem);
+
+static void write_file(recording *self, file_writer write, const char *ending, text *problem)
+{
+	describe(self, ending);
+	write(&self->output, &self->profile, problem);
+	if (self->state == OUT_OF_MEMORY && !problem->length) {
+		text_add(problem, "ran out of memory and stopped recording early; lower profiler.path_memory");
+	}
+}
+
 void recording_finish(const char *ending)
 {
 	char buffer[LOG_LINE_BYTES];
 	text problem = TEXT_IN(buffer);
 
+	recording_follow_fork(NULL);
 	if (current.state == NOT_RECORDING) {
 		return;
 	}
@@ -155,12 +206,39 @@ void recording_finish(const char *ending)
 	if (current.state == RUNNING) {
 		current.engine->pause();
 	}
-	release_reserve();
-	describe(&current, ending);
-	output_write(&current.output, &current.profile, &problem);
+	release_reserve(&current);
+	write_file(&current, output_write, ending, &problem);
 	recording_discard();
 	guard_leave();
 	if (problem.length) {
 		log_problem("%s", problem.bytes);
 	}
+}
+
+static void write_from_outside(file_writer write, const char *ending)
+{
+	recording *self = reachable_by_signals;
+	char buffer[LOG_LINE_BYTES];
+	text problem = TEXT_IN(buffer);
+
+	/* A child that has yet to follow its fork holds only its parent's costs. */
+	if (self->state == NOT_RECORDING || self->profile.pid != process_id()) {
+		return;
+	}
+	release_reserve(self);
+	write_file(self, write, ending, &problem);
+	self->reserve = pages_alloc(RESERVE_BYTES);
+	if (problem.length) {
+		log_problem_async(problem.bytes);
+	}
+}
+
+void recording_write_now(const char *ending)
+{
+	write_from_outside(output_write, ending);
+}
+
+void recording_write_snapshot(void)
+{
+	write_from_outside(output_write_extra, "not yet; this is a snapshot");
 }

@@ -1,13 +1,19 @@
-/* The life of one profile: started, perhaps paused and resumed, and written. A thread has one at a time. */
+/* The life of one profile, from its start to its file. A thread has one at a time.
+ *
+ * An `ending` completes "Ended: " in the file's header. For `own_frame`, see capture/engine.h. */
 #ifndef PROFILER_EXTENSION_RECORDING_H
 #define PROFILER_EXTENSION_RECORDING_H
 
 #include "extension/capture/engine.h"
 
-/* False if one is under way, or, after a log line, if it cannot start. */
-bool recording_start(const capture_engine *engine);
+/* In MINIT. That thread's recordings are the ones that signals can reach. */
+void recording_startup(void);
+void recording_request_start(void);
 
-/* Ends the recording, if there is one, and writes its file. `ending` completes "Ended: ". */
+/* False if one is under way, or, after a log line, if it cannot start. */
+bool recording_start(const capture_engine *engine, zend_execute_data *own_frame);
+
+/* Ends the recording, if there is one, and writes its file. */
 void recording_finish(const char *ending);
 
 /* Ends the recording, if there is one, without a file. */
@@ -15,5 +21,18 @@ void recording_discard(void);
 
 /* For engines: the profile cannot grow. Capture stops, and what it holds is written at the usual time. */
 void recording_out_of_memory(void);
+
+/* In the child of a fork. Async-signal-safe. */
+void recording_note_fork(void);
+
+/* In the child of a fork, replaces the parent's recording with a new one. Elsewhere does nothing. */
+void recording_follow_fork(zend_execute_data *own_frame);
+
+/* These two are async-signal-safe and need the guard. The recording goes on. */
+
+/* Writes the file in case there is no later chance. If there is, it is replaced. */
+void recording_write_now(const char *ending);
+/* Writes a further file. */
+void recording_write_snapshot(void);
 
 #endif

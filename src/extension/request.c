@@ -2,9 +2,27 @@
 
 #include "ext/standard/url.h"
 
+/* FPM and CGI free their copy before the request shuts down. */
+ZEND_TLS char script_path[MAXPATHLEN];
+
+bool request_has_extra_scripts(void)
+{
+	return (PG(auto_prepend_file) && PG(auto_prepend_file)[0]) ||
+		(PG(auto_append_file) && PG(auto_append_file)[0]);
+}
+
+void request_start(void)
+{
+	const char *path = SG(request_info).path_translated ? SG(request_info).path_translated : "";
+
+	if (!path[0] || !request_has_extra_scripts() || !VCWD_REALPATH(path, script_path)) {
+		strlcpy(script_path, path, sizeof(script_path));
+	}
+}
+
 const char *request_script(void)
 {
-	return SG(request_info).path_translated ? SG(request_info).path_translated : "";
+	return script_path;
 }
 
 /* PHP's built-in web server has no other way to look up a variable. */

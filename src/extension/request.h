@@ -4,7 +4,13 @@
 
 #include "extension/compat.h"
 
-/* The path of the script that PHP was asked to run, or "". */
+void request_start(void);
+
+/* Whether PHP prepends or appends a file. */
+bool request_has_extra_scripts(void);
+
+/* The path of the script that PHP was asked to run, or "". If there are extra scripts to tell it from, it is
+ * the real path, by which the compiler knows it. */
 const char *request_script(void);
 
 /* Both return a string for the caller to release, or NULL. */

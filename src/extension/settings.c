@@ -6,6 +6,10 @@
 #include "format/sink.h"
 #include "os/text.h"
 
+#ifndef PHP_WIN32
+#include "os/signals.h"
+#endif
+
 #define LEAST_PATH_MEMORY_BYTES ((zend_long) 64 * 1024)
 
 /* In the order of their enums. */
@@ -106,6 +110,26 @@ static ZEND_INI_MH(on_update_path_memory)
 	return SUCCESS;
 }
 
+static ZEND_INI_MH(on_update_snapshot_signal)
+{
+	const char *name = text_of(new_value);
+	int number = 0;
+
+	if (name[0] && strcmp(name, "0") != 0) {
+#ifdef PHP_WIN32
+		return refuse(ZSTR_VAL(entry->name), name, "Windows has no signals");
+#else
+		number = signal_parse(name);
+		if (!number) {
+			return refuse(
+				ZSTR_VAL(entry->name), name, "use USR1, USR2, QUIT, WINCH, URG or RTMIN+1 and above");
+		}
+#endif
+	}
+	*(int *) ZEND_INI_GET_ADDR() = number;
+	return SUCCESS;
+}
+
 /* A script must not use the profiler to write where it could not write itself. */
 static bool escapes_open_basedir(const char *output_dir, int stage)
 {
@@ -157,6 +181,7 @@ PHP_INI_BEGIN()
 	SWITCH("use_compression", "0", PHP_INI_ALL, on_update_compression, use_compression)
 	SWITCH("compensate", "1", PHP_INI_ALL, on_update_switch, compensate)
 	ENTRY("path_memory", "64M", PHP_INI_ALL, on_update_path_memory, path_memory_bytes)
+	ENTRY("snapshot_signal", "", PHP_INI_SYSTEM, on_update_snapshot_signal, snapshot_signal)
 PHP_INI_END()
 /* clang-format on */
 

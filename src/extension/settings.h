@@ -23,6 +23,7 @@ typedef struct profiler_settings {
 	bool use_compression;
 	bool compensate;
 	zend_long path_memory_bytes;
+	int snapshot_signal; /* 0 for none */
 } profiler_settings;
 
 void settings_startup(int module_number, int module_type);

@@ -87,6 +87,13 @@ int destination_choose(
 	return 0;
 }
 
+void destination_retag(destination *copy)
+{
+	copy->claim = (name_claim){0};
+	copy->replace = false;
+	set_path(copy, true, copy->gzip);
+}
+
 static int write_to_draft(void *draft, const void *bytes, size_t length)
 {
 	return draft_file_write(draft, bytes, length);

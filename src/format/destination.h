@@ -34,6 +34,9 @@ typedef struct destination {
 int destination_choose(
 	destination *target, const char *folder, const char *name, bool gzip, name_policy policy);
 
+/* Turns a copy of a destination into one for a further file, with a tagged name and no claim. */
+void destination_retag(destination *copy);
+
 /* The file appears whole or not at all. If someone has taken the path meanwhile, `path` changes to a tagged
  * one. Writing again replaces the file. */
 int destination_write(destination *target, profile_writer write, const profile *source);

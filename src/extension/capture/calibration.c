@@ -143,6 +143,10 @@ static bool jit_is_on(void)
 
 static relative_overhead measure(bool internal)
 {
+	if (!drill_can_run()) {
+		return (relative_overhead){0.5, 0.5};
+	}
+
 	double added[MOST_ROUNDS], callee_parts[MOST_ROUNDS];
 	void **cache = ecalloc(1, cache_bytes());
 	uint64_t deadline_ns = clock_monotonic_ns() + TIME_LIMIT_NS;

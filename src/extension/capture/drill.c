@@ -70,6 +70,21 @@ void drill_startup(void)
 	write_code(&untraced_code[true], true);
 }
 
+static bool any_is_hooked(const zend_op *code, int length)
+{
+	while (length && !zend_get_user_opcode_handler(code[length - 1].opcode)) {
+		length--;
+	}
+	return length;
+}
+
+bool drill_can_run(void)
+{
+	return !any_is_hooked(untraced_code[false].loop, LOOP_LENGTH) &&
+		!any_is_hooked(untraced_code[true].loop, LOOP_LENGTH) &&
+		!any_is_hooked(untraced_code[false].callee, CALLEE_LENGTH);
+}
+
 static ZEND_NAMED_FUNCTION(internal_callee)
 {
 	RETURN_LONG(Z_LVAL_P(ZEND_CALL_ARG(execute_data, 1)));

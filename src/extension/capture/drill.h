@@ -41,6 +41,9 @@ typedef struct drill {
 /* In MINIT, while the engine still hands out the opcode handlers that it uses without observers. */
 void drill_startup(void);
 
+/* False if another extension hooks one of its opcodes, and would be handed code that it has not compiled. */
+bool drill_can_run(void);
+
 /* Only a `traced` drill has the opcode variants that report calls. It must not move afterwards. */
 void drill_build(drill *self, bool internal, bool traced, void **callee_cache);
 

@@ -12,6 +12,8 @@ typedef struct capture_engine {
 
 	/* In MINIT: installs the hooks. */
 	void (*startup)(void);
+	/* After all extensions have started. May be NULL. */
+	void (*late_startup)(void);
 	/* In RINIT, whether or not the request will be recorded. */
 	void (*request_start)(void);
 
@@ -19,13 +21,18 @@ typedef struct capture_engine {
 
 	/* Binds the calling thread's capture, paused, to a profile. Returns its state, for settle(). */
 	void *(*open)(profile *target, stopwatch *watch);
-	/* They start and stop the stopwatch. pause() may be called twice. */
-	void (*resume)(void);
+	/* They start and stop the stopwatch. `own_frame` is the call in which capture resumes, which is left out
+	 * of the profile, or NULL outside any script. pause() may be called twice. */
+	void (*resume)(zend_execute_data *own_frame);
 	void (*pause)(void);
 	/* Makes the profile ready to be written, paused or not. Async-signal-safe, and may run on another thread.
 	 */
 	void (*settle)(void *state, stopwatch_reading elapsed);
 	void (*close)(void);
+
+	/* In the child of a fork, without the guard. Async-signal-safe. The engine must call
+	 * recording_follow_fork() before it records anything more. */
+	void (*forked)(void);
 } capture_engine;
 
 #endif

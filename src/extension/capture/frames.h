@@ -12,6 +12,19 @@ static zend_always_inline uint32_t frame_line(const zend_execute_data *frame)
 	return ZEND_USER_CODE(frame->func->type) ? frame->opline->lineno : 0;
 }
 
+/* The same, but also right while an exception unwinds the frame, when its opline is a stand-in on line 0. */
+static inline uint32_t frame_line_even_unwinding(const zend_execute_data *frame)
+{
+	const zend_op *thrower = EG(opline_before_exception);
+	uint32_t line = frame_line(frame);
+
+	if (!line && ZEND_USER_CODE(frame->func->type) && thrower >= frame->func->op_array.opcodes &&
+		thrower < frame->func->op_array.opcodes + frame->func->op_array.last) {
+		return thrower->lineno;
+	}
+	return line;
+}
+
 /* The nameless frame that the engine puts at the bottom of each fiber's stack. */
 static inline bool frame_is_fiber_bottom(const zend_execute_data *frame)
 {
@@ -19,15 +32,17 @@ static inline bool frame_is_fiber_bottom(const zend_execute_data *frame)
 		frame->func != (const zend_function *) &zend_pass_function;
 }
 
-/* False for the engine's placeholders and trampolines, and for the generators that a backtrace has spliced
- * into the stack although they only wait in `yield from`. */
+/* False for the engine's placeholders and trampolines, and for generators that only wait in `yield from`,
+ * which are on the stack while they step an iterator and after a backtrace. */
 static inline bool frame_is_call(const zend_execute_data *frame)
 {
 	if (!frame->func || (frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
 		return false;
 	}
 	if (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) {
-		return ((const zend_generator *) frame->return_value)->flags & ZEND_GENERATOR_CURRENTLY_RUNNING;
+		const zend_generator *generator = (const zend_generator *) frame->return_value;
+
+		return (generator->flags & ZEND_GENERATOR_CURRENTLY_RUNNING) && Z_ISUNDEF(generator->values);
 	}
 	return ZEND_USER_CODE(frame->func->type) || frame->func->common.function_name;
 }

@@ -26,31 +26,20 @@ ZEND_TLS function_registry registry;
 
 static int ordinal_slot = -1;
 
-/* PHP knows no columns, so two closures on one line differ only in their order within the file. The number is
- * set while compiling, so opcache stores it, and each closure object gets a copy. */
-static void number_op_array(zend_op_array *op_array)
+void functions_number_code(zend_op_array *code)
 {
 	if (!CG(active_op_array)) {
 		registry.compiled_count = 0;
 	}
-	op_array->reserved[ordinal_slot] = (void *) ++registry.compiled_count;
+	registry.compiled_count++;
+	if (ordinal_slot >= 0) {
+		code->reserved[ordinal_slot] = (void *) registry.compiled_count;
+	}
 }
 
 void functions_startup(void)
 {
-	static zend_extension compiler_hook = {
-		.name = "profiler",
-		.version = PHP_PROFILER_VERSION,
-		.author = "the profiler authors",
-		.URL = "",
-		.copyright = "MIT licence",
-		.op_array_ctor = number_op_array,
-	};
-
 	ordinal_slot = zend_get_resource_handle("profiler");
-	if (ordinal_slot >= 0) {
-		zend_register_extension(&compiler_hook, NULL);
-	}
 }
 
 void functions_request_start(void)
@@ -70,7 +59,7 @@ void functions_request_end(void)
 
 bool functions_saw_code(void)
 {
-	return registry.compiled_count || ordinal_slot < 0 || zend_hash_num_elements(&EG(included_files));
+	return registry.compiled_count || zend_hash_num_elements(&EG(included_files));
 }
 
 symbol_table *functions_symbols(void)
@@ -100,34 +89,25 @@ uint32_t functions_pseudo(const char *name)
 	return add_symbol(span_of(name), span_of(INTERNAL_FILE), 0, 0);
 }
 
-static bool is_file(const char *setting, const zend_string *file)
-{
-	zend_string *path =
-		setting && setting[0] ? php_resolve_path(setting, strlen(setting), PG(include_path)) : NULL;
-	bool same = path && zend_string_equals(path, file);
-
-	if (path) {
-		zend_string_release(path);
-	}
-	return same;
-}
-
 /* Of the files that PHP runs by itself, the first that it neither prepends nor appends is {main}. */
-static bool locate_main(const zend_execute_data *frame)
+static bool is_main(const zend_execute_data *frame)
 {
-	const zend_string *file = frame->func->op_array.filename;
-
-	if (frame->prev_execute_data || frame->func->common.function_name || registry.main_located) {
-		return false;
-	}
-	if (is_file(PG(auto_prepend_file), file) || is_file(PG(auto_append_file), file)) {
+	if (frame->prev_execute_data || frame->func->common.function_name) {
 		return false;
 	}
 
-	uint32_t main_file = symbols_add_file(&registry.symbols, span_of_string(file));
-	if (main_file != SYMBOL_NONE) {
-		symbols_function(&registry.symbols, registry.main_function)->file = main_file;
+	span path = span_of_string(frame->func->op_array.filename);
+	function_symbol *main_symbol = symbols_function(&registry.symbols, registry.main_function);
+	if (registry.main_located) {
+		return span_equals(symbols_file_name(&registry.symbols, main_symbol->file), path);
 	}
+	if (request_has_extra_scripts() && frame->func->type != ZEND_EVAL_CODE &&
+		!span_equals(span_of(request_script()), path)) {
+		return false;
+	}
+
+	uint32_t file = symbols_add_file(&registry.symbols, path);
+	main_symbol->file = file != SYMBOL_NONE ? file : main_symbol->file;
 	registry.main_located = true;
 	return true;
 }
@@ -220,7 +200,7 @@ uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uin
 	if (keyed && (found.function = find_shortcut(found.key)) != SYMBOL_NONE) {
 		return found.function;
 	}
-	if (ZEND_USER_CODE(frame->func->type) && locate_main(frame)) {
+	if (ZEND_USER_CODE(frame->func->type) && is_main(frame)) {
 		return registry.main_function;
 	}
 	found.function = identify_by_name(frame, caller, line);

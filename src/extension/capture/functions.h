@@ -16,6 +16,11 @@ void functions_startup(void);
 void functions_request_start(void);
 void functions_request_end(void);
 
+/* For the compiler's op_array_ctor hook. PHP knows no columns, so two closures on one line differ only in
+ * their order within the file. The number is set while compiling, so opcache stores it, and each closure
+ * object gets a copy. */
+void functions_number_code(zend_op_array *code);
+
 /* Whether this request has compiled or included anything. */
 bool functions_saw_code(void);
 

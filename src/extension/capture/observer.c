@@ -2,6 +2,7 @@
 
 #include "extension/capture/frames.h"
 #include "extension/capture/functions.h"
+#include "extension/ending.h"
 #include "extension/globals.h"
 
 #include "zend_closures.h"
@@ -77,6 +78,12 @@ static void end_property_hook(zend_execute_data *frame, zval *result)
 	}
 }
 
+static void end_script(zend_execute_data *frame, zval *result)
+{
+	ending_note_script_end();
+	handlers.user.end(frame, result);
+}
+
 /* Puts our own functions on the engine's list, so that they can reach it through their link. */
 static void end_own_function(zend_execute_data *frame, zval *result)
 {
@@ -108,6 +115,10 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
 	if (compat_is_property_hook(function)) {
 		*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
 		return (zend_observer_fcall_handlers){handlers.user.begin, end_property_hook};
+	}
+	if (!frame->prev_execute_data && !function->common.function_name) {
+		*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
+		return (zend_observer_fcall_handlers){handlers.user.begin, end_script};
 	}
 	if (decline(function)) {
 		return (zend_observer_fcall_handlers){NULL, NULL};

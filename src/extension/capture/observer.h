@@ -54,7 +54,7 @@ static zend_always_inline void **observer_slot(const zend_function *function)
 	return &cache[ZEND_USER_CODE(function->type) ? observer_slots.user : observer_slots.internal];
 }
 
-/* {main} is 0, which the slot cannot hold. It runs once, so nothing is lost. */
+/* {main} is 0, which the slot cannot hold. It is rarely asked for. */
 static zend_always_inline void *observer_slot_for(uint32_t id)
 {
 	return id ? (void *) (uintptr_t) id : OBSERVER_SLOT_UNNAMED;

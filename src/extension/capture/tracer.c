@@ -2,6 +2,7 @@
 
 #include "extension/capture/calibration.h"
 #include "extension/capture/drill.h"
+#include "extension/capture/engine_bugs.h"
 #include "extension/capture/tracer_state.h"
 #include "extension/globals.h"
 #include "extension/recording.h"
@@ -97,10 +98,10 @@ static void *tracer_open(profile *target, stopwatch *watch)
 	return &tracer;
 }
 
-static void tracer_resume(void)
+static void tracer_resume(zend_execute_data *own_frame)
 {
 	observer_attach_all();
-	if (!tracer_rebuild_stack(EG(current_execute_data))) {
+	if (!tracer_rebuild_stack(own_frame)) {
 		recording_out_of_memory();
 		return;
 	}
@@ -130,6 +131,7 @@ static void tracer_request_start(void)
 	if (settings_mode() == MODE_PROFILE) {
 		calibration_prepare();
 	}
+	engine_bugs_request_start();
 	observer_request_start();
 }
 
@@ -174,10 +176,12 @@ const capture_engine tracer_engine = {
 	.name = "profile",
 	.metric_names = metric_names,
 	.startup = tracer_startup,
+	.late_startup = engine_bugs_startup,
 	.request_start = tracer_request_start,
 	.open = tracer_open,
 	.resume = tracer_resume,
 	.pause = tracer_pause,
 	.settle = tracer_settle,
 	.close = tracer_close,
+	.forked = tracer_forget_stack,
 };

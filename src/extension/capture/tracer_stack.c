@@ -31,7 +31,7 @@ static uint32_t calling_line(const zend_execute_data *frame)
 	while (frame && frame != *tracer.top) {
 		frame = frame->prev_execute_data;
 	}
-	return frame ? frame_line(frame) : 0;
+	return frame ? frame_line_even_unwinding(frame) : 0;
 }
 
 static uint32_t identify(const zend_execute_data *frame, uint32_t line)
@@ -132,6 +132,18 @@ bool tracer_rebuild_stack(zend_execute_data *own_frame)
 					 : rebuild(NULL, NULL);
 }
 
+void tracer_forget_stack(void)
+{
+	if (tracer.running) {
+		*stack_bottom() = *tracer.top = NULL;
+	}
+}
+
+static bool has_forked(void)
+{
+	return UNEXPECTED(!*stack_bottom());
+}
+
 static saved_frame *find_saved(saved_frame frame)
 {
 	for (saved_frame *place = tracer.top; place > stack_bottom(); place--) {
@@ -165,15 +177,16 @@ static bool find_caller(zend_execute_data *frame)
 {
 	const zend_execute_data *below = frame->prev_execute_data;
 
-	if (below && below != *tracer.top && frame_is_fiber_bottom(below)) {
-		return enter(below, true);
-	}
 	/* Placeholders and trampolines may lie between. */
-	while (below && below != *tracer.top) {
+	while (below && below != *tracer.top && !frame_is_fiber_bottom(below)) {
 		below = below->prev_execute_data;
 	}
-	if (below || *tracer.top == OUTSIDE_ANY_SCRIPT) {
+	if (below == *tracer.top || (!below && *tracer.top == OUTSIDE_ANY_SCRIPT)) {
 		return true;
+	}
+	if (below && tracer.fiber_is_starting) {
+		tracer.fiber_is_starting = false;
+		return enter(below, true);
 	}
 	mend_engine_list(frame);
 	return rebuild(frame->prev_execute_data, observer_link_of(frame));
@@ -191,6 +204,12 @@ static void leave_slow_path(bool complete)
 
 void tracer_begin_slowly(zend_execute_data *frame)
 {
+	if (has_forked()) {
+		recording_follow_fork(frame);
+		if (!tracer.running) {
+			return;
+		}
+	}
 	guard_enter();
 	if (!tracer.calls_until_probe) {
 		tracer_recalibrate();
@@ -207,8 +226,12 @@ static void pop_through(const saved_frame *place)
 
 void tracer_end_slowly(zend_execute_data *frame)
 {
-	saved_frame *place = find_saved(frame);
+	if (has_forked()) {
+		recording_follow_fork(frame);
+		return;
+	}
 
+	saved_frame *place = find_saved(frame);
 	if (place) {
 		pop_through(place);
 		return;
@@ -220,10 +243,12 @@ void tracer_end_slowly(zend_execute_data *frame)
 /* A fiber's frames go on top of whoever resumes it, and come off again when it suspends. */
 void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
 {
-	if (!tracer.running) {
+	if (!tracer.running || has_forked()) {
 		return;
 	}
 	tracer_charge(stopwatch_ticks(), 0);
+
+	tracer.fiber_is_starting = to->status == ZEND_FIBER_STATUS_INIT;
 
 	zend_fiber *resumed = to->kind == zend_ce_fiber ? zend_fiber_from_context(to) : NULL;
 	if (!resumed || resumed->caller != from) {
@@ -233,7 +258,7 @@ void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
 		if (place) {
 			pop_through(place);
 		}
-	} else if (to->status != ZEND_FIBER_STATUS_INIT) {
+	} else if (!tracer.fiber_is_starting) {
 		zend_execute_data *frame = resumed->execute_data;
 
 		guard_enter();

@@ -53,6 +53,8 @@ typedef struct tracer_state {
 	/* When to shorten paths. Above the budget while the stack alone exceeds it. */
 	uint32_t node_limit;
 	uint32_t fiber_function;
+	/* A new fiber has no frame until its first call. */
+	bool fiber_is_starting;
 	/* Its first entry stands for {main} outside any script. `count` is not kept up: see `top`. */
 	vector stack;
 	vector walked_frames;
@@ -107,6 +109,8 @@ observer_handlers tracer_handlers(void);
 /* Sets the stack to the calls that led to `own_frame`, a call of one of our functions; or to none, for NULL.
  */
 bool tracer_rebuild_stack(zend_execute_data *own_frame);
+/* Does to the stack what the kernel does on a fork, where it can: see pages_wipe_on_fork(). */
+void tracer_forget_stack(void);
 void tracer_begin_slowly(zend_execute_data *frame);
 void tracer_end_slowly(zend_execute_data *frame);
 void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to);

@@ -1,0 +1,105 @@
+#include "extension/ending.h"
+
+#include "os/text.h"
+
+#include "zend_exceptions.h"
+
+#define UNCAUGHT "Uncaught "
+
+typedef struct request_ending {
+	bool exited;
+	char fatal_error[512];
+	char handled_exception[256];
+	char exit[64];
+} request_ending;
+
+ZEND_TLS request_ending seen;
+
+static void (*next_error_cb)(int type, zend_string *file, const uint32_t line, zend_string *message);
+
+static void describe_fatal_error(int type, const zend_string *file, uint32_t line, const zend_string *message)
+{
+	text ending = TEXT_IN(seen.fatal_error);
+
+	if (PG(connection_status) & PHP_CONNECTION_TIMEOUT) {
+		text_add(&ending, "max_execution_time");
+	} else if (zend_string_starts_with_literal(message, "Allowed memory size of ")) {
+		text_add(&ending, "memory_limit");
+	} else if ((type & E_DONT_BAIL) && zend_string_starts_with_literal(message, UNCAUGHT)) {
+		const char *class_name = ZSTR_VAL(message) + strlen(UNCAUGHT);
+
+		text_add(&ending, "uncaught ");
+		text_add_bytes(&ending, class_name, strcspn(class_name, ": \n"));
+	} else {
+		text_add(&ending, type & E_PARSE ? "parse error" : "fatal error");
+	}
+	if (file && line) {
+		text_add(&ending, " at ");
+		text_add(&ending, ZSTR_VAL(file));
+		text_add(&ending, ":");
+		text_add_number(&ending, line);
+	}
+}
+
+/* Unlike an error observer, this sees only the errors that no handler of the script has dealt with. */
+static void note_error(int type, zend_string *file, const uint32_t line, zend_string *message)
+{
+	/* The first is the cause, unless an extension such as SOAP caught it before PHP set the exit status. */
+	if ((type & E_FATAL_ERRORS) && (!seen.fatal_error[0] || !EG(exit_status))) {
+		describe_fatal_error(type, file, line, message);
+	}
+	next_error_cb(type, file, line, message);
+}
+
+void ending_startup(void)
+{
+	next_error_cb = zend_error_cb;
+	zend_error_cb = note_error;
+}
+
+void ending_shutdown(void)
+{
+	if (zend_error_cb == note_error) {
+		zend_error_cb = next_error_cb;
+	}
+}
+
+void ending_request_start(void)
+{
+	seen.exited = false;
+	seen.fatal_error[0] = seen.handled_exception[0] = '\0';
+}
+
+void ending_note_script_end(void)
+{
+	if (EG(exception) && zend_is_unwind_exit(EG(exception))) {
+		seen.exited = true;
+	} else if (EG(exception)) {
+		text ending = TEXT_IN(seen.handled_exception);
+
+		text_add(&ending, "uncaught ");
+		text_add(&ending, ZSTR_VAL(EG(exception)->ce->name));
+		text_add(&ending, ", passed to the exception handler");
+	}
+}
+
+const char *ending_describe(void)
+{
+	/* Some servers carry the exit status over from an earlier request. */
+	bool status_is_ours = seen.exited || !SG(request_info).request_method;
+
+	if (seen.fatal_error[0] && (EG(exit_status) || (PG(last_error_type) & E_FATAL_ERRORS))) {
+		return seen.fatal_error;
+	}
+	if (PG(connection_status) & PHP_CONNECTION_ABORTED) {
+		return "client disconnected";
+	}
+	if (seen.handled_exception[0]) {
+		return seen.handled_exception;
+	}
+	if (seen.exited || (status_is_ours && EG(exit_status))) {
+		snprintf(seen.exit, sizeof(seen.exit), "exit with status %d", EG(exit_status));
+		return seen.exit;
+	}
+	return "normally";
+}

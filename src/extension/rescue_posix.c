@@ -1,0 +1,233 @@
+#include "extension/rescue.h"
+
+#include "extension/guard.h"
+#include "extension/recording.h"
+#include "extension/snapshot.h"
+#include "os/clock.h"
+#include "os/signals.h"
+
+/* timeout(1) signals its child and then the process group, and sudo passes on a Ctrl-C that the terminal has
+ * sent already. Such an echo is not a second signal. */
+#define ECHO_NS 100000000
+
+static const struct {
+	int number;
+	const char *ending;
+} fatal_signals[] = {{SIGINT, "signal SIGINT"}, {SIGTERM, "signal SIGTERM"}, {SIGHUP, "signal SIGHUP"}};
+
+#define FATAL_SIGNAL_COUNT (sizeof(fatal_signals) / sizeof(*fatal_signals))
+
+static pthread_t php_thread;
+static bool owns_signals;
+static bool armed;
+static volatile uint64_t first_signal_ns;
+static struct sigaction patient_actions[FATAL_SIGNAL_COUNT];
+
+static void (*next_on_timeout)(int seconds);
+static zif_handler original_pcntl_exec;
+static zif_handler original_pcntl_signal;
+static zif_handler original_pcntl_sigprocmask;
+
+static void on_first_signal(int number);
+
+static void (*handler_of(int number))(int)
+{
+	struct sigaction action = {0};
+
+	zend_sigaction(number, NULL, &action);
+	return action.sa_handler;
+}
+
+static void replace_handlers(void (*old_handler)(int), void (*new_handler)(int))
+{
+	struct sigaction action = {.sa_handler = new_handler};
+	sigset_t mask;
+
+	/* zend_sigaction() unblocks the signal, which the program may have blocked. */
+	pthread_sigmask(SIG_BLOCK, NULL, &mask);
+	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
+		int number = fatal_signals[i].number;
+
+		if (handler_of(number) == old_handler && !sigismember(&mask, number)) {
+			zend_sigaction(number, &action, NULL);
+		}
+	}
+}
+
+static void on_second_signal(int number)
+{
+	if (clock_monotonic_ns() - first_signal_ns >= ECHO_NS) {
+		signal_die_of(number);
+	}
+}
+
+static void write_and_die(int number)
+{
+	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
+		if (fatal_signals[i].number == number) {
+			recording_write_now(fatal_signals[i].ending);
+		}
+	}
+	signal_die_of(number);
+
+	/* Process 1 lives on, and may be signalled again. */
+	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
+		if (handler_of(fatal_signals[i].number) == on_first_signal) {
+			sigaction(fatal_signals[i].number, &patient_actions[i], NULL);
+		}
+	}
+}
+
+static void on_first_signal(int number)
+{
+	struct sigaction impatient = {.sa_handler = on_second_signal, .sa_flags = SA_RESTART};
+	int saved_errno = errno;
+
+	if (!pthread_equal(pthread_self(), php_thread)) {
+		pthread_kill(php_thread, number);
+		return;
+	}
+	first_signal_ns = clock_monotonic_ns();
+	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
+		if (handler_of(fatal_signals[i].number) == on_first_signal) {
+			sigaction(fatal_signals[i].number, &impatient, &patient_actions[i]);
+			signal_set_blocked(fatal_signals[i].number, false);
+		}
+	}
+	guard_run_from_handler(write_and_die, number);
+	errno = saved_errno;
+}
+
+static bool on_php_thread(void)
+{
+	return pthread_equal(pthread_self(), php_thread);
+}
+
+void rescue_arm(void)
+{
+	if (owns_signals && on_php_thread()) {
+		armed = true;
+		replace_handlers(SIG_DFL, on_first_signal);
+		snapshot_listen();
+	}
+}
+
+void rescue_request_end(void)
+{
+	if (on_php_thread() && armed) {
+		armed = false;
+		replace_handlers(on_first_signal, SIG_DFL);
+	}
+}
+
+static void write_at_time_limit(int unused)
+{
+	recording_write_now("max_execution_time");
+}
+
+/* In the engine's signal handler. If the script is stuck in a built-in, the engine will soon call _exit(). If
+ * not, the usual end of the request replaces this file. */
+static void on_timeout(int seconds)
+{
+	int saved_errno = errno;
+
+	next_on_timeout(seconds);
+	if (EG(hard_timeout) > 0 && on_php_thread()) {
+		guard_run_from_handler(write_at_time_limit, 0);
+	}
+	errno = saved_errno;
+}
+
+static void write_at_exit(int unused)
+{
+	recording_write_now("a call to the C library's exit()");
+}
+
+static void on_exit_call(void)
+{
+	if (on_php_thread()) {
+		guard_run_from_handler(write_at_exit, 0);
+	}
+}
+
+/* Does little, because most forks go straight on to exec(). */
+static void in_forked_child(void)
+{
+	if (on_php_thread()) {
+		guard_forget_other_thread();
+		snapshot_forget_thread();
+	}
+	recording_note_fork();
+}
+
+static ZEND_NAMED_FUNCTION(write_then_exec)
+{
+	if (!on_php_thread()) {
+		original_pcntl_exec(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+		return;
+	}
+	guard_enter();
+	recording_write_now("pcntl_exec");
+	guard_leave();
+
+	/* The new program would inherit the blocked signal. */
+	snapshot_stop();
+	original_pcntl_exec(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	if (armed) {
+		snapshot_listen();
+	}
+}
+
+/* A handler often cleans up, restores the default and raises the signal again. */
+static ZEND_NAMED_FUNCTION(set_handler_then_arm)
+{
+	original_pcntl_signal(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	if (armed) {
+		rescue_arm();
+	}
+}
+
+static ZEND_NAMED_FUNCTION(set_mask_then_arm)
+{
+	original_pcntl_sigprocmask(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	if (armed) {
+		rescue_arm();
+	}
+}
+
+static zif_handler wrap(const char *name, zif_handler wrapper)
+{
+	zend_internal_function *function = zend_hash_str_find_ptr(CG(function_table), name, strlen(name));
+	zif_handler original = function ? function->handler : NULL;
+
+	if (function) {
+		function->handler = wrapper;
+	}
+	return original;
+}
+
+void rescue_startup(void)
+{
+	php_thread = pthread_self();
+	/* Elsewhere, signals belong to the server that embeds PHP. */
+	owns_signals = strcmp(sapi_module.name, "cli") == 0 || strcmp(sapi_module.name, "fpm-fcgi") == 0;
+	guard_enroll();
+
+	next_on_timeout = zend_on_timeout;
+#ifndef ZTS
+	zend_on_timeout = on_timeout;
+#else
+	(void) on_timeout;
+#endif
+	original_pcntl_exec = wrap("pcntl_exec", write_then_exec);
+	original_pcntl_signal = wrap("pcntl_signal", set_handler_then_arm);
+	original_pcntl_sigprocmask = wrap("pcntl_sigprocmask", set_mask_then_arm);
+	pthread_atfork(NULL, NULL, in_forked_child);
+	(void) atexit(on_exit_call);
+}
+
+void rescue_shutdown(void)
+{
+	snapshot_stop();
+	zend_on_timeout = next_on_timeout;
+}

@@ -1,0 +1,18 @@
+/* Windows has no fork and no pcntl, and ends a process on Ctrl-C from a thread of its own. */
+#include "extension/rescue.h"
+
+void rescue_startup(void)
+{
+}
+
+void rescue_shutdown(void)
+{
+}
+
+void rescue_arm(void)
+{
+}
+
+void rescue_request_end(void)
+{
+}

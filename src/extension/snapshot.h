@@ -1,0 +1,15 @@
+/* profiler.snapshot_signal: writes the profile so far, while the program runs on. POSIX only.
+ *
+ * A thread of ours waits for the signal and PHP's thread blocks it, because a handler would cut sleep() and
+ * stream_select() short. All of these are for PHP's thread. */
+#ifndef PROFILER_EXTENSION_SNAPSHOT_H
+#define PROFILER_EXTENSION_SNAPSHOT_H
+
+/* Starts the thread if a signal is set. Stops it if the program handles or ignores that signal. */
+void snapshot_listen(void);
+void snapshot_stop(void);
+
+/* In the child of a fork. */
+void snapshot_forget_thread(void);
+
+#endif
