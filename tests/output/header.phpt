@@ -21,12 +21,12 @@ foreach ($profile->descriptions as $name => $text) {
 }
 echo implode(' ', array_keys($profile->summary)), "\n";
 ?>
---EXPECTF--
+--EXPECT--
 ok: pid
 ok: creator
 cmd: main.php
 Mode: profile
 Wall time: 12.345670 ms
 Overhead removed: 0.000000 ms
-Ended: %s
+Ended: normally
 Time_(10ns) Memory_(bytes)

@@ -3,14 +3,14 @@ Complaints go to PHP's error log, and never to the program's output or error han
 --FILE--
 <?php
 
-use Support\Script;
+use Support\{Log, Script};
 
 require __DIR__ . '/../support/autoload.inc';
 
 $script = new Script('<?php set_error_handler(fn () => print "handler"); echo "ran";');
 $folder = $script->scratch->path;
 $run = $script->ini(['error_log' => "$folder/log", 'profiler.output_dir' => "$folder/missing"])->run();
-echo $run->outcome->stdout, "\n", file_get_contents("$folder/log");
+echo $run->outcome->stdout, "\n", Log::read("$folder/log");
 ?>
 --EXPECTF--
 ran

@@ -32,7 +32,7 @@ final class Cachegrind
     {
     }
 
-    /** @param ?\Closure(string): string $rename applied to cmd and to the names of files and functions */
+    /** @param ?\Closure(string): string $rename applied to the header and the names of files and functions */
     public static function read(string $path, ?\Closure $rename = null): Profile
     {
         $bytes = file_get_contents($path);
@@ -103,7 +103,7 @@ final class Cachegrind
             if (isset($descriptions[$name])) {
                 $this->fail('a repeated description');
             }
-            $descriptions[$name] = $text;
+            $descriptions[$name] = ($this->rename)($text);
         }
         $this->take('positions: line', 'the positions');
         $this->take('', 'a blank line');

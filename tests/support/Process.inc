@@ -34,6 +34,7 @@ final class Process
     ) {
         $this->streams = (new Scratch())->path;
         $this->deadline = microtime(true) + $timeoutSeconds;
+        self::restoreIgnoredSignals();
         $this->handle = proc_open(
             $command,
             [['pipe', 'r'], ['file', "$this->streams/stdout", 'a'], ['file', "$this->streams/stderr", 'a']],
@@ -54,7 +55,7 @@ final class Process
 
     public function stderr(): string
     {
-        return file_get_contents("$this->streams/stderr");
+        return Log::read("$this->streams/stderr");
     }
 
     public function send(string $input): void
@@ -83,13 +84,26 @@ final class Process
         $this->waitUntil(fn () => str_contains($this->stdout(), $text), "printing \"$text\"");
     }
 
+    /** Waits until the process sleeps in a system call with no signal left to take. Needs Skip::unlessLinux(). */
+    public function waitUntilBlocked(): void
+    {
+        $pattern = '/^State:\tS.*^SigPnd:\t0+\nShdPnd:\t0+$/ms';
+        $this->waitUntil(fn () => preg_match($pattern, @file_get_contents("/proc/$this->pid/status")), 'blocking');
+    }
+
+    /** Leaves the input open, so that a process that is reading it cannot end for that reason. */
+    public function waitForEnd(): void
+    {
+        $this->poll(fn () => !$this->state()['running'], 'ending');
+    }
+
     /** Closes the input and waits for the end. Fails on a timeout or a sanitizer's report. */
     public function wait(): Outcome
     {
         if (is_resource($this->stdin)) {
             fclose($this->stdin);
         }
-        $this->poll(fn () => !$this->state()['running'], 'ending');
+        $this->waitForEnd();
         if (preg_match(self::SANITIZER_REPORT, $this->stderr())) {
             throw $this->failure('A sanitizer reported an error');
         }
@@ -101,6 +115,15 @@ final class Process
             $state['signaled'] ? null : $state['exitcode'],
             $state['signaled'] ? $state['termsig'] : null,
         );
+    }
+
+    /** Background jobs ignore SIGINT and nohup ignores SIGHUP, which a child would inherit. */
+    private static function restoreIgnoredSignals(): void
+    {
+        if (function_exists('pcntl_signal')) {
+            pcntl_signal(SIGINT, SIG_DFL);
+            pcntl_signal(SIGHUP, SIG_DFL);
+        }
     }
 
     private function poll(callable $condition, string $what): void

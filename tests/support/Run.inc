@@ -35,6 +35,28 @@ final class Run
         return Cachegrind::read($path, $this->scratch->strip(...));
     }
 
+    /** @return array<string, Profile> every file of the folder by name, cheapest first */
+    public function profiles(string $folder = 'out'): array
+    {
+        $profiles = [];
+        foreach ($this->files($folder) as $name) {
+            $profiles[$name] = $this->profile($folder, $name);
+        }
+        uasort($profiles, fn (Profile $a, Profile $b) => $a->totalNs() <=> $b->totalNs());
+        return $profiles;
+    }
+
+    /** For runs on the fake clock: how the process ended, what it printed, and each profile in brief. */
+    public function report(string $folder = 'out'): string
+    {
+        $stdout = trim(preg_replace('/\s+/', ' ', $this->scratch->strip($this->outcome->stdout)));
+        $report = $this->outcome->ending() . ($stdout === '' ? '' : ", printed: $stdout") . "\n";
+        foreach ($this->profiles($folder) as $profile) {
+            $report .= "  Ended: {$profile->descriptions['Ended']}\n    " . Table::of($profile)->brief();
+        }
+        return $report;
+    }
+
     /** @return list<string> the lines on stderr, which is PHP's error log on the command line */
     public function log(): array
     {

@@ -94,11 +94,21 @@ final class Script
         return $this;
     }
 
-    /** Runs the program unprofiled and then profiled. Fails if its output or its ending differ. */
-    public function run(): Run
+    /**
+     * Runs the program unprofiled and then profiled. Fails if its output or its ending differ.
+     *
+     * @param ?callable(Process): void $meanwhile what happens to each of the two processes while it runs
+     */
+    public function run(?callable $meanwhile = null): Run
     {
-        $plain = $this->compare ? $this->launch(['profiler.mode' => 'off'], ['PROFILER_MODE' => null])->wait() : null;
-        $run = $this->finish($this->start());
+        $attend = function (Process $process) use ($meanwhile): Process {
+            $meanwhile && $meanwhile($process);
+            return $process;
+        };
+        $plain = $this->compare
+            ? $attend($this->launch(['profiler.mode' => 'off'], ['PROFILER_MODE' => null]))->wait()
+            : null;
+        $run = $this->finish($attend($this->start()));
         $profiled = $run->outcome;
         if ($plain && [$plain->stdout, $plain->ending()] !== [$profiled->stdout, $profiled->ending()]) {
             throw new Failure(

@@ -35,6 +35,15 @@ final class Server
             ?? throw new Failure("No response to $uri:\n{$this->process->stderr()}");
     }
 
+    /** Hangs up as soon as the response begins. */
+    public function abandon(string $uri): void
+    {
+        $connection = stream_socket_client("tcp://$this->address");
+        fwrite($connection, "GET $uri HTTP/1.0\r\n\r\n");
+        fread($connection, 1);
+        fclose($connection);
+    }
+
     /** Stops the server as Ctrl-C does. */
     public function stop(): Run
     {

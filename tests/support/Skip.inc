@@ -17,6 +17,18 @@ final class Skip
         self::unless((bool) shell_exec('command -v ' . escapeshellarg($name)), $name);
     }
 
+    public static function unlessExtensions(string ...$names): void
+    {
+        foreach ($names as $name) {
+            self::unless(extension_loaded($name), "the $name extension");
+        }
+    }
+
+    public static function unlessLinux(): void
+    {
+        self::unless(PHP_OS === 'Linux', 'Linux');
+    }
+
     public static function unlessPhpHeap(): void
     {
         self::unless(memory_get_usage() > 0, "PHP's own allocator");

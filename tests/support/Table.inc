@@ -84,6 +84,22 @@ final class Table
         return self::layOut(['calls', 'inclusive', 'caller:line => callee'], array_map($row, $records));
     }
 
+    /** One line: the total, and the inclusive cost of each caller and callee that have any. */
+    public function brief(): string
+    {
+        $costs = [];
+        foreach ($this->profile->records as $record) {
+            $pair = "$record->caller > $record->callee";
+            $costs[$pair] = ($costs[$pair] ?? 0) + $this->cost($record->inclusive);
+        }
+        ksort($costs, SORT_STRING);
+        $line = "total {$this->cost($this->profile->summary)}";
+        foreach (array_filter($costs) as $pair => $cost) {
+            $line .= ", $pair $cost";
+        }
+        return "$line\n";
+    }
+
     /** The functions, then the edges. */
     public function all(): string
     {

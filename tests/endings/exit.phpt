@@ -15,10 +15,12 @@ function last() { profiler_advance_clock(1000); }
 register_shutdown_function('last');
 outer();
 PHP)->run();
-echo $run->outcome->ending(), "\n", Table::of($run->profile())->without('php::exit')->edges();
+echo $run->outcome->ending(), "\n", $run->profile()->descriptions['Ended'], "\n";
+echo Table::of($run->profile())->without('php::exit')->edges();
 ?>
 --EXPECT--
 status 3
+exit with status 3
 calls inclusive  caller:line => callee
     1        10  outer:3 => php::array_map
     1        10  php::array_map:0 => quit

@@ -17,10 +17,12 @@ $sleeper = new Fiber('sleeper');
 $sleeper->start();
 (new Fiber('failing'))->start();
 PHP)->run();
-echo $run->outcome->ending(), "\n", Table::of($run->profile())->functions();
+echo $run->outcome->ending(), "\n", $run->profile()->descriptions['Ended'], "\n";
+echo Table::of($run->profile())->functions();
 ?>
 --EXPECT--
 status 255
+fatal error at main.php(3) :%20eval()'d code:1
 calls      self inclusive  function
     1       100       100  failing
     1      1000      1000  last
