@@ -52,6 +52,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/os/cycles.c
     src/os/file_posix.c
     src/os/pages_posix.c
+    src/os/private_tmp.c
     src/os/random.c
     src/os/signals_posix.c
     src/os/text.c
@@ -67,6 +68,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/profile/vector.c"
 
   profiler_extension_sources="
+    src/extension/activation.c
     src/extension/capture/calibration.c
     src/extension/capture/drill.c
     src/extension/capture/engine_bugs.c
@@ -78,17 +80,24 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/capture/tracer_events.c
     src/extension/capture/tracer_stack.c
     src/extension/ending.c
+    src/extension/file_cap.c
     src/extension/guard.c
     src/extension/info.c
+    src/extension/labels.c
     src/extension/log.c
     src/extension/module.c
     src/extension/output.c
     src/extension/output_name.c
     src/extension/recording.c
     src/extension/request.c
+    src/extension/request_input.c
     src/extension/rescue_posix.c
     src/extension/settings.c
-    src/extension/snapshot_posix.c"
+    src/extension/snapshot_posix.c
+    src/extension/status.c
+    src/extension/trigger.c
+    src/extension/userland.c
+    src/extension/xdebug_compat.c"
 
   PHP_NEW_EXTENSION([profiler], [$profiler_portable_sources $profiler_extension_sources], [$ext_shared],,
     [$PROFILER_CFLAGS])

@@ -67,6 +67,15 @@ static inline cache_slots compat_observer_slots(void)
 /* Xdebug leaves the namespace out of closures' names from 8.4, when the engine began to name them itself. */
 #define COMPAT_CLOSURE_NAMES_HAVE_NAMESPACE (PHP_VERSION_ID < 80400)
 
+static inline const char *compat_input_separators(void)
+{
+#if PHP_VERSION_ID >= 80500
+	return ZSTR_VAL(PG(arg_separator).input);
+#else
+	return PG(arg_separator).input;
+#endif
+}
+
 static inline bool compat_is_property_hook(const zend_function *function)
 {
 #if PHP_VERSION_ID >= 80400

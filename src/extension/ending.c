@@ -1,5 +1,6 @@
 #include "extension/ending.h"
 
+#include "extension/request.h"
 #include "os/text.h"
 
 #include "zend_exceptions.h"
@@ -86,7 +87,7 @@ void ending_note_script_end(void)
 const char *ending_describe(void)
 {
 	/* Some servers carry the exit status over from an earlier request. */
-	bool status_is_ours = seen.exited || !SG(request_info).request_method;
+	bool status_is_ours = seen.exited || !request_is_web();
 
 	if (seen.fatal_error[0] && (EG(exit_status) || (PG(last_error_type) & E_FATAL_ERRORS))) {
 		return seen.fatal_error;

@@ -1,12 +1,17 @@
+#include "extension/activation.h"
 #include "extension/capture/functions.h"
 #include "extension/capture/tracer.h"
 #include "extension/ending.h"
 #include "extension/globals.h"
 #include "extension/info.h"
+#include "extension/labels.h"
 #include "extension/output.h"
 #include "extension/recording.h"
 #include "extension/request.h"
 #include "extension/rescue.h"
+#include "extension/status.h"
+#include "extension/userland.h"
+#include "extension/xdebug_compat.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(profiler)
 
@@ -56,7 +61,7 @@ static void install_hooks(void)
 	functions_startup();
 	zend_register_extension(&hooks, NULL);
 	ending_startup();
-	recording_startup();
+	recording_startup(engine);
 	rescue_startup();
 	engine->startup();
 }
@@ -65,6 +70,7 @@ static PHP_MINIT_FUNCTION(profiler)
 {
 	output_startup();
 	settings_startup(module_number, type);
+	userland_startup(type);
 	stopwatch_startup(type);
 	engine = settings_mode() == MODE_PROFILE ? &tracer_engine : NULL;
 	if (engine) {
@@ -88,24 +94,26 @@ static PHP_RINIT_FUNCTION(profiler)
 #if defined(ZTS) && defined(COMPILE_DL_PROFILER)
 	ZEND_TSRMLS_CACHE_UPDATE();
 #endif
-	if (!engine) {
-		return SUCCESS;
-	}
+	xdebug_compat_request_start();
 	request_start();
-	functions_request_start();
-	ending_request_start();
-	recording_request_start();
-	engine->request_start();
+	status_request_start();
+	labels_request_start();
+	if (engine) {
+		functions_request_start();
+		ending_request_start();
+		recording_request_start();
+		engine->request_start();
+	}
 	/* Opcache runs its preload script as a request, during start-up. */
-	if (settings_mode() != MODE_OFF && !php_during_module_startup()) {
-		recording_start(engine, NULL);
+	if (!php_during_module_startup()) {
+		activation_request_start();
 	}
 	return SUCCESS;
 }
 
 static PHP_RSHUTDOWN_FUNCTION(profiler)
 {
-	request_has_code = engine && functions_saw_code();
+	request_has_code = engine && (request_is_web() || functions_saw_code());
 	return SUCCESS;
 }
 
@@ -122,6 +130,7 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(profiler)
 		recording_discard();
 	}
 	rescue_request_end();
+	labels_clear();
 	functions_request_end();
 	return SUCCESS;
 }
@@ -162,7 +171,7 @@ ZEND_DLEXPORT zend_module_entry *get_module(void)
 	if (!zend_hash_str_exists(&module_registry, ZEND_STRL("profiler"))) {
 		zend_error(E_CORE_WARNING,
 			"profiler cannot be loaded by dl() or by an FPM pool: put extension=profiler in php.ini, or pass "
-		    "it with -d");
+			"it with -d");
 	}
 	return &refused;
 }

@@ -1,6 +1,8 @@
 #include "extension/output_name.h"
 
 #include "extension/request.h"
+#include "extension/request_input.h"
+#include "extension/trigger.h"
 #include "format/escape.h"
 #include "os/clock.h"
 #include "os/process.h"
@@ -35,6 +37,16 @@ static void add_request_text(text *name, zend_string *value, size_t longest)
 			add_cleaned(name, (span){ZSTR_VAL(value), ZSTR_LEN(value)}, UNSAFE_IN_REQUEST_TEXT);
 		}
 		zend_string_release(value);
+	}
+}
+
+static void add_uri(text *name)
+{
+	zend_string *uri = request_server_variable("REQUEST_URI");
+
+	if (uri) {
+		add_request_text(name, trigger_remove_from(uri), SIZE_MAX);
+		zend_string_release(uri);
 	}
 }
 
@@ -95,7 +107,7 @@ static void add_specifier(text *name, char specifier, uint64_t now_us)
 			add_request_text(name, request_server_variable("HTTP_HOST"), SIZE_MAX);
 			break;
 		case 'R':
-			add_request_text(name, request_server_variable("REQUEST_URI"), SIZE_MAX);
+			add_uri(name);
 			break;
 		case 'U':
 			add_request_text(name, request_server_variable("UNIQUE_ID"), SIZE_MAX);

@@ -1,12 +1,15 @@
 #include "extension/recording.h"
 
 #include "extension/capture/functions.h"
+#include "extension/file_cap.h"
 #include "extension/globals.h"
 #include "extension/guard.h"
+#include "extension/labels.h"
 #include "extension/log.h"
 #include "extension/output.h"
 #include "extension/request.h"
 #include "extension/rescue.h"
+#include "extension/status.h"
 #include "os/pages.h"
 #include "os/process.h"
 
@@ -21,7 +24,7 @@ typedef enum {
 
 typedef struct recording {
 	recording_state state;
-	const capture_engine *engine;
+	uint64_t least_ns;
 	void *capture;
 	profile profile;
 	stopwatch watch;
@@ -34,16 +37,21 @@ ZEND_TLS recording current;
 /* The process in which the request began. Any other is a fork of it. */
 ZEND_TLS uint32_t request_pid;
 
+ZEND_TLS bool request_has_a_file;
+
+static const capture_engine *engine;
 static recording *reachable_by_signals;
 
-void recording_startup(void)
+void recording_startup(const capture_engine *chosen)
 {
+	engine = chosen;
 	reachable_by_signals = &current;
 }
 
 void recording_request_start(void)
 {
 	request_pid = process_id();
+	request_has_a_file = false;
 }
 
 static void release_reserve(recording *self)
@@ -52,7 +60,7 @@ static void release_reserve(recording *self)
 	self->reserve = NULL;
 }
 
-static bool open_profile(zend_execute_data *own_frame)
+static bool open_profile(const char *request, zend_execute_data *own_frame)
 {
 	uint32_t main_function = functions_main();
 
@@ -60,7 +68,7 @@ static bool open_profile(zend_execute_data *own_frame)
 		return false;
 	}
 	current.reserve = pages_alloc(RESERVE_BYTES);
-	if (!profile_init(&current.profile, functions_symbols(), current.engine->metric_names, main_function)) {
+	if (!profile_init(&current.profile, functions_symbols(), engine->metric_names, main_function)) {
 		profile_free(&current.profile);
 		release_reserve(&current);
 		return false;
@@ -73,55 +81,85 @@ static bool open_profile(zend_execute_data *own_frame)
 	current.profile.creator = current.creator;
 	current.profile.command = request_script();
 	current.profile.pid = process_id();
-	profile_note(&current.profile, "Mode", current.engine->name);
+	current.profile.labels = labels_all();
+	profile_note(&current.profile, "Mode", engine->name);
+	if (request[0]) {
+		profile_note(&current.profile, "Request", request);
+	}
 
 	current.watch = (stopwatch){0};
-	current.capture = current.engine->open(&current.profile, &current.watch);
+	current.capture = engine->open(&current.profile, &current.watch);
 	current.state = RUNNING;
-	current.engine->resume(own_frame);
+	engine->resume(own_frame);
 	return true;
 }
 
 static name_policy choose_name_policy(void)
 {
 	/* A child must keep off the name that its parent has, or will have. */
-	return process_id() != request_pid && !strstr(SETTING(output_name), "%p") ? NAME_TAGGED : NAME_REPLACES;
+	if (process_id() != request_pid && !strstr(SETTING(output_name), "%p")) {
+		return NAME_TAGGED;
+	}
+	return request_has_a_file ? NAME_IF_FREE : NAME_REPLACES;
 }
 
-bool recording_start(const capture_engine *engine, zend_execute_data *own_frame)
+static bool plan_file(void)
 {
 	char buffer[LOG_LINE_BYTES];
 	text problem = TEXT_IN(buffer);
+	bool planned = output_plan(&current.output, choose_name_policy(), &problem);
 
-	if (current.state != NOT_RECORDING) {
+	if (planned && !file_cap_admits(current.output.target.folder)) {
+		status_report("not profiled: %s has reached profiler.max_files", current.output.target.folder);
+		output_release(&current.output);
 		return false;
 	}
-
-	bool planned = output_plan(&current.output, choose_name_policy(), &problem);
 	if (problem.length) {
 		log_problem("%s", problem.bytes);
+		status_report("%s%s", planned ? "" : "not profiled: ", problem.bytes);
 	}
-	if (!planned) {
+	return planned;
+}
+
+bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
+{
+	char buffer[1024];
+	text request = TEXT_IN(buffer);
+
+	if (current.state != NOT_RECORDING || !plan_file()) {
 		return false;
 	}
+	if (request_is_web()) {
+		request_describe(&request);
+	}
+	current.least_ns = least_ns;
+	rescue_arm();
 
-	current.engine = engine;
 	guard_enter();
-	bool opened = open_profile(own_frame);
+	bool opened = open_profile(request.bytes, own_frame);
 	guard_leave();
 	if (!opened) {
 		output_release(&current.output);
 		log_problem("cannot start: out of memory");
-		return false;
+		status_report("not profiled: out of memory");
 	}
-	rescue_arm();
-	return true;
+	return opened;
+}
+
+const char *recording_path(void)
+{
+	return current.state != NOT_RECORDING ? current.output.target.path : NULL;
+}
+
+bool recording_is_running(void)
+{
+	return current.state == RUNNING;
 }
 
 static void stop_capture(recording_state next)
 {
 	if (current.state == RUNNING) {
-		current.engine->pause();
+		engine->pause();
 	}
 	current.state = next;
 }
@@ -140,7 +178,7 @@ void recording_discard(void)
 	}
 	guard_enter();
 	stop_capture(NOT_RECORDING);
-	current.engine->close();
+	engine->close();
 	profile_free(&current.profile);
 	output_release(&current.output);
 	release_reserve(&current);
@@ -150,7 +188,7 @@ void recording_discard(void)
 void recording_note_fork(void)
 {
 	if (current.state == RUNNING) {
-		current.engine->forked();
+		engine->forked();
 	}
 }
 
@@ -158,7 +196,7 @@ void recording_follow_fork(zend_execute_data *own_frame)
 {
 	if (current.state != NOT_RECORDING && current.profile.pid != process_id()) {
 		recording_discard();
-		recording_start(current.engine, own_frame);
+		recording_start(current.least_ns, own_frame);
 	}
 }
 
@@ -170,7 +208,7 @@ static void describe(recording *self, const char *ending)
 
 	text_add_duration(&wall_time, elapsed.ns);
 	profile_note(&self->profile, "Wall time", wall_time.bytes);
-	self->engine->settle(self->capture, elapsed);
+	engine->settle(self->capture, elapsed);
 	profile_note(&self->profile, "Ended", ending);
 	if (self->profile.pathless.edges.count) {
 		profile_note(&self->profile, "Paths",
@@ -184,35 +222,53 @@ static void describe(recording *self, const char *ending)
 
 typedef bool (*file_writer)(output *out, const profile *source, text *problem);
 
-static void write_file(recording *self, file_writer write, const char *ending, text *problem)
+static bool write_file(recording *self, file_writer write, const char *ending, text *problem)
 {
 	describe(self, ending);
-	write(&self->output, &self->profile, problem);
+
+	bool written = write(&self->output, &self->profile, problem);
 	if (self->state == OUT_OF_MEMORY && !problem->length) {
 		text_add(problem, "ran out of memory and stopped recording early; lower profiler.path_memory");
 	}
+	return written;
 }
 
-void recording_finish(const char *ending)
+static bool is_slow_enough(const recording *self)
+{
+	return !self->least_ns || stopwatch_read(&self->watch).ns > self->least_ns;
+}
+
+const char *recording_finish(const char *ending)
 {
 	char buffer[LOG_LINE_BYTES];
 	text problem = TEXT_IN(buffer);
 
 	recording_follow_fork(NULL);
 	if (current.state == NOT_RECORDING) {
-		return;
+		return NULL;
 	}
 	guard_enter();
 	if (current.state == RUNNING) {
-		current.engine->pause();
+		engine->pause();
 	}
 	release_reserve(&current);
-	write_file(&current, output_write, ending, &problem);
+
+	bool wanted = is_slow_enough(&current);
+	bool written = wanted && write_file(&current, output_write, ending, &problem);
 	recording_discard();
+	labels_clear();
 	guard_leave();
+
 	if (problem.length) {
 		log_problem("%s", problem.bytes);
 	}
+	if (!written) {
+		status_report("not written: %s", wanted ? problem.bytes : "not slower than profiler.slower_than_ms");
+		return NULL;
+	}
+	request_has_a_file = true;
+	status_report_file("wrote", current.output.target.path);
+	return current.output.target.path;
 }
 
 static void write_from_outside(file_writer write, const char *ending)
@@ -235,7 +291,9 @@ static void write_from_outside(file_writer write, const char *ending)
 
 void recording_write_now(const char *ending)
 {
-	write_from_outside(output_write, ending);
+	if (is_slow_enough(reachable_by_signals)) {
+		write_from_outside(output_write, ending);
+	}
 }
 
 void recording_write_snapshot(void)

@@ -7,14 +7,20 @@
 #include "extension/capture/engine.h"
 
 /* In MINIT. That thread's recordings are the ones that signals can reach. */
-void recording_startup(void);
+void recording_startup(const capture_engine *chosen);
 void recording_request_start(void);
 
-/* False if one is under way, or, after a log line, if it cannot start. */
-bool recording_start(const capture_engine *engine, zend_execute_data *own_frame);
+/* False if one is under way, or, after a report (see status.h), if it cannot start. It will be kept only if
+ * it lasts longer than `least_ns`. */
+bool recording_start(uint64_t least_ns, zend_execute_data *own_frame);
 
-/* Ends the recording, if there is one, and writes its file. */
-void recording_finish(const char *ending);
+/* Where the recording under way will be written, or NULL if there is none. */
+const char *recording_path(void);
+bool recording_is_running(void);
+
+/* Ends the recording, if there is one, and writes its file. Returns its path, valid until the next start, or
+ * NULL. */
+const char *recording_finish(const char *ending);
 
 /* Ends the recording, if there is one, without a file. */
 void recording_discard(void);

@@ -1,7 +1,5 @@
 #include "extension/request.h"
 
-#include "ext/standard/url.h"
-
 /* FPM and CGI free their copy before the request shuts down. */
 ZEND_TLS char script_path[MAXPATHLEN];
 
@@ -46,7 +44,7 @@ zend_string *request_server_variable(const char *name)
 
 	if (sapi_module.getenv) {
 		value = sapi_module.getenv(name, strlen(name));
-	} else if (SG(request_info).request_method) {
+	} else if (request_is_web()) {
 		return from_server_superglobal(name);
 	} else {
 		value = getenv(name);
@@ -54,19 +52,15 @@ zend_string *request_server_variable(const char *name)
 	return value ? zend_string_init(value, strlen(value), 0) : NULL;
 }
 
-zend_string *request_cookie(const char *name)
+void request_describe(text *out)
 {
-	size_t name_length = strlen(name);
+	zend_string *uri = request_server_variable("REQUEST_URI");
+	const char *path = uri ? ZSTR_VAL(uri) : SG(request_info).request_uri;
 
-	for (const char *pair = SG(request_info).cookie_data; pair && *pair; pair += strcspn(pair, ";")) {
-		pair += strspn(pair, "; \t");
-		if (strncmp(pair, name, name_length) == 0 && pair[name_length] == '=') {
-			const char *start = pair + name_length + 1;
-			zend_string *value = zend_string_init(start, strcspn(start, ";"), 0);
-
-			ZSTR_LEN(value) = php_raw_url_decode(ZSTR_VAL(value), ZSTR_LEN(value));
-			return value;
-		}
+	text_add(out, SG(request_info).request_method);
+	text_add(out, " ");
+	text_add_bytes(out, path ? path : "", path ? strcspn(path, "?#") : 0);
+	if (uri) {
+		zend_string_release(uri);
 	}
-	return NULL;
 }

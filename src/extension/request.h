@@ -3,6 +3,7 @@
 #define PROFILER_EXTENSION_REQUEST_H
 
 #include "extension/compat.h"
+#include "os/text.h"
 
 void request_start(void);
 
@@ -13,8 +14,15 @@ bool request_has_extra_scripts(void);
  * the real path, by which the compiler knows it. */
 const char *request_script(void);
 
-/* Both return a string for the caller to release, or NULL. */
+static inline bool request_is_web(void)
+{
+	return SG(request_info).request_method;
+}
+
+/* Returns a string for the caller to release, or NULL. */
 zend_string *request_server_variable(const char *name);
-zend_string *request_cookie(const char *name);
+
+/* For a web request, adds the method and the path, as in "GET /cart". The query may hold secrets. */
+void request_describe(text *out);
 
 #endif

@@ -3,6 +3,7 @@
 #include "extension/globals.h"
 #include "extension/log.h"
 #include "extension/output.h"
+#include "extension/xdebug_compat.h"
 #include "format/sink.h"
 #include "os/text.h"
 
@@ -10,13 +11,21 @@
 #include "os/signals.h"
 #endif
 
+/* Off, unless Xdebug's settings say otherwise. A pool that says "off" means it. */
+#define MODE_UNSET (-1)
+
 #define LEAST_PATH_MEMORY_BYTES ((zend_long) 64 * 1024)
 
 /* In the order of their enums. */
 static const char *const mode_names[] = {"off", "profile", NULL};
 static const char *const clock_names[] = {"auto", "monotonic", NULL};
 
+static const char *const start_names[] = {"yes", "trigger", "no", NULL};
+
 static int mode_from_environment = -1;
+/* The only mode whose hooks this process has. */
+static profiler_mode starting_mode;
+static bool mode_from_xdebug;
 
 static zend_result refuse(const char *name, const char *value, const char *fix)
 {
@@ -58,17 +67,104 @@ static const char *text_of(const zend_string *value)
 	return value ? ZSTR_VAL(value) : "";
 }
 
+/* The ini parser turns a bare "off" or "no" into nothing, and "yes" into 1. */
+static const char *word_of(const zend_string *value, const char *for_false, const char *for_true)
+{
+	const char *word = text_of(value);
+
+	return !word[0] || strcmp(word, "0") == 0 ? for_false : strcmp(word, "1") == 0 ? for_true : word;
+}
+
+/* An FPM pool, a virtual host or a directory is setting it. */
+static bool is_after_startup(int stage)
+{
+	return stage & (ZEND_INI_STAGE_ACTIVATE | ZEND_INI_STAGE_HTACCESS | ZEND_INI_STAGE_RUNTIME);
+}
+
+static zend_result refuse_as_late(const zend_ini_entry *entry, const zend_string *value)
+{
+	return refuse(ZSTR_VAL(entry->name), text_of(value),
+		"PHP needs it at start-up, so set it in php.ini and not for a pool or a directory");
+}
+
 static ZEND_INI_MH(on_update_mode)
 {
-	/* The ini parser turns a bare "off" into nothing. */
-	bool off = !text_of(new_value)[0] || zend_string_equals_literal(new_value, "0");
+	int mode;
 
-	return set_choice((int *) ZEND_INI_GET_ADDR(), entry, off ? "off" : ZSTR_VAL(new_value), mode_names);
+	if (set_choice(&mode, entry, word_of(new_value, "off", "1"), mode_names) == FAILURE) {
+		return FAILURE;
+	}
+	if (is_after_startup(stage) && mode != MODE_OFF && mode != starting_mode) {
+		return refuse(ZSTR_VAL(entry->name), text_of(new_value),
+			"PHP takes hooks only at start-up, so set the mode in php.ini, and let pools and directories "
+		    "choose "
+			"profiler.start_with_request or mode=off");
+	}
+	*(int *) ZEND_INI_GET_ADDR() = mode == MODE_OFF && !is_after_startup(stage) ? MODE_UNSET : mode;
+	return SUCCESS;
 }
 
 static ZEND_INI_MH(on_update_clock)
 {
-	return set_choice((int *) ZEND_INI_GET_ADDR(), entry, text_of(new_value), clock_names);
+	return is_after_startup(stage)
+		? refuse_as_late(entry, new_value)
+		: set_choice((int *) ZEND_INI_GET_ADDR(), entry, text_of(new_value), clock_names);
+}
+
+static ZEND_INI_MH(on_update_start)
+{
+	const char *word = word_of(new_value, "no", "yes");
+
+	return set_choice(
+		(int *) ZEND_INI_GET_ADDR(), entry, strcasecmp(word, "default") == 0 ? "yes" : word, start_names);
+}
+
+static bool parse_number(const zend_string *value, double highest, double *number)
+{
+	const char *end;
+
+	*number = zend_strtod(text_of(value), &end);
+	return !*end && *number >= 0 && *number <= highest;
+}
+
+static bool is_auto(const zend_string *value)
+{
+	return strcasecmp(text_of(value), "auto") == 0;
+}
+
+static ZEND_INI_MH(on_update_share)
+{
+	double share = SETTING_AUTO;
+
+	if (!is_auto(new_value) && !parse_number(new_value, 1, &share)) {
+		return refuse(
+			ZSTR_VAL(entry->name), text_of(new_value), "use a number from 0 to 1, such as 0.01, or auto");
+	}
+	*(double *) ZEND_INI_GET_ADDR() = share;
+	return SUCCESS;
+}
+
+static ZEND_INI_MH(on_update_milliseconds)
+{
+	double milliseconds;
+
+	if (!parse_number(new_value, INT32_MAX, &milliseconds)) {
+		return refuse(
+			ZSTR_VAL(entry->name), text_of(new_value), "use a number of milliseconds, without a unit");
+	}
+	*(double *) ZEND_INI_GET_ADDR() = milliseconds;
+	return SUCCESS;
+}
+
+static ZEND_INI_MH(on_update_max_files)
+{
+	double count = SETTING_AUTO;
+
+	if (!is_auto(new_value) && (!parse_number(new_value, INT32_MAX, &count) || count != floor(count))) {
+		return refuse(ZSTR_VAL(entry->name), text_of(new_value), "use a whole number, 0 for no cap, or auto");
+	}
+	*(zend_long *) ZEND_INI_GET_ADDR() = (zend_long) count;
+	return SUCCESS;
 }
 
 /* PHP's own handler reads any unknown word as "off". */
@@ -83,6 +179,12 @@ static ZEND_INI_MH(on_update_switch)
 		}
 	}
 	return refuse(ZSTR_VAL(entry->name), ZSTR_VAL(new_value), "use 0 or 1");
+}
+
+static ZEND_INI_MH(on_update_startup_switch)
+{
+	return is_after_startup(stage) ? refuse_as_late(entry, new_value)
+								   : on_update_switch(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
 static ZEND_INI_MH(on_update_compression)
@@ -150,6 +252,27 @@ static ZEND_INI_MH(on_update_output_dir)
 	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
+static ZEND_INI_MH(on_update_log)
+{
+	const char *path = text_of(new_value);
+
+	if (path[0] && !IS_ABSOLUTE_PATH(path, strlen(path))) {
+		return refuse(ZSTR_VAL(entry->name), path, "give the absolute path of a file, such as /dev/stderr");
+	}
+	if (path[0] && escapes_open_basedir(path, stage)) {
+		return refuse(ZSTR_VAL(entry->name), path, "use a file within open_basedir");
+	}
+	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+ZEND_INI_DISP(settings_display_secret)
+{
+	const zend_string *value =
+		type == ZEND_INI_DISPLAY_ORIG && ini_entry->modified ? ini_entry->orig_value : ini_entry->value;
+
+	PUTS(text_of(value)[0] ? "(hidden)" : "no value");
+}
+
 static ZEND_INI_MH(on_update_output_name)
 {
 	const char *name = text_of(new_value);
@@ -172,10 +295,20 @@ static ZEND_INI_MH(on_update_output_name)
 	STD_PHP_INI_BOOLEAN("profiler." name, default_value, where, handler, settings.field, \
 		zend_profiler_globals, profiler_globals)
 
+#define BEFORE_THE_SCRIPT (PHP_INI_SYSTEM | PHP_INI_PERDIR)
+
 /* clang-format off */
 PHP_INI_BEGIN()
-	ENTRY("mode", "off", PHP_INI_SYSTEM, on_update_mode, mode)
-	ENTRY("clock", "auto", PHP_INI_SYSTEM, on_update_clock, clock)
+	ENTRY("mode", "off", BEFORE_THE_SCRIPT, on_update_mode, mode)
+	ENTRY("start_with_request", "yes", BEFORE_THE_SCRIPT, on_update_start, start_with_request)
+	STD_PHP_INI_ENTRY_EX("profiler.trigger_value", "", BEFORE_THE_SCRIPT, OnUpdateString, settings.trigger_value,
+		zend_profiler_globals, profiler_globals, settings_display_secret)
+	ENTRY("request_share", "auto", BEFORE_THE_SCRIPT, on_update_share, request_share)
+	ENTRY("slower_than_ms", "0", PHP_INI_ALL, on_update_milliseconds, slower_than_ms)
+	ENTRY("max_files", "auto", BEFORE_THE_SCRIPT, on_update_max_files, max_files)
+	ENTRY("log", "", BEFORE_THE_SCRIPT, on_update_log, log)
+	SWITCH("xdebug_settings", "0", BEFORE_THE_SCRIPT, on_update_startup_switch, xdebug_settings)
+	ENTRY("clock", "auto", BEFORE_THE_SCRIPT, on_update_clock, clock)
 	ENTRY("output_dir", "", PHP_INI_ALL, on_update_output_dir, output_dir)
 	ENTRY("output_name", DEFAULT_OUTPUT_NAME, PHP_INI_ALL, on_update_output_name, output_name)
 	SWITCH("use_compression", "0", PHP_INI_ALL, on_update_compression, use_compression)
@@ -191,6 +324,9 @@ void settings_startup(int module_number, int module_type)
 
 	zend_register_ini_entries_ex(ini_entries, module_number, module_type);
 	mode_from_environment = mode && mode[0] ? parse_choice("PROFILER_MODE", mode, mode_names) : -1;
+	mode_from_xdebug =
+		xdebug_compat_startup(module_number, module_type) && !cfg_get_entry(ZEND_STRL("profiler.mode"));
+	starting_mode = settings_mode();
 }
 
 void settings_shutdown(int module_number, int module_type)
@@ -200,7 +336,23 @@ void settings_shutdown(int module_number, int module_type)
 
 profiler_mode settings_mode(void)
 {
-	return (profiler_mode) (mode_from_environment >= 0 ? mode_from_environment : SETTING(mode));
+	if (mode_from_environment >= 0) {
+		return (profiler_mode) mode_from_environment;
+	}
+	if (SETTING(mode) == MODE_UNSET) {
+		return mode_from_xdebug ? MODE_PROFILE : MODE_OFF;
+	}
+	return (profiler_mode) SETTING(mode);
+}
+
+const char *settings_default_of(const char *name)
+{
+	const zend_ini_entry_def *entry = ini_entries;
+
+	while (strcmp(entry->name, name) != 0) {
+		entry++;
+	}
+	return entry->value;
 }
 
 const char *settings_mode_name(profiler_mode mode)

@@ -15,9 +15,25 @@ typedef enum {
 	CLOCK_CHOICE_MONOTONIC
 } clock_choice;
 
+typedef enum {
+	START_ALWAYS,
+	START_ON_TRIGGER,
+	START_NEVER
+} start_choice;
+
+/* For a number that is "auto". */
+#define SETTING_AUTO (-1)
+
 typedef struct profiler_settings {
-	int mode;  /* profiler_mode; see settings_mode() */
-	int clock; /* clock_choice */
+	int mode;               /* profiler_mode; see settings_mode() */
+	int clock;              /* clock_choice */
+	int start_with_request; /* start_choice */
+	char *trigger_value;
+	double request_share;
+	double slower_than_ms;
+	zend_long max_files;
+	bool xdebug_settings;
+	char *log;
 	char *output_dir;
 	char *output_name;
 	bool use_compression;
@@ -29,8 +45,14 @@ typedef struct profiler_settings {
 void settings_startup(int module_number, int module_type);
 void settings_shutdown(int module_number, int module_type);
 
-/* The environment's PROFILER_MODE, or else the setting. */
+/* The environment's PROFILER_MODE, or else the setting. It is off or the mode that PHP started with. */
 profiler_mode settings_mode(void);
 const char *settings_mode_name(profiler_mode mode);
+
+/* `name` must be one of our settings. */
+const char *settings_default_of(const char *name);
+
+/* Keeps a value out of phpinfo(). */
+ZEND_INI_DISP(settings_display_secret);
 
 #endif

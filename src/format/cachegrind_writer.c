@@ -48,10 +48,22 @@ static void write_header_text(sink *out, span value)
 	escape_to_sink(out, (span){value.bytes + start, value.length - start}, RESERVED);
 }
 
-static void write_header(sink *out, const profile *source)
+static void write_notes(sink *out, const char *prefix, const note_list *notes)
 {
 	note next;
 
+	for (size_t cursor = 0; notes && notes_next(notes, &cursor, &next);) {
+		sink_text(out, "desc: ");
+		sink_text(out, prefix);
+		escape_to_sink(out, next.name, RESERVED ":");
+		sink_text(out, ": ");
+		write_header_text(out, next.value);
+		sink_text(out, "\n");
+	}
+}
+
+static void write_header(sink *out, const profile *source)
+{
 	/* Webgrind reads a version from this line's digits, and drops line numbers unless it is above 2.1. */
 	sink_text(out, "version: 1\ncreator: xdebug 3 compatible (");
 	write_header_text(out, span_of(source->creator));
@@ -60,13 +72,8 @@ static void write_header(sink *out, const profile *source)
 	sink_text(out, "\npid: ");
 	sink_number(out, source->pid);
 	sink_text(out, "\npart: 1\n");
-	for (size_t cursor = 0; notes_next(&source->notes, &cursor, &next);) {
-		sink_text(out, "desc: ");
-		escape_to_sink(out, next.name, RESERVED ":");
-		sink_text(out, ": ");
-		write_header_text(out, next.value);
-		sink_text(out, "\n");
-	}
+	write_notes(out, "", &source->notes);
+	write_notes(out, "Label ", source->labels);
 	sink_text(out, "positions: line\n\nevents:");
 	for (uint32_t i = 0; i < source->metric_count; i++) {
 		sink_text(out, " ");

@@ -1,5 +1,6 @@
 #include "format/destination.h"
 
+#include "format/escape.h"
 #include "os/clock.h"
 #include "os/random.h"
 #include "os/text.h"
@@ -65,10 +66,7 @@ int destination_choose(
 	}
 
 	if (name_length > LONGEST_NAME_BYTES) {
-		name_length = LONGEST_NAME_BYTES;
-		while (name_length > 1 && (name[name_length] & 0xc0) == 0x80) {
-			name_length--;
-		}
+		name_length = escape_cut(span_of(name), LONGEST_NAME_BYTES).length;
 		/* What was cut off may be what told two profiles apart. */
 		policy = policy == NAME_REPLACES ? NAME_IF_FREE : policy;
 	}

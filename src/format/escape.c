@@ -25,6 +25,17 @@ size_t escape_printable_length(span rest)
 	return code >= lowest[length] && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? length : 0;
 }
 
+span escape_cut(span raw, size_t longest)
+{
+	if (raw.length > longest) {
+		raw.length = longest;
+		while (raw.length > 1 && longest - raw.length < 3 && (raw.bytes[raw.length] & 0xc0) == 0x80) {
+			raw.length--;
+		}
+	}
+	return raw;
+}
+
 static const char hex_digits[] = "0123456789ABCDEF";
 
 static bool is_plain(unsigned char byte, bool at_an_end, const char *reserved)

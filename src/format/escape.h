@@ -9,6 +9,9 @@
  * valid UTF-8. */
 size_t escape_printable_length(span rest);
 
+/* At most `longest` bytes of `raw`, without splitting a UTF-8 character. */
+span escape_cut(span raw, size_t longest);
+
 /* Both write as %XX each byte of a control character or of invalid UTF-8, each ASCII character in `reserved`,
  * a space at either end, and a percent sign that would read as one of these escapes. The result is valid
  * UTF-8 on one line, and different texts stay different. */

@@ -43,7 +43,10 @@ typedef struct profile {
 	const char *creator;
 	const char *command;
 	uint32_t pid;
+	/* What the profiler says about the run. */
 	note_list notes;
+	/* What the program says. Not owned; may be NULL. */
+	const note_list *labels;
 } profile;
 
 /* `metric_names` ends with NULL; every scale starts at 1. False if memory has run out. Either way,

@@ -128,7 +128,7 @@ static void tracer_close(void)
 
 static void tracer_request_start(void)
 {
-	if (settings_mode() == MODE_PROFILE) {
+	if (settings_mode() != MODE_OFF) {
 		calibration_prepare();
 	}
 	engine_bugs_request_start();

@@ -1,0 +1,101 @@
+#include "extension/activation.h"
+
+#include "extension/globals.h"
+#include "extension/log.h"
+#include "extension/recording.h"
+#include "extension/request.h"
+#include "extension/status.h"
+#include "extension/trigger.h"
+#include "format/escape.h"
+#include "os/file.h"
+#include "os/random.h"
+
+static void announce_file(void)
+{
+	char buffer[FILE_PATH_BYTES + 64];
+	text header = TEXT_IN(buffer);
+
+	text_add(&header, "X-Xdebug-Profile-Filename: ");
+	escape_to_text(&header, span_of(recording_path()), "");
+	sapi_header_op(SAPI_HEADER_REPLACE, &(sapi_header_line){.line = header.bytes, .line_len = header.length});
+}
+
+static bool start(const char *cause, uint64_t least_ns, zend_execute_data *own_frame)
+{
+	if (!recording_start(least_ns, own_frame)) {
+		return false;
+	}
+	status_report("started by %s", cause);
+	/* A recording that may yet prove too quick to keep has no file to promise. */
+	if (request_is_web() && !SG(headers_sent) && !least_ns) {
+		announce_file();
+	}
+	return true;
+}
+
+static uint64_t threshold_ns(void)
+{
+	return (uint64_t) (SETTING(slower_than_ms) * 1e6);
+}
+
+static bool is_off(void)
+{
+	const char *late_mode = getenv("PROFILER_MODE");
+
+	if (settings_mode() != MODE_OFF) {
+		return false;
+	}
+	status_report(late_mode && late_mode[0] && strcasecmp(late_mode, "off") != 0
+			? "not profiled: the mode is off; PROFILER_MODE counts only if it is valid and set before PHP "
+	          "starts"
+			: "not profiled: profiler.mode is off");
+	return true;
+}
+
+static bool is_drawn(double share)
+{
+	return share >= 1 ||
+		(share > 0 && (double) (random_number() >> 11) / (double) (UINT64_C(1) << 53) < share);
+}
+
+static void start_by_trigger(void)
+{
+	trigger found = trigger_find();
+	char cause[96];
+
+	if (found.verdict == TRIGGER_ACCEPTED) {
+		snprintf(cause, sizeof(cause), "%s in %s", found.name, found.place);
+		start(cause, 0, NULL);
+	} else if (is_drawn(SETTING(request_share))) {
+		start("profiler.request_share", threshold_ns(), NULL);
+	} else if (found.verdict == TRIGGER_REFUSED) {
+		status_report(
+			"not profiled: %s in %s does not match profiler.trigger_value", found.name, found.place);
+	} else {
+		status_report("not profiled: profiler.start_with_request is trigger, and there is no XDEBUG_TRIGGER");
+	}
+}
+
+void activation_request_start(void)
+{
+	if (is_off()) {
+		return;
+	}
+	if (SETTING(start_with_request) == START_NEVER) {
+		status_report(
+			"not profiled: profiler.start_with_request is no, and profiler_start() has not been called");
+	} else if (SETTING(start_with_request) == START_ON_TRIGGER) {
+		start_by_trigger();
+	} else if (SETTING(request_share) == SETTING_AUTO) {
+		start("profiler.start_with_request", threshold_ns(), NULL);
+	} else if (is_drawn(SETTING(request_share))) {
+		start("profiler.request_share", threshold_ns(), NULL);
+	} else {
+		status_report("not profiled: not drawn for profiler.request_share");
+	}
+}
+
+bool activation_start_by_call(const char *name, zend_execute_data *own_frame)
+{
+	return !is_off() && !recording_path() && start(name, threshold_ns(), own_frame);
+}

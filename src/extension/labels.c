@@ -1,0 +1,51 @@
+#include "extension/labels.h"
+
+#include "extension/compat.h"
+#include "extension/guard.h"
+#include "format/escape.h"
+
+/* A worker that is never profiled must not grow by labelling its jobs. */
+#define MOST_LABELS 64
+#define LONGEST_KEY_BYTES 128
+#define LONGEST_VALUE_BYTES 1024
+
+ZEND_TLS note_list labels;
+
+void labels_request_start(void)
+{
+	notes_init(&labels);
+}
+
+const note_list *labels_all(void)
+{
+	return &labels;
+}
+
+bool labels_set(span key, span value)
+{
+	size_t cursor = 0, others = 0;
+	note label;
+
+	key = escape_cut(key, LONGEST_KEY_BYTES);
+	while (notes_next(&labels, &cursor, &label)) {
+		others += !span_equals(label.name, key);
+	}
+	guard_enter();
+	bool stored = others < MOST_LABELS && notes_set(&labels, key, escape_cut(value, LONGEST_VALUE_BYTES));
+	guard_leave();
+	return stored;
+}
+
+void labels_remove(span key)
+{
+	guard_enter();
+	notes_remove(&labels, escape_cut(key, LONGEST_KEY_BYTES));
+	guard_leave();
+}
+
+void labels_clear(void)
+{
+	guard_enter();
+	notes_free(&labels);
+	guard_leave();
+}

@@ -1,0 +1,105 @@
+#include "extension/request_input.h"
+
+#include "ext/standard/url.h"
+
+/* How much of a body is searched when PHP has not parsed it. */
+#define BODY_SEARCH_BYTES ((size_t) 1024 * 1024)
+
+typedef size_t (*url_decoder)(char *text, size_t length);
+
+static zend_string *decoded(const char *encoded, size_t length, url_decoder decode)
+{
+	zend_string *value = zend_string_init(encoded, length, 0);
+
+	ZSTR_LEN(value) = decode(ZSTR_VAL(value), length);
+	return value;
+}
+
+/* Only the first pair of that name counts, so that one request cannot try many secrets. */
+static zend_string *find_pair(const char *pairs, const char *separators, const char *name, url_decoder decode)
+{
+	size_t name_length = strlen(name);
+
+	while (pairs && *pairs) {
+		const char *pair = pairs + strspn(pairs, " \t");
+		size_t length = strcspn(pair, separators);
+
+		if (strncmp(pair, name, name_length) == 0 && (length == name_length || pair[name_length] == '=')) {
+			size_t start = MIN(name_length + 1, length);
+
+			return decoded(pair + start, length - start, decode);
+		}
+		pairs = pair + length + (pair[length] != '\0');
+	}
+	return NULL;
+}
+
+zend_string *request_query_parameter(const char *name)
+{
+	return find_pair(SG(request_info).query_string, compat_input_separators(), name, php_url_decode);
+}
+
+zend_string *request_cookie(const char *name)
+{
+	return find_pair(SG(request_info).cookie_data, ";", name, php_raw_url_decode);
+}
+
+/* php://input keeps what it reads, so the script can still read it all. */
+static zend_string *read_body_start(void)
+{
+	php_stream *input = php_stream_open_wrapper("php://input", "rb", 0, NULL);
+	zend_string *body = input ? php_stream_copy_to_mem(input, BODY_SEARCH_BYTES, 0) : NULL;
+
+	if (input) {
+		php_stream_close(input);
+	}
+	return body;
+}
+
+static zend_string *find_part(const zend_string *body, const char *name)
+{
+	const char *end = ZSTR_VAL(body) + ZSTR_LEN(body);
+	char heading[128];
+	size_t heading_length = slprintf(heading, sizeof(heading), "; name=\"%s\"\r\n", name);
+	const char *part = zend_memnstr(ZSTR_VAL(body), heading, heading_length, end);
+	const char *gap = part ? zend_memnstr(part, ZEND_STRL("\r\n\r\n"), end) : NULL;
+	const char *value = gap ? gap + strlen("\r\n\r\n") : NULL;
+	const char *value_end = value ? zend_memnstr(value, ZEND_STRL("\r\n--"), end) : NULL;
+
+	return value_end ? zend_string_init(value, (size_t) (value_end - value), 0) : NULL;
+}
+
+static zend_string *find_in_unparsed_body(const char *name)
+{
+	const char *type = SG(request_info).content_type_dup;
+	bool multipart = strncasecmp(type, ZEND_STRL("multipart/form-data")) == 0;
+	zend_string *body = multipart || strncasecmp(type, ZEND_STRL("application/x-www-form-urlencoded")) == 0
+		? read_body_start()
+		: NULL;
+
+	if (!body) {
+		return NULL;
+	}
+
+	zend_string *value =
+		multipart ? find_part(body, name) : find_pair(ZSTR_VAL(body), "&", name, php_url_decode);
+	zend_string_release(body);
+	return value;
+}
+
+zend_string *request_form_field(const char *name)
+{
+	const zval *fields = &PG(http_globals)[TRACK_VARS_POST];
+
+	/* PHP sets this for a POST, unless the script wants to stream the body itself. */
+	if (!SG(request_info).content_type_dup) {
+		return NULL;
+	}
+	if (!PG(variables_order) || !strpbrk(PG(variables_order), "Pp")) {
+		return find_in_unparsed_body(name);
+	}
+
+	const zval *value =
+		Z_TYPE_P(fields) == IS_ARRAY ? zend_hash_str_find(Z_ARRVAL_P(fields), name, strlen(name)) : NULL;
+	return value && Z_TYPE_P(value) == IS_STRING ? zend_string_copy(Z_STR_P(value)) : NULL;
+}

@@ -1,0 +1,99 @@
+#include "extension/status.h"
+
+#include "extension/globals.h"
+#include "extension/log.h"
+#include "extension/request.h"
+#include "format/escape.h"
+#include "os/file.h"
+#include "os/private_tmp.h"
+#include "os/process.h"
+
+#include <fcntl.h>
+
+#ifndef O_CLOEXEC
+#define O_CLOEXEC 0
+#endif
+
+typedef struct request_status {
+	char reason[LOG_LINE_BYTES];
+	/* Copies, because the last report comes after PHP has dropped the request's settings and variables. */
+	char log_path[FILE_PATH_BYTES];
+	char subject[512];
+} request_status;
+
+ZEND_TLS request_status status;
+ZEND_TLS bool log_has_failed;
+
+void status_request_start(void)
+{
+	status.reason[0] = '\0';
+	strlcpy(status.log_path, SETTING(log) ? SETTING(log) : "", sizeof(status.log_path));
+	if (status.log_path[0]) {
+		text subject = TEXT_IN(status.subject);
+
+		if (request_is_web()) {
+			request_describe(&subject);
+		} else {
+			text_add(&subject, request_script());
+		}
+	}
+}
+
+static void append_to_log(void)
+{
+	char buffer[2 * LOG_LINE_BYTES];
+	text line = TEXT_IN(buffer);
+	time_t now = time(NULL);
+	struct tm parts;
+
+	line.length = strftime(buffer, sizeof(buffer), "%Y-%m-%dT%H:%M:%SZ [", php_gmtime_r(&now, &parts));
+	text_add_number(&line, process_id());
+	text_add(&line, "] ");
+	escape_to_text(&line, span_of(status.subject), "");
+	text_add(&line, ": ");
+	escape_to_text(&line, span_of(status.reason), "");
+	buffer[line.length] = '\n';
+
+	/* One write, so that the lines of many workers do not mix. */
+	int log = open(status.log_path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+	if (log >= 0) {
+		zend_quiet_write(log, buffer, line.length + 1);
+		close(log);
+	} else if (!log_has_failed) {
+		log_has_failed = true;
+		log_problem("cannot write to %s: %s; change profiler.log", status.log_path, strerror(errno));
+	}
+}
+
+void status_report(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	vsnprintf(status.reason, sizeof(status.reason), format, arguments);
+	va_end(arguments);
+	if (status.log_path[0]) {
+		append_to_log();
+	}
+}
+
+void status_report_file(const char *event, const char *path)
+{
+	char buffer[FILE_PATH_BYTES];
+	text real_path = TEXT_IN(buffer);
+
+	/* Looking it up is slow, and profiler_status() gives the real folder anyway. */
+	if (status.log_path[0]) {
+		private_tmp_locate(&real_path, path);
+	}
+	if (real_path.length && strcmp(real_path.bytes, path) != 0) {
+		status_report("%s %s, which under systemd's PrivateTmp is really %s", event, path, real_path.bytes);
+	} else {
+		status_report("%s %s", event, path);
+	}
+}
+
+const char *status_reason(void)
+{
+	return status.reason;
+}

@@ -1,0 +1,18 @@
+/* The answer to "why is there no file?", for profiler_status(), phpinfo() and profiler.log. */
+#ifndef PROFILER_EXTENSION_STATUS_H
+#define PROFILER_EXTENSION_STATUS_H
+
+#include "extension/compat.h"
+
+void status_request_start(void);
+
+/* Records what has just been decided or done, and adds a line to profiler.log. */
+void status_report(const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 1, 2);
+
+/* The same for "EVENT PATH", with the real place of the file if that differs. */
+void status_report_file(const char *event, const char *path);
+
+/* The last report. */
+const char *status_reason(void);
+
+#endif

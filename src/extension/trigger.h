@@ -1,0 +1,24 @@
+/* The request parameters, cookies, variables and header that ask for a profile. */
+#ifndef PROFILER_EXTENSION_TRIGGER_H
+#define PROFILER_EXTENSION_TRIGGER_H
+
+#include "extension/compat.h"
+
+typedef struct trigger {
+	enum {
+		TRIGGER_ABSENT,
+		TRIGGER_REFUSED,
+		TRIGGER_ACCEPTED
+	} verdict;
+	/* Unless absent: which trigger it was, and where. */
+	const char *name;
+	const char *place;
+} trigger;
+
+/* In RINIT. Any one trigger with a right value is enough. */
+trigger trigger_find(void);
+
+/* Returns a copy of `uri` without the query parameters that mention a trigger. */
+zend_string *trigger_remove_from(const zend_string *uri);
+
+#endif

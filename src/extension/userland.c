@@ -1,0 +1,107 @@
+#include "extension/userland.h"
+
+#include "extension/activation.h"
+#include "extension/capture/function_names.h"
+#include "extension/globals.h"
+#include "extension/labels.h"
+#include "extension/output.h"
+#include "extension/profiler_arginfo.h"
+#include "extension/recording.h"
+#include "extension/status.h"
+#include "extension/xdebug_compat.h"
+#include "os/private_tmp.h"
+
+static void set_path_or_false(zval *result, const char *path)
+{
+	if (path) {
+		ZVAL_STRING(result, path);
+	} else {
+		ZVAL_FALSE(result);
+	}
+}
+
+PHP_FUNCTION(profiler_start)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	RETURN_BOOL(activation_start_by_call("profiler_start()", execute_data));
+}
+
+PHP_FUNCTION(profiler_stop)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	set_path_or_false(return_value, recording_finish("profiler_stop()"));
+}
+
+PHP_FUNCTION(profiler_filename)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	recording_follow_fork(execute_data);
+	set_path_or_false(return_value, recording_path());
+}
+
+PHP_FUNCTION(profiler_status)
+{
+	char folder[FILE_PATH_BYTES], buffer[FILE_PATH_BYTES];
+	text real_folder = TEXT_IN(buffer);
+	zval file, labels, value;
+	note label;
+
+	ZEND_PARSE_PARAMETERS_NONE();
+	recording_follow_fork(execute_data);
+	set_path_or_false(&file, recording_path());
+	output_resolve_folder(folder, SETTING(output_dir));
+	private_tmp_locate(&real_folder, folder);
+	array_init(&labels);
+	for (size_t cursor = 0; notes_next(labels_all(), &cursor, &label);) {
+		ZVAL_STRINGL(&value, label.value.bytes, label.value.length);
+		zend_symtable_str_update(Z_ARRVAL(labels), label.name.bytes, label.name.length, &value);
+	}
+
+	array_init(return_value);
+	add_assoc_string(return_value, "mode", settings_mode_name(settings_mode()));
+	add_assoc_bool(return_value, "recording", recording_is_running());
+	add_assoc_string(return_value, "reason", status_reason());
+	add_assoc_zval(return_value, "file", &file);
+	add_assoc_string(return_value, "output_dir", folder);
+	add_assoc_string(return_value, "real_output_dir", real_folder.bytes);
+	add_assoc_zval(return_value, "labels", &labels);
+}
+
+PHP_FUNCTION(profiler_label)
+{
+	char digits[MAX_LENGTH_OF_LONG + 1];
+	zend_string *key, *string = NULL;
+	zend_long number = 0;
+	bool is_null = false;
+
+	ZEND_PARSE_PARAMETERS_START(2, 2)
+		Z_PARAM_STR(key)
+		Z_PARAM_STR_OR_LONG_OR_NULL(string, number, is_null)
+	ZEND_PARSE_PARAMETERS_END();
+
+	if (settings_mode() == MODE_OFF || !ZSTR_LEN(key)) {
+		RETURN_FALSE;
+	}
+	if (is_null) {
+		labels_remove(span_of_string(key));
+		RETURN_TRUE;
+	}
+	RETURN_BOOL(labels_set(span_of_string(key),
+		string ? span_of_string(string)
+			   : span_of(zend_print_long_to_buf(digits + MAX_LENGTH_OF_LONG, number))));
+}
+
+/* clang-format off */
+static const zend_function_entry xdebug_functions[] = {
+	ZEND_FALIAS(xdebug_get_profiler_filename, profiler_filename, arginfo_profiler_filename)
+	ZEND_FE_END
+};
+/* clang-format on */
+
+void userland_startup(int module_type)
+{
+	zend_register_functions(NULL, ext_functions, NULL, module_type);
+	if (!xdebug_is_loaded()) {
+		zend_register_functions(NULL, xdebug_functions, NULL, module_type);
+	}
+}

@@ -1,0 +1,50 @@
+<?php
+
+/**
+ * The functions of the profiler extension, for IDEs and static analysers. Never include this file.
+ *
+ * @generate-class-entries
+ */
+
+/**
+ * Starts a recording here, at any depth.
+ *
+ * @return bool False if one is under way or none can start; profiler_status() says why.
+ */
+function profiler_start(): bool
+{
+}
+
+/**
+ * Ends the recording, however it began, and writes its file.
+ *
+ * @return string|false The file's path, or false if none was written.
+ */
+function profiler_stop(): string|false
+{
+}
+
+/**
+ * @return string|false The path that the recording under way will be written to, or false if there is none.
+ */
+function profiler_filename(): string|false
+{
+}
+
+/**
+ * Says whether this request is being profiled, why, and where files go.
+ *
+ * The keys are mode, recording, reason, file, output_dir, real_output_dir and labels.
+ */
+function profiler_status(): array
+{
+}
+
+/**
+ * Tags the recording under way, or else the next one. A null value removes the label.
+ *
+ * @return bool False if the mode is off, the key is empty, or there are too many labels.
+ */
+function profiler_label(string $key, string|int|null $value): bool
+{
+}
