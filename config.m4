@@ -83,6 +83,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/file_cap.c
     src/extension/guard.c
     src/extension/info.c
+    src/extension/interpose.c
     src/extension/labels.c
     src/extension/log.c
     src/extension/module.c

@@ -47,7 +47,7 @@ static bool is_off(void)
 	}
 	status_report(late_mode && late_mode[0] && strcasecmp(late_mode, "off") != 0
 			? "not profiled: the mode is off; PROFILER_MODE counts only if it is valid and set before PHP "
-	          "starts"
+			  "starts"
 			: "not profiled: profiler.mode is off");
 	return true;
 }

@@ -5,6 +5,7 @@
 
 #include "zend_exceptions.h"
 
+#define FATAL_EXIT_STATUS 255
 #define UNCAUGHT "Uncaught "
 
 typedef struct request_ending {
@@ -46,7 +47,7 @@ static void describe_fatal_error(int type, const zend_string *file, uint32_t lin
 static void note_error(int type, zend_string *file, const uint32_t line, zend_string *message)
 {
 	/* The first is the cause, unless an extension such as SOAP caught it before PHP set the exit status. */
-	if ((type & E_FATAL_ERRORS) && (!seen.fatal_error[0] || !EG(exit_status))) {
+	if ((type & E_FATAL_ERRORS) && (!seen.fatal_error[0] || EG(exit_status) != FATAL_EXIT_STATUS)) {
 		describe_fatal_error(type, file, line, message);
 	}
 	next_error_cb(type, file, line, message);
@@ -89,7 +90,8 @@ const char *ending_describe(void)
 	/* Some servers carry the exit status over from an earlier request. */
 	bool status_is_ours = seen.exited || !request_is_web();
 
-	if (seen.fatal_error[0] && (EG(exit_status) || (PG(last_error_type) & E_FATAL_ERRORS))) {
+	if (seen.fatal_error[0] &&
+		(EG(exit_status) == FATAL_EXIT_STATUS || (PG(last_error_type) & E_FATAL_ERRORS))) {
 		return seen.fatal_error;
 	}
 	if (PG(connection_status) & PHP_CONNECTION_ABORTED) {

@@ -200,33 +200,32 @@ void recording_follow_fork(zend_execute_data *own_frame)
 	}
 }
 
-static void describe(recording *self, const char *ending)
+static void describe(recording *self, profile *target, const char *ending)
 {
 	char buffer[64];
 	text wall_time = TEXT_IN(buffer);
 	stopwatch_reading elapsed = stopwatch_read(&self->watch);
 
 	text_add_duration(&wall_time, elapsed.ns);
-	profile_note(&self->profile, "Wall time", wall_time.bytes);
-	engine->settle(self->capture, elapsed);
-	profile_note(&self->profile, "Ended", ending);
-	if (self->profile.pathless.edges.count) {
-		profile_note(&self->profile, "Paths",
+	profile_note(target, "Wall time", wall_time.bytes);
+	engine->settle(self->capture, target, elapsed);
+	profile_note(target, "Ended", ending);
+	if (target->pathless.edges.count) {
+		profile_note(target, "Paths",
 			"shortened to fit profiler.path_memory; costs and counts per function and per call stay exact");
 	}
 	if (self->state == OUT_OF_MEMORY) {
-		profile_note(
-			&self->profile, "Incomplete", "the profiler ran out of memory and stopped recording early");
+		profile_note(target, "Incomplete", "the profiler ran out of memory and stopped recording early");
 	}
 }
 
 typedef bool (*file_writer)(output *out, const profile *source, text *problem);
 
-static bool write_file(recording *self, file_writer write, const char *ending, text *problem)
+static bool write_file(recording *self, profile *target, file_writer write, const char *ending, text *problem)
 {
-	describe(self, ending);
+	describe(self, target, ending);
 
-	bool written = write(&self->output, &self->profile, problem);
+	bool written = write(&self->output, target, problem);
 	if (self->state == OUT_OF_MEMORY && !problem->length) {
 		text_add(problem, "ran out of memory and stopped recording early; lower profiler.path_memory");
 	}
@@ -254,7 +253,7 @@ const char *recording_finish(const char *ending)
 	release_reserve(&current);
 
 	bool wanted = is_slow_enough(&current);
-	bool written = wanted && write_file(&current, output_write, ending, &problem);
+	bool written = wanted && write_file(&current, &current.profile, output_write, ending, &problem);
 	recording_discard();
 	labels_clear();
 	guard_leave();
@@ -271,7 +270,7 @@ const char *recording_finish(const char *ending)
 	return current.output.target.path;
 }
 
-static void write_from_outside(file_writer write, const char *ending)
+static void write_from_outside(profile *target, file_writer write, const char *ending)
 {
 	recording *self = reachable_by_signals;
 	char buffer[LOG_LINE_BYTES];
@@ -282,7 +281,7 @@ static void write_from_outside(file_writer write, const char *ending)
 		return;
 	}
 	release_reserve(self);
-	write_file(self, write, ending, &problem);
+	write_file(self, target, write, ending, &problem);
 	self->reserve = pages_alloc(RESERVE_BYTES);
 	if (problem.length) {
 		log_problem_async(problem.bytes);
@@ -292,11 +291,23 @@ static void write_from_outside(file_writer write, const char *ending)
 void recording_write_now(const char *ending)
 {
 	if (is_slow_enough(reachable_by_signals)) {
-		write_from_outside(output_write, ending);
+		write_from_outside(&reachable_by_signals->profile, output_write, ending);
 	}
 }
 
+/* The program runs on meanwhile, so the sums come out right only on a copy of its costs. */
 void recording_write_snapshot(void)
 {
-	write_from_outside(output_write_extra, "not yet; this is a snapshot");
+	profile *live = &reachable_by_signals->profile, still = *live;
+	vector nodes = {.item_bytes = live->tree.nodes.item_bytes};
+
+	if (reachable_by_signals->state == NOT_RECORDING) {
+		return;
+	}
+	if (vector_append(&nodes, live->tree.nodes.items, live->tree.nodes.count)) {
+		still.tree.nodes = nodes;
+	}
+	write_from_outside(&still, output_write_extra, "not yet; this is a snapshot");
+	live->notes = still.notes;
+	vector_free(&nodes);
 }

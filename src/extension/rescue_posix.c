@@ -1,6 +1,7 @@
 #include "extension/rescue.h"
 
 #include "extension/guard.h"
+#include "extension/interpose.h"
 #include "extension/recording.h"
 #include "extension/snapshot.h"
 #include "os/clock.h"
@@ -24,9 +25,6 @@ static volatile uint64_t first_signal_ns;
 static struct sigaction patient_actions[FATAL_SIGNAL_COUNT];
 
 static void (*next_on_timeout)(int seconds);
-static zif_handler original_pcntl_exec;
-static zif_handler original_pcntl_signal;
-static zif_handler original_pcntl_sigprocmask;
 
 static void on_first_signal(int number);
 
@@ -160,54 +158,44 @@ static void in_forked_child(void)
 	recording_note_fork();
 }
 
-static ZEND_NAMED_FUNCTION(write_then_exec)
+/* The new program would inherit the blocked snapshot signal. */
+static void start_program(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 {
-	if (!on_php_thread()) {
-		original_pcntl_exec(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-		return;
-	}
-	guard_enter();
-	recording_write_now("pcntl_exec");
-	guard_leave();
+	bool ours = on_php_thread();
 
-	/* The new program would inherit the blocked signal. */
-	snapshot_stop();
-	original_pcntl_exec(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	if (armed) {
+	if (ours) {
+		snapshot_unblock();
+	}
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	if (ours && armed) {
 		snapshot_listen();
 	}
 }
 
+static void write_then_exec(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	if (on_php_thread()) {
+		guard_enter();
+		recording_write_now("pcntl_exec");
+		guard_leave();
+	}
+	start_program(original, INTERNAL_FUNCTION_PARAM_PASSTHRU);
+}
+
 /* A handler often cleans up, restores the default and raises the signal again. */
-static ZEND_NAMED_FUNCTION(set_handler_then_arm)
+static void change_signals(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 {
-	original_pcntl_signal(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 	if (armed) {
 		rescue_arm();
 	}
-}
-
-static ZEND_NAMED_FUNCTION(set_mask_then_arm)
-{
-	original_pcntl_sigprocmask(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	if (armed) {
-		rescue_arm();
-	}
-}
-
-static zif_handler wrap(const char *name, zif_handler wrapper)
-{
-	zend_internal_function *function = zend_hash_str_find_ptr(CG(function_table), name, strlen(name));
-	zif_handler original = function ? function->handler : NULL;
-
-	if (function) {
-		function->handler = wrapper;
-	}
-	return original;
 }
 
 void rescue_startup(void)
 {
+	static const char *const program_starters[] = {
+		"exec", "mail", "passthru", "popen", "proc_open", "shell_exec", "system"};
+
 	php_thread = pthread_self();
 	/* Elsewhere, signals belong to the server that embeds PHP. */
 	owns_signals = strcmp(sapi_module.name, "cli") == 0 || strcmp(sapi_module.name, "fpm-fcgi") == 0;
@@ -219,9 +207,12 @@ void rescue_startup(void)
 #else
 	(void) on_timeout;
 #endif
-	original_pcntl_exec = wrap("pcntl_exec", write_then_exec);
-	original_pcntl_signal = wrap("pcntl_signal", set_handler_then_arm);
-	original_pcntl_sigprocmask = wrap("pcntl_sigprocmask", set_mask_then_arm);
+	interpose("pcntl_exec", write_then_exec);
+	interpose("pcntl_signal", change_signals);
+	interpose("pcntl_sigprocmask", change_signals);
+	for (size_t i = 0; i < sizeof(program_starters) / sizeof(*program_starters); i++) {
+		interpose(program_starters[i], start_program);
+	}
 	pthread_atfork(NULL, NULL, in_forked_child);
 	(void) atexit(on_exit_call);
 }

@@ -97,7 +97,7 @@ static ZEND_INI_MH(on_update_mode)
 	if (is_after_startup(stage) && mode != MODE_OFF && mode != starting_mode) {
 		return refuse(ZSTR_VAL(entry->name), text_of(new_value),
 			"PHP takes hooks only at start-up, so set the mode in php.ini, and let pools and directories "
-		    "choose "
+			"choose "
 			"profiler.start_with_request or mode=off");
 	}
 	*(int *) ZEND_INI_GET_ADDR() = mode == MODE_OFF && !is_after_startup(stage) ? MODE_UNSET : mode;

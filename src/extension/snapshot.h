@@ -9,6 +9,9 @@
 void snapshot_listen(void);
 void snapshot_stop(void);
 
+/* Until the next snapshot_listen(), a handler on PHP's thread passes the signal on. */
+void snapshot_unblock(void);
+
 /* In the child of a fork. */
 void snapshot_forget_thread(void);
 

@@ -31,20 +31,36 @@ static void *listen_for_signal(void *unused)
 	return NULL;
 }
 
-void snapshot_listen(void)
+static void pass_on(int number)
+{
+	if (listening_pid == process_id()) {
+		pthread_kill(listener, number);
+	}
+}
+
+static void (*current_handler(int number))(int)
 {
 	struct sigaction action = {0};
 
-	if (!SETTING(snapshot_signal)) {
+	zend_sigaction(number, NULL, &action);
+	return action.sa_handler;
+}
+
+void snapshot_listen(void)
+{
+	int number = SETTING(snapshot_signal);
+
+	if (!number) {
 		return;
 	}
-	zend_sigaction(SETTING(snapshot_signal), NULL, &action);
-	if (action.sa_handler != SIG_DFL) {
+	if (current_handler(number) == SIG_DFL) {
+		zend_sigaction(number, &(struct sigaction){.sa_handler = pass_on, .sa_flags = SA_RESTART}, NULL);
+	} else if (current_handler(number) != pass_on) {
 		snapshot_stop();
 		return;
 	}
 	if (listening_pid != process_id()) {
-		awaited_signal = SETTING(snapshot_signal);
+		awaited_signal = number;
 		zend_atomic_bool_store_ex(&stopping, false);
 
 		int error = signal_proof_thread(&listener, listen_for_signal, NULL);
@@ -65,12 +81,20 @@ void snapshot_stop(void)
 		pthread_join(listener, NULL);
 	}
 	snapshot_forget_thread();
+	if (awaited_signal && current_handler(awaited_signal) == pass_on) {
+		zend_sigaction(awaited_signal, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+	}
+}
+
+void snapshot_unblock(void)
+{
+	if (listening_pid) {
+		signal_set_blocked(awaited_signal, false);
+	}
 }
 
 void snapshot_forget_thread(void)
 {
-	if (listening_pid) {
-		listening_pid = 0;
-		signal_set_blocked(awaited_signal, false);
-	}
+	snapshot_unblock();
+	listening_pid = 0;
 }

@@ -75,7 +75,7 @@ bool xdebug_compat_startup(int module_number, int module_type)
 	if (!obeying) {
 		if (SETTING(xdebug_settings)) {
 			log_problem("profiler.xdebug_settings is ignored: Xdebug is loaded and obeys them itself; remove "
-			            "one of the two");
+						"one of the two");
 		}
 		return false;
 	}

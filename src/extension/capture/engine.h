@@ -25,9 +25,10 @@ typedef struct capture_engine {
 	 * of the profile, or NULL outside any script. pause() may be called twice. */
 	void (*resume)(zend_execute_data *own_frame);
 	void (*pause)(void);
-	/* Makes the profile ready to be written, paused or not. Async-signal-safe, and may run on another thread.
+	/* Makes the profile, or a copy of it, ready to be written, paused or not. Async-signal-safe, and may run
+	 * on another thread.
 	 */
-	void (*settle)(void *state, stopwatch_reading elapsed);
+	void (*settle)(void *state, profile *target, stopwatch_reading elapsed);
 	void (*close)(void);
 
 	/* In the child of a fork, without the guard. Async-signal-safe. The engine must call

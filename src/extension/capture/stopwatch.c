@@ -83,6 +83,7 @@ static stopwatch_reading elapsed_until(const stopwatch *watch, stopwatch_reading
 uint64_t stopwatch_start(stopwatch *watch)
 {
 	watch->started = now();
+	watch->fake_now_ns = &fake_now_ns;
 	watch->running = true;
 	return watch->started.ticks;
 }
@@ -100,5 +101,9 @@ uint64_t stopwatch_stop(stopwatch *watch)
 
 stopwatch_reading stopwatch_read(const stopwatch *watch)
 {
-	return watch->running ? elapsed_until(watch, now()) : watch->banked;
+	if (!watch->running) {
+		return watch->banked;
+	}
+	return elapsed_until(
+		watch, source == SOURCE_FAKE ? (stopwatch_reading){*watch->fake_now_ns, *watch->fake_now_ns} : now());
 }

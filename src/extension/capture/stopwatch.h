@@ -17,6 +17,8 @@ typedef struct stopwatch {
 	bool running;
 	stopwatch_reading started;
 	stopwatch_reading banked;
+	/* Each thread has its own fake clock. */
+	const uint64_t *fake_now_ns;
 } stopwatch;
 
 /* In MINIT. If the environment sets PROFILER_FAKE_CLOCK, for tests, the clock only moves by that many

@@ -74,6 +74,7 @@ static void tracer_startup(void)
 
 	drill_startup();
 	observer_startup(&handlers);
+	zend_observer_error_register(tracer_note_error);
 	zend_observer_fiber_switch_register(tracer_switch_fiber);
 }
 
@@ -136,11 +137,11 @@ static void tracer_request_start(void)
 }
 
 /* The traced thread may be running: try again if an event comes in between. */
-static void settle_running_node(const volatile tracer_state *state, stopwatch_reading elapsed)
+static void settle_running_node(
+	const volatile tracer_state *state, profile *target, stopwatch_reading elapsed)
 {
 	uint64_t now_ticks = state->watch->started.ticks + (elapsed.ticks - state->watch->banked.ticks),
 			 last_ticks;
-	profile *target = state->profile;
 	int attempts = 100;
 
 	do {
@@ -153,21 +154,21 @@ static void settle_running_node(const volatile tracer_state *state, stopwatch_re
 	} while (last_ticks != state->last_ticks && --attempts);
 }
 
-static void tracer_settle(void *opened, stopwatch_reading elapsed)
+static void tracer_settle(void *opened, profile *target, stopwatch_reading elapsed)
 {
 	const tracer_state *state = opened;
 	char buffer[64];
 	text removed = TEXT_IN(buffer);
 
-	set_time_scale(state->profile, elapsed);
-	state->profile->running.node = CALL_TREE_NONE;
+	set_time_scale(target, elapsed);
+	target->running.node = CALL_TREE_NONE;
 	if (state->running) {
-		settle_running_node(state, elapsed);
+		settle_running_node(state, target, elapsed);
 	}
 
-	uint64_t charged_ns = profile_sum(state->profile, TRACER_TIME) * METRIC_TIME_UNIT_NS;
+	uint64_t charged_ns = profile_sum(target, TRACER_TIME) * METRIC_TIME_UNIT_NS;
 	text_add_duration(&removed, state->compensating && elapsed.ns > charged_ns ? elapsed.ns - charged_ns : 0);
-	profile_note(state->profile, "Overhead removed", removed.bytes);
+	profile_note(target, "Overhead removed", removed.bytes);
 }
 
 static const char *const metric_names[] = {METRIC_TIME, METRIC_MEMORY, NULL};

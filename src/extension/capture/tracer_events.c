@@ -8,7 +8,7 @@ static zend_never_inline void enter_unguessed(zend_execute_data *frame, call_sit
 	uint32_t child = call_tree_find(&tracer.profile->tree, tracer_number_of(tracer.current), site);
 
 	if (UNEXPECTED(child == CALL_TREE_NONE)) {
-		tracer_begin_slowly(frame);
+		tracer_begin_new_path(frame);
 		return;
 	}
 	*tracer.guess = child;
@@ -26,15 +26,15 @@ static zend_always_inline void begin(zend_execute_data *frame, bool user, bool c
 	const zend_execute_data *caller = frame->prev_execute_data;
 	bool fits =
 		caller == *tracer.top && caller && tracer.top != tracer.last_place && --tracer.calls_until_probe;
+	int64_t overhead_ticks = user ? tracer.overhead.user.caller : tracer.overhead.internal.caller;
 
-	if (UNEXPECTED(!fits) && !tracer.running) {
-		return;
-	}
-	tracer_charge(read_clock(cycles), user ? tracer.overhead.user.caller : tracer.overhead.internal.caller);
 	if (UNEXPECTED(!fits)) {
-		tracer_begin_slowly(frame);
+		if (tracer.running) {
+			tracer_begin_unfit(frame, read_clock(cycles), overhead_ticks);
+		}
 		return;
 	}
+	tracer_charge(read_clock(cycles), overhead_ticks);
 
 	void *slot = user ? frame->run_time_cache[observer_slots.user]
 					  : ((void **) RUN_TIME_CACHE(&frame->func->common))[observer_slots.internal];

@@ -202,19 +202,37 @@ static void leave_slow_path(bool complete)
 	guard_leave();
 }
 
-void tracer_begin_slowly(zend_execute_data *frame)
+void tracer_begin_new_path(zend_execute_data *frame)
+{
+	guard_enter();
+	leave_slow_path(enter(frame, true));
+}
+
+void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t overhead_ticks)
 {
 	if (has_forked()) {
 		recording_follow_fork(frame);
-		if (!tracer.running) {
-			return;
+		if (tracer.running) {
+			tracer_begin_new_path(frame);
 		}
+		return;
 	}
 	guard_enter();
 	if (!tracer.calls_until_probe) {
 		tracer_recalibrate();
 	}
-	leave_slow_path(find_caller(frame) && enter(frame, true));
+
+	/* If frames have gone without an end, the time since belongs to their survivor. */
+	bool found = find_caller(frame);
+	tracer_charge(now_ticks, overhead_ticks);
+	leave_slow_path(found && enter(frame, true));
+}
+
+void tracer_note_error(int type, zend_string *file, uint32_t line, zend_string *message)
+{
+	if (tracer.running && (type & E_FATAL_ERRORS)) {
+		tracer_charge(stopwatch_ticks(), 0);
+	}
 }
 
 static void pop_through(const saved_frame *place)

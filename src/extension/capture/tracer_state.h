@@ -111,7 +111,12 @@ observer_handlers tracer_handlers(void);
 bool tracer_rebuild_stack(zend_execute_data *own_frame);
 /* Does to the stack what the kernel does on a fork, where it can: see pages_wipe_on_fork(). */
 void tracer_forget_stack(void);
-void tracer_begin_slowly(zend_execute_data *frame);
+/* For a call from the current node, which has been charged. */
+void tracer_begin_new_path(zend_execute_data *frame);
+/* For any other call. */
+void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t overhead_ticks);
+/* Charges the frames that a bailout is about to end. */
+void tracer_note_error(int type, zend_string *file, uint32_t line, zend_string *message);
 void tracer_end_slowly(zend_execute_data *frame);
 void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to);
 

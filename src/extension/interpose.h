@@ -1,0 +1,13 @@
+/* Runs our code around a few of PHP's built-in functions. */
+#ifndef PROFILER_EXTENSION_INTERPOSE_H
+#define PROFILER_EXTENSION_INTERPOSE_H
+
+#include "extension/compat.h"
+
+/* Must call `original(INTERNAL_FUNCTION_PARAM_PASSTHRU)`. */
+typedef void (*interposer)(zif_handler original, INTERNAL_FUNCTION_PARAMETERS);
+
+/* In MINIT, once for each function. Does nothing if PHP has no such function. */
+void interpose(const char *name, interposer around);
+
+#endif
