@@ -26,10 +26,22 @@
  <contents>
   <dir name="/">
    <file name="LICENSE" role="doc"/>
+   <file name="README.md" role="doc"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
+   <file name="docs/benchmarks.md" role="doc"/>
+   <file name="docs/format.md" role="doc"/>
+   <file name="docs/functions.md" role="doc"/>
+   <file name="docs/internals.md" role="doc"/>
+   <file name="docs/moving-from-xdebug.md" role="doc"/>
+   <file name="docs/reading-a-profile.md" role="doc"/>
+   <file name="docs/reliability.md" role="doc"/>
+   <file name="docs/settings.md" role="doc"/>
+   <file name="docs/web-requests.md" role="doc"/>
    <file name="examples/word-ladder.php" role="doc"/>
    <file name="php_profiler.h" role="src"/>
+   <file name="src/extension/activation.c" role="src"/>
+   <file name="src/extension/activation.h" role="src"/>
    <file name="src/extension/capture/calibration.c" role="src"/>
    <file name="src/extension/capture/calibration.h" role="src"/>
    <file name="src/extension/capture/drill.c" role="src"/>
@@ -54,11 +66,17 @@
    <file name="src/extension/compat.h" role="src"/>
    <file name="src/extension/ending.c" role="src"/>
    <file name="src/extension/ending.h" role="src"/>
+   <file name="src/extension/file_cap.c" role="src"/>
+   <file name="src/extension/file_cap.h" role="src"/>
    <file name="src/extension/globals.h" role="src"/>
    <file name="src/extension/guard.c" role="src"/>
    <file name="src/extension/guard.h" role="src"/>
    <file name="src/extension/info.c" role="src"/>
    <file name="src/extension/info.h" role="src"/>
+   <file name="src/extension/interpose.c" role="src"/>
+   <file name="src/extension/interpose.h" role="src"/>
+   <file name="src/extension/labels.c" role="src"/>
+   <file name="src/extension/labels.h" role="src"/>
    <file name="src/extension/log.c" role="src"/>
    <file name="src/extension/log.h" role="src"/>
    <file name="src/extension/module.c" role="src"/>
@@ -66,10 +84,13 @@
    <file name="src/extension/output.h" role="src"/>
    <file name="src/extension/output_name.c" role="src"/>
    <file name="src/extension/output_name.h" role="src"/>
+   <file name="src/extension/profiler_arginfo.h" role="src"/>
    <file name="src/extension/recording.c" role="src"/>
    <file name="src/extension/recording.h" role="src"/>
    <file name="src/extension/request.c" role="src"/>
    <file name="src/extension/request.h" role="src"/>
+   <file name="src/extension/request_input.c" role="src"/>
+   <file name="src/extension/request_input.h" role="src"/>
    <file name="src/extension/rescue.h" role="src"/>
    <file name="src/extension/rescue_posix.c" role="src"/>
    <file name="src/extension/rescue_win32.c" role="src"/>
@@ -77,6 +98,14 @@
    <file name="src/extension/settings.h" role="src"/>
    <file name="src/extension/snapshot.h" role="src"/>
    <file name="src/extension/snapshot_posix.c" role="src"/>
+   <file name="src/extension/status.c" role="src"/>
+   <file name="src/extension/status.h" role="src"/>
+   <file name="src/extension/trigger.c" role="src"/>
+   <file name="src/extension/trigger.h" role="src"/>
+   <file name="src/extension/userland.c" role="src"/>
+   <file name="src/extension/userland.h" role="src"/>
+   <file name="src/extension/xdebug_compat.c" role="src"/>
+   <file name="src/extension/xdebug_compat.h" role="src"/>
    <file name="src/format/cachegrind_writer.c" role="src"/>
    <file name="src/format/cachegrind_writer.h" role="src"/>
    <file name="src/format/destination.c" role="src"/>
@@ -96,6 +125,8 @@
    <file name="src/os/pages.h" role="src"/>
    <file name="src/os/pages_posix.c" role="src"/>
    <file name="src/os/pages_win32.c" role="src"/>
+   <file name="src/os/private_tmp.c" role="src"/>
+   <file name="src/os/private_tmp.h" role="src"/>
    <file name="src/os/process.h" role="src"/>
    <file name="src/os/random.c" role="src"/>
    <file name="src/os/random.h" role="src"/>
@@ -123,12 +154,32 @@
    <file name="src/profile/tree_walk.h" role="src"/>
    <file name="src/profile/vector.c" role="src"/>
    <file name="src/profile/vector.h" role="src"/>
+   <file name="tests/endings/bailout_caught_by_soap.phpt" role="test"/>
+   <file name="tests/endings/client_disconnects.phpt" role="test"/>
+   <file name="tests/endings/closed_output.phpt" role="test"/>
    <file name="tests/endings/code_after_request_shutdown.phpt" role="test"/>
+   <file name="tests/endings/each_request_has_its_own.phpt" role="test"/>
    <file name="tests/endings/exit.phpt" role="test"/>
+   <file name="tests/endings/exit_from_anywhere.phpt" role="test"/>
+   <file name="tests/endings/exit_in_c.phpt" role="test"/>
    <file name="tests/endings/fatal_error_at_shutdown.phpt" role="test"/>
    <file name="tests/endings/fatal_error_in_a_fiber.phpt" role="test"/>
    <file name="tests/endings/fatal_errors.phpt" role="test"/>
+   <file name="tests/endings/hard_time_limit.phpt" role="test"/>
    <file name="tests/endings/memory_limit.phpt" role="test"/>
+   <file name="tests/endings/profiler_out_of_memory.phpt" role="test"/>
+   <file name="tests/endings/time_limit.phpt" role="test"/>
+   <file name="tests/endings/uncaught_exceptions.phpt" role="test"/>
+   <file name="tests/endings/unfinished_generators_and_fibers.phpt" role="test"/>
+   <file name="tests/files/folder_closed_during_the_run.phpt" role="test"/>
+   <file name="tests/files/full_disk.phpt" role="test"/>
+   <file name="tests/files/long_folder.phpt" role="test"/>
+   <file name="tests/files/no_descriptors_left.phpt" role="test"/>
+   <file name="tests/files/planted_links.phpt" role="test"/>
+   <file name="tests/files/read_only_file_system.phpt" role="test"/>
+   <file name="tests/files/relative_folder_in_a_child.phpt" role="test"/>
+   <file name="tests/files/umask.phpt" role="test"/>
+   <file name="tests/files/vanished_folders.phpt" role="test"/>
    <file name="tests/names/anonymous_class_static_methods.phpt" role="test"/>
    <file name="tests/names/anonymous_classes.phpt" role="test"/>
    <file name="tests/names/built_ins.phpt" role="test"/>
@@ -172,6 +223,15 @@
    <file name="tests/output/stray_bytes_in_the_command.phpt" role="test"/>
    <file name="tests/output/strict_reader.phpt" role="test"/>
    <file name="tests/output/unwritable_folder.phpt" role="test"/>
+   <file name="tests/processes/child_endings.phpt" role="test"/>
+   <file name="tests/processes/child_outlives_parent.phpt" role="test"/>
+   <file name="tests/processes/fork_by_system_call.phpt" role="test"/>
+   <file name="tests/processes/fork_in_a_fiber.phpt" role="test"/>
+   <file name="tests/processes/fork_in_c.phpt" role="test"/>
+   <file name="tests/processes/names.phpt" role="test"/>
+   <file name="tests/processes/other_programs.phpt" role="test"/>
+   <file name="tests/processes/pcntl_exec.phpt" role="test"/>
+   <file name="tests/processes/pcntl_fork.phpt" role="test"/>
    <file name="tests/settings/bad_mode.phpt" role="test"/>
    <file name="tests/settings/bad_values.phpt" role="test"/>
    <file name="tests/settings/clock.phpt" role="test"/>
@@ -183,6 +243,25 @@
    <file name="tests/settings/mode_off.phpt" role="test"/>
    <file name="tests/settings/module_information.phpt" role="test"/>
    <file name="tests/settings/path_memory_syntax.phpt" role="test"/>
+   <file name="tests/signals/blocked.phpt" role="test"/>
+   <file name="tests/signals/blocking_calls.phpt" role="test"/>
+   <file name="tests/signals/busy_loop.phpt" role="test"/>
+   <file name="tests/signals/compression.phpt" role="test"/>
+   <file name="tests/signals/during_shutdown.phpt" role="test"/>
+   <file name="tests/signals/handler_for_another_signal.phpt" role="test"/>
+   <file name="tests/signals/ignored.phpt" role="test"/>
+   <file name="tests/signals/inside_a_fiber.phpt" role="test"/>
+   <file name="tests/signals/own_handlers.phpt" role="test"/>
+   <file name="tests/signals/second_signal.phpt" role="test"/>
+   <file name="tests/signals/snapshot.phpt" role="test"/>
+   <file name="tests/signals/snapshot_during_sleep.phpt" role="test"/>
+   <file name="tests/signals/snapshot_in_a_child.phpt" role="test"/>
+   <file name="tests/signals/snapshot_of_a_busy_program.phpt" role="test"/>
+   <file name="tests/signals/snapshot_setting.phpt" role="test"/>
+   <file name="tests/signals/snapshot_signal_in_other_programs.phpt" role="test"/>
+   <file name="tests/signals/snapshot_yields_to_a_handler.phpt" role="test"/>
+   <file name="tests/signals/timeout_command.phpt" role="test"/>
+   <file name="tests/signals/while_paths_are_made.phpt" role="test"/>
    <file name="tests/standalone/callgrind_annotate.phpt" role="test"/>
    <file name="tests/standalone/configure_refuses_old_php.phpt" role="test"/>
    <file name="tests/standalone/xdebug_call_counts.phpt" role="test"/>
@@ -191,6 +270,7 @@
    <file name="tests/support/CallgrindAnnotate.inc" role="test"/>
    <file name="tests/support/Check.inc" role="test"/>
    <file name="tests/support/Failure.inc" role="test"/>
+   <file name="tests/support/Log.inc" role="test"/>
    <file name="tests/support/Outcome.inc" role="test"/>
    <file name="tests/support/ParserProgram.inc" role="test"/>
    <file name="tests/support/Php.inc" role="test"/>
@@ -200,6 +280,7 @@
    <file name="tests/support/Run.inc" role="test"/>
    <file name="tests/support/Scratch.inc" role="test"/>
    <file name="tests/support/Script.inc" role="test"/>
+   <file name="tests/support/Send.inc" role="test"/>
    <file name="tests/support/Server.inc" role="test"/>
    <file name="tests/support/Skip.inc" role="test"/>
    <file name="tests/support/Table.inc" role="test"/>
