@@ -63,7 +63,7 @@ run_phpt_tests() {
 		environment+=("TEST_PHP_CGI_EXECUTABLE=$(sibling_program "$php_config" php-cgi)")
 	fi
 	case $build in
-	system) environment+=("PROFILER_TEST_PEERS=$PEERS") ;;
+	system) environment+=("PROFILER_TEST_PEERS=$PEERS" "PROFILER_TEST_SERVERS=$SERVERS") ;;
 	sanitizer)
 		# Log files catch reports from child processes whose output a test discards.
 		environment+=(SKIP_ASAN=1 ZEND_DONT_UNLOAD_MODULES=1
