@@ -32,6 +32,10 @@ if test "$PHP_PROFILER" != "no"; then
     AC_MSG_WARN([zlib was not found, so profiles cannot be compressed. On Debian, install zlib1g-dev.])
   fi
 
+  AC_CHECK_HEADERS([valgrind/callgrind.h], [], [
+    AC_MSG_WARN([valgrind/callgrind.h was not found, so callgrind_toggle() and its kin cannot talk to Valgrind. On Debian, install valgrind.])
+  ])
+
   AC_SEARCH_LIBS([pthread_create], [pthread], [
     if test "$ac_cv_search_pthread_create" != "none required"; then
       PHP_ADD_LIBRARY([pthread], [1], [PROFILER_SHARED_LIBADD])
@@ -40,7 +44,8 @@ if test "$PHP_PROFILER" != "no"; then
 
   PROFILER_CFLAGS="-I@ext_srcdir@/src -D_GNU_SOURCE -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -fvisibility=hidden"
   if test "$PHP_PROFILER_WERROR" != "no"; then
-    PROFILER_CFLAGS="$PROFILER_CFLAGS -Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -Wno-clobbered -Werror"
+    profiler_warnings="-Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -Wno-clobbered -Werror"
+    PROFILER_CFLAGS="$PROFILER_CFLAGS $profiler_warnings"
   fi
 
   profiler_portable_sources="
@@ -55,6 +60,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/os/private_tmp.c
     src/os/random.c
     src/os/signals_posix.c
+    src/os/stubs.c
     src/os/text.c
     src/profile/call_graph.c
     src/profile/call_tree.c
@@ -69,6 +75,7 @@ if test "$PHP_PROFILER" != "no"; then
 
   profiler_extension_sources="
     src/extension/activation.c
+    src/extension/callgrind.c
     src/extension/capture/calibration.c
     src/extension/capture/drill.c
     src/extension/capture/engine_bugs.c
@@ -87,6 +94,8 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/labels.c
     src/extension/log.c
     src/extension/module.c
+    src/extension/native/native_posix.c
+    src/extension/native/stub_table_posix.c
     src/extension/output.c
     src/extension/output_name.c
     src/extension/recording.c
@@ -100,10 +109,29 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/userland.c
     src/extension/xdebug_compat.c"
 
+  profiler_tool_sources="
+    src/tool/child.c
+    src/tool/main.c
+    src/tool/php_launch.c
+    src/tool/php_names.c
+    src/tool/report.c
+    src/tool/run.c
+    src/tool/run_valgrind.c
+    src/tool/scratch.c"
+
   PHP_NEW_EXTENSION([profiler], [$profiler_portable_sources $profiler_extension_sources], [$ext_shared],,
     [$PROFILER_CFLAGS])
   PHP_SUBST([PROFILER_SHARED_LIBADD])
-  for profiler_folder in extension extension/capture format os profile; do
+  for profiler_folder in extension extension/capture extension/native format os profile tool; do
     PHP_ADD_BUILD_DIR([$ext_builddir/src/$profiler_folder])
   done
+
+  AC_DEFINE_UNQUOTED([PROFILER_EXTENSION_DIR], ["$EXTENSION_DIR"], [Where php-profiler looks for the extension.])
+  PHP_ADD_SOURCES_X([$ext_dir], [$profiler_tool_sources], [-I$ext_srcdir/src -D_GNU_SOURCE $profiler_warnings], [PROFILER_TOOL_OBJECTS], [yes])
+  for profiler_source in $profiler_portable_sources; do
+    PROFILER_PORTABLE_OBJECTS="$PROFILER_PORTABLE_OBJECTS ${ext_dir:+$ext_dir/}${profiler_source%.c}.lo"
+  done
+  PHP_SUBST([PROFILER_TOOL_OBJECTS])
+  PHP_SUBST([PROFILER_PORTABLE_OBJECTS])
+  PHP_ADD_MAKEFILE_FRAGMENT
 fi

@@ -48,3 +48,37 @@ function profiler_status(): array
 function profiler_label(string $key, string|int|null $value): bool
 {
 }
+
+/**
+ * Switches collection on or off: Callgrind's under Valgrind, and the profiler's own in a recording mode.
+ *
+ * @return bool Whether it is on now.
+ */
+function callgrind_toggle(): bool
+{
+}
+
+/**
+ * Writes what has been collected to a file of its own, and starts again from zero.
+ *
+ * @return bool False if there was nothing to write to.
+ */
+function callgrind_dump(?string $label = null): bool
+{
+}
+
+/**
+ * Forgets what has been collected.
+ *
+ * @return bool False if nothing was collecting.
+ */
+function callgrind_zero(): bool
+{
+}
+
+/**
+ * @return bool Whether PHP runs under Valgrind's Callgrind.
+ */
+function callgrind_running(): bool
+{
+}

@@ -38,12 +38,17 @@ static uint64_t threshold_ns(void)
 	return (uint64_t) (SETTING(slower_than_ms) * 1e6);
 }
 
-static bool is_off(void)
+static bool mode_forbids(void)
 {
 	const char *late_mode = getenv("PROFILER_MODE");
 
-	if (settings_mode() != MODE_OFF) {
+	if (settings_mode_records()) {
 		return false;
+	}
+	if (settings_mode() == MODE_NATIVE) {
+		status_report(
+			"no profile of its own: profiler.mode is native, which names functions for perf and Valgrind");
+		return true;
 	}
 	status_report(late_mode && late_mode[0] && strcasecmp(late_mode, "off") != 0
 			? "not profiled: the mode is off; PROFILER_MODE counts only if it is valid and set before PHP "
@@ -78,7 +83,7 @@ static void start_by_trigger(void)
 
 void activation_request_start(void)
 {
-	if (is_off()) {
+	if (mode_forbids()) {
 		return;
 	}
 	if (SETTING(start_with_request) == START_NEVER) {
@@ -97,5 +102,9 @@ void activation_request_start(void)
 
 bool activation_start_by_call(const char *name, zend_execute_data *own_frame)
 {
-	return !is_off() && !recording_path() && start(name, threshold_ns(), own_frame);
+	if (mode_forbids()) {
+		return false;
+	}
+	recording_follow_fork(own_frame);
+	return recording_path() ? recording_resume(own_frame) : start(name, threshold_ns(), own_frame);
 }

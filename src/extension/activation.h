@@ -7,7 +7,7 @@
 /* In RINIT: by start_with_request, the triggers and request_share. */
 void activation_request_start(void);
 
-/* For the function `name`, which the script has called in `own_frame`. */
+/* For the function `name`, which the script has called in `own_frame`. Resumes a paused recording. */
 bool activation_start_by_call(const char *name, zend_execute_data *own_frame);
 
 #endif

@@ -25,6 +25,14 @@ typedef struct cache_slots {
 	int internal;
 } cache_slots;
 
+/* The function must have a cache. */
+static zend_always_inline void **cache_slot_of(const zend_function *function, cache_slots slots)
+{
+	void **cache = RUN_TIME_CACHE(&function->common);
+
+	return &cache[ZEND_USER_CODE(function->type) ? slots.user : slots.internal];
+}
+
 #define COMPAT_HAS_INTERNAL_CACHE_SLOTS (PHP_VERSION_ID >= 80400)
 
 static inline int compat_reserve_internal_cache_slot(const char *owner)

@@ -1,11 +1,13 @@
 #include "extension/info.h"
 
+#include "extension/callgrind.h"
 #include "extension/capture/stopwatch.h"
 #include "extension/globals.h"
 #include "extension/output.h"
 #include "extension/recording.h"
 #include "extension/status.h"
 #include "os/private_tmp.h"
+#include "os/stubs.h"
 
 #include "ext/standard/info.h"
 
@@ -29,6 +31,9 @@ PHP_MINFO_FUNCTION(profiler)
 		php_info_print_table_row(2, "Profile file", recording_path());
 	}
 	php_info_print_table_row(2, "Compression", sink_can_gzip() ? "gzip" : "unavailable (built without zlib)");
+	php_info_print_table_row(2, "Valgrind support", callgrind_describe_support());
+	php_info_print_table_row(
+		2, "Native mode", STUBS_SUPPORTED ? "available" : "unavailable: it needs Linux on x86-64 or arm64");
 	php_info_print_table_end();
 	DISPLAY_INI_ENTRIES();
 }

@@ -1,10 +1,12 @@
 #include "extension/activation.h"
+#include "extension/callgrind.h"
 #include "extension/capture/functions.h"
 #include "extension/capture/tracer.h"
 #include "extension/ending.h"
 #include "extension/globals.h"
 #include "extension/info.h"
 #include "extension/labels.h"
+#include "extension/native/native.h"
 #include "extension/output.h"
 #include "extension/recording.h"
 #include "extension/request.h"
@@ -15,8 +17,9 @@
 
 ZEND_DECLARE_MODULE_GLOBALS(profiler)
 
-/* The engine whose hooks this process has, or NULL. */
+/* Whose hooks this process has: an engine's, native mode's, or nobody's. */
 static const capture_engine *engine;
+static bool native;
 
 ZEND_TLS bool request_has_code;
 
@@ -39,7 +42,9 @@ static PHP_GSHUTDOWN_FUNCTION(profiler)
 
 static int late_startup(zend_extension *extension)
 {
-	if (engine->late_startup) {
+	if (native) {
+		native_late_startup();
+	} else if (engine->late_startup) {
 		engine->late_startup();
 	}
 	return SUCCESS;
@@ -60,6 +65,10 @@ static void install_hooks(void)
 
 	functions_startup();
 	zend_register_extension(&hooks, NULL);
+	if (native) {
+		native_startup();
+		return;
+	}
 	ending_startup();
 	recording_startup(engine);
 	rescue_startup();
@@ -72,8 +81,10 @@ static PHP_MINIT_FUNCTION(profiler)
 	settings_startup(module_number, type);
 	userland_startup(type);
 	stopwatch_startup(type);
+	callgrind_startup();
 	engine = settings_mode() == MODE_PROFILE ? &tracer_engine : NULL;
-	if (engine) {
+	native = settings_mode() == MODE_NATIVE;
+	if (engine || native) {
 		install_hooks();
 	}
 	return SUCCESS;
@@ -81,6 +92,9 @@ static PHP_MINIT_FUNCTION(profiler)
 
 static PHP_MSHUTDOWN_FUNCTION(profiler)
 {
+	if (native) {
+		native_shutdown();
+	}
 	if (engine) {
 		rescue_shutdown();
 		ending_shutdown();
@@ -98,8 +112,11 @@ static PHP_RINIT_FUNCTION(profiler)
 	request_start();
 	status_request_start();
 	labels_request_start();
+	functions_request_start();
+	if (native) {
+		native_follow_fork();
+	}
 	if (engine) {
-		functions_request_start();
 		ending_request_start();
 		recording_request_start();
 		engine->request_start();
@@ -113,23 +130,26 @@ static PHP_RINIT_FUNCTION(profiler)
 
 static PHP_RSHUTDOWN_FUNCTION(profiler)
 {
-	request_has_code = engine && (request_is_web() || functions_saw_code());
+	request_has_code = request_is_web() || functions_saw_code();
 	return SUCCESS;
 }
 
 /* PHP code still runs after RSHUTDOWN, in session handlers and stream wrappers. Here it is all over. */
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(profiler)
 {
-	if (!engine) {
-		return SUCCESS;
+	callgrind_request_end();
+	if (native) {
+		native_follow_fork();
 	}
-	if (request_has_code) {
-		recording_finish(ending_describe());
-	} else {
-		/* Such as `php -v`. */
-		recording_discard();
+	if (engine) {
+		if (request_has_code) {
+			recording_finish(ending_describe());
+		} else {
+			/* Such as `php -v`. */
+			recording_discard();
+		}
+		rescue_request_end();
 	}
-	rescue_request_end();
 	labels_clear();
 	functions_request_end();
 	return SUCCESS;

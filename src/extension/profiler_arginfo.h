@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 42b13e96b33529020f26d63289089e59718a4ef8 */
+ * Stub hash: 74d087535d82baa38d27d99e531b8b48dc650ed3 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_profiler_start, 0, 0, _IS_BOOL, 0)
 ZEND_END_ARG_INFO()
@@ -17,12 +17,26 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_profiler_label, 0, 2, _IS_BOOL, 
 	ZEND_ARG_TYPE_MASK(0, value, MAY_BE_STRING|MAY_BE_LONG|MAY_BE_NULL, NULL)
 ZEND_END_ARG_INFO()
 
+#define arginfo_callgrind_toggle arginfo_profiler_start
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_callgrind_dump, 0, 0, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, label, IS_STRING, 1, "null")
+ZEND_END_ARG_INFO()
+
+#define arginfo_callgrind_zero arginfo_profiler_start
+
+#define arginfo_callgrind_running arginfo_profiler_start
+
 
 ZEND_FUNCTION(profiler_start);
 ZEND_FUNCTION(profiler_stop);
 ZEND_FUNCTION(profiler_filename);
 ZEND_FUNCTION(profiler_status);
 ZEND_FUNCTION(profiler_label);
+ZEND_FUNCTION(callgrind_toggle);
+ZEND_FUNCTION(callgrind_dump);
+ZEND_FUNCTION(callgrind_zero);
+ZEND_FUNCTION(callgrind_running);
 
 
 static const zend_function_entry ext_functions[] = {
@@ -31,5 +45,9 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(profiler_filename, arginfo_profiler_filename)
 	ZEND_FE(profiler_status, arginfo_profiler_status)
 	ZEND_FE(profiler_label, arginfo_profiler_label)
+	ZEND_FE(callgrind_toggle, arginfo_callgrind_toggle)
+	ZEND_FE(callgrind_dump, arginfo_callgrind_dump)
+	ZEND_FE(callgrind_zero, arginfo_callgrind_zero)
+	ZEND_FE(callgrind_running, arginfo_callgrind_running)
 	ZEND_FE_END
 };

@@ -19,6 +19,7 @@
 typedef enum {
 	NOT_RECORDING,
 	RUNNING,
+	PAUSED,
 	OUT_OF_MEMORY
 } recording_state;
 
@@ -30,6 +31,7 @@ typedef struct recording {
 	stopwatch watch;
 	output output;
 	void *reserve;
+	char request[1024];
 	char creator[96];
 } recording;
 
@@ -60,7 +62,7 @@ static void release_reserve(recording *self)
 	self->reserve = NULL;
 }
 
-static bool open_profile(const char *request, zend_execute_data *own_frame)
+static bool open_profile(zend_execute_data *own_frame)
 {
 	uint32_t main_function = functions_main();
 
@@ -83,8 +85,8 @@ static bool open_profile(const char *request, zend_execute_data *own_frame)
 	current.profile.pid = process_id();
 	current.profile.labels = labels_all();
 	profile_note(&current.profile, "Mode", engine->name);
-	if (request[0]) {
-		profile_note(&current.profile, "Request", request);
+	if (current.request[0]) {
+		profile_note(&current.profile, "Request", current.request);
 	}
 
 	current.watch = (stopwatch){0};
@@ -121,22 +123,11 @@ static bool plan_file(void)
 	return planned;
 }
 
-bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
+/* The file must be planned. */
+static bool begin(zend_execute_data *own_frame)
 {
-	char buffer[1024];
-	text request = TEXT_IN(buffer);
-
-	if (current.state != NOT_RECORDING || !plan_file()) {
-		return false;
-	}
-	if (request_is_web()) {
-		request_describe(&request);
-	}
-	current.least_ns = least_ns;
-	rescue_arm();
-
 	guard_enter();
-	bool opened = open_profile(request.bytes, own_frame);
+	bool opened = open_profile(own_frame);
 	guard_leave();
 	if (!opened) {
 		output_release(&current.output);
@@ -144,6 +135,21 @@ bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
 		status_report("not profiled: out of memory");
 	}
 	return opened;
+}
+
+bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
+{
+	if (current.state != NOT_RECORDING || !plan_file()) {
+		return false;
+	}
+
+	text request = TEXT_IN(current.request);
+	if (request_is_web()) {
+		request_describe(&request);
+	}
+	current.least_ns = least_ns;
+	rescue_arm();
+	return begin(own_frame);
 }
 
 const char *recording_path(void)
@@ -158,31 +164,66 @@ bool recording_is_running(void)
 
 static void stop_capture(recording_state next)
 {
+	guard_enter();
 	if (current.state == RUNNING) {
 		engine->pause();
 	}
 	current.state = next;
+	guard_leave();
+}
+
+void recording_pause(void)
+{
+	if (current.state == RUNNING) {
+		stop_capture(PAUSED);
+	}
+}
+
+bool recording_resume(zend_execute_data *own_frame)
+{
+	if (current.state != PAUSED) {
+		return false;
+	}
+	guard_enter();
+	current.state = RUNNING;
+	engine->resume(own_frame);
+	guard_leave();
+	return current.state == RUNNING;
 }
 
 void recording_out_of_memory(void)
 {
-	guard_enter();
 	stop_capture(OUT_OF_MEMORY);
-	guard_leave();
+}
+
+static void close_profile(void)
+{
+	stop_capture(NOT_RECORDING);
+	engine->close();
+	profile_free(&current.profile);
+	release_reserve(&current);
 }
 
 void recording_discard(void)
 {
-	if (current.state == NOT_RECORDING) {
-		return;
+	if (current.state != NOT_RECORDING) {
+		close_profile();
+		output_release(&current.output);
 	}
-	guard_enter();
-	stop_capture(NOT_RECORDING);
-	engine->close();
-	profile_free(&current.profile);
-	output_release(&current.output);
-	release_reserve(&current);
-	guard_leave();
+}
+
+bool recording_zero(zend_execute_data *own_frame)
+{
+	recording_follow_fork(own_frame);
+	if (current.state == NOT_RECORDING) {
+		return false;
+	}
+	if (current.state == PAUSED) {
+		recording_discard();
+		return true;
+	}
+	close_profile();
+	return begin(own_frame);
 }
 
 void recording_note_fork(void)
@@ -195,8 +236,12 @@ void recording_note_fork(void)
 void recording_follow_fork(zend_execute_data *own_frame)
 {
 	if (current.state != NOT_RECORDING && current.profile.pid != process_id()) {
+		bool was_paused = current.state == PAUSED;
+
 		recording_discard();
-		recording_start(current.least_ns, own_frame);
+		if (!was_paused) {
+			recording_start(current.least_ns, own_frame);
+		}
 	}
 }
 
@@ -247,15 +292,12 @@ const char *recording_finish(const char *ending)
 		return NULL;
 	}
 	guard_enter();
-	if (current.state == RUNNING) {
-		engine->pause();
-	}
+	recording_pause();
 	release_reserve(&current);
 
 	bool wanted = is_slow_enough(&current);
 	bool written = wanted && write_file(&current, &current.profile, output_write, ending, &problem);
 	recording_discard();
-	labels_clear();
 	guard_leave();
 
 	if (problem.length) {
@@ -268,6 +310,28 @@ const char *recording_finish(const char *ending)
 	request_has_a_file = true;
 	status_report_file("wrote", current.output.target.path);
 	return current.output.target.path;
+}
+
+bool recording_dump(const char *ending, const char *label, zend_execute_data *own_frame)
+{
+	recording_follow_fork(own_frame);
+	if (current.state == NOT_RECORDING) {
+		return false;
+	}
+
+	bool goes_on = current.state != PAUSED;
+	recording_pause();
+	if (label) {
+		guard_enter();
+		profile_note(&current.profile, "Dump", label);
+		guard_leave();
+	}
+
+	bool written = recording_finish(ending);
+	if (goes_on) {
+		recording_start(current.least_ns, own_frame);
+	}
+	return written;
 }
 
 static void write_from_outside(profile *target, file_writer write, const char *ending)

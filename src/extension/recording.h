@@ -18,6 +18,15 @@ bool recording_start(uint64_t least_ns, zend_execute_data *own_frame);
 const char *recording_path(void);
 bool recording_is_running(void);
 
+/* The time between them is left out. Resuming returns false unless the recording was paused. */
+void recording_pause(void);
+bool recording_resume(zend_execute_data *own_frame);
+
+/* Both end the recording and, unless it was paused, start the next. Zeroing writes nothing, and keeps the
+ * path. `label` may be NULL. */
+bool recording_dump(const char *ending, const char *label, zend_execute_data *own_frame);
+bool recording_zero(zend_execute_data *own_frame);
+
 /* Ends the recording, if there is one, and writes its file. Returns its path, valid until the next start, or
  * NULL. */
 const char *recording_finish(const char *ending);

@@ -5,6 +5,7 @@
 #include "extension/output.h"
 #include "extension/xdebug_compat.h"
 #include "format/sink.h"
+#include "os/stubs.h"
 #include "os/text.h"
 
 #ifndef PHP_WIN32
@@ -17,7 +18,7 @@
 #define LEAST_PATH_MEMORY_BYTES ((zend_long) 64 * 1024)
 
 /* In the order of their enums. */
-static const char *const mode_names[] = {"off", "profile", NULL};
+static const char *const mode_names[] = {"off", "profile", "native", NULL};
 static const char *const clock_names[] = {"auto", "monotonic", NULL};
 
 static const char *const start_names[] = {"yes", "trigger", "no", NULL};
@@ -48,6 +49,17 @@ static int parse_choice(const char *name, const char *value, const char *const *
 	}
 	refuse(name, value, fix.bytes);
 	return -1;
+}
+
+static int parse_mode(const char *name, const char *value)
+{
+	int mode = parse_choice(name, value, mode_names);
+
+	if (mode == MODE_NATIVE && !STUBS_SUPPORTED) {
+		refuse(name, value, "that mode needs Linux on x86-64 or arm64; use profile");
+		return -1;
+	}
+	return mode;
 }
 
 static zend_result set_choice(
@@ -89,9 +101,9 @@ static zend_result refuse_as_late(const zend_ini_entry *entry, const zend_string
 
 static ZEND_INI_MH(on_update_mode)
 {
-	int mode;
+	int mode = parse_mode(ZSTR_VAL(entry->name), word_of(new_value, "off", "1"));
 
-	if (set_choice(&mode, entry, word_of(new_value, "off", "1"), mode_names) == FAILURE) {
+	if (mode < 0) {
 		return FAILURE;
 	}
 	if (is_after_startup(stage) && mode != MODE_OFF && mode != starting_mode) {
@@ -323,7 +335,7 @@ void settings_startup(int module_number, int module_type)
 	const char *mode = getenv("PROFILER_MODE");
 
 	zend_register_ini_entries_ex(ini_entries, module_number, module_type);
-	mode_from_environment = mode && mode[0] ? parse_choice("PROFILER_MODE", mode, mode_names) : -1;
+	mode_from_environment = mode && mode[0] ? parse_mode("PROFILER_MODE", mode) : -1;
 	mode_from_xdebug =
 		xdebug_compat_startup(module_number, module_type) && !cfg_get_entry(ZEND_STRL("profiler.mode"));
 	starting_mode = settings_mode();

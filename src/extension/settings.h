@@ -8,7 +8,8 @@
 
 typedef enum {
 	MODE_OFF,
-	MODE_PROFILE
+	MODE_PROFILE,
+	MODE_NATIVE
 } profiler_mode;
 typedef enum {
 	CLOCK_CHOICE_AUTO,
@@ -48,6 +49,11 @@ void settings_shutdown(int module_number, int module_type);
 /* The environment's PROFILER_MODE, or else the setting. It is off or the mode that PHP started with. */
 profiler_mode settings_mode(void);
 const char *settings_mode_name(profiler_mode mode);
+
+static inline bool settings_mode_records(void)
+{
+	return settings_mode() != MODE_OFF && settings_mode() != MODE_NATIVE;
+}
 
 /* `name` must be one of our settings. */
 const char *settings_default_of(const char *name);

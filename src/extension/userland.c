@@ -1,6 +1,7 @@
 #include "extension/userland.h"
 
 #include "extension/activation.h"
+#include "extension/callgrind.h"
 #include "extension/capture/function_names.h"
 #include "extension/globals.h"
 #include "extension/labels.h"
@@ -30,6 +31,7 @@ PHP_FUNCTION(profiler_stop)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 	set_path_or_false(return_value, recording_finish("profiler_stop()"));
+	labels_clear();
 }
 
 PHP_FUNCTION(profiler_filename)
@@ -79,7 +81,7 @@ PHP_FUNCTION(profiler_label)
 		Z_PARAM_STR_OR_LONG_OR_NULL(string, number, is_null)
 	ZEND_PARSE_PARAMETERS_END();
 
-	if (settings_mode() == MODE_OFF || !ZSTR_LEN(key)) {
+	if (!settings_mode_records() || !ZSTR_LEN(key)) {
 		RETURN_FALSE;
 	}
 	if (is_null) {
@@ -91,17 +93,68 @@ PHP_FUNCTION(profiler_label)
 			   : span_of(zend_print_long_to_buf(digits + MAX_LENGTH_OF_LONG, number))));
 }
 
-/* clang-format off */
-static const zend_function_entry xdebug_functions[] = {
-	ZEND_FALIAS(xdebug_get_profiler_filename, profiler_filename, arginfo_profiler_filename)
-	ZEND_FE_END
-};
-/* clang-format on */
+PHP_FUNCTION(callgrind_toggle)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+
+	bool flipped = callgrind_flip_collection();
+	if (!settings_mode_records()) {
+		RETURN_BOOL(flipped);
+	}
+	if (recording_is_running()) {
+		recording_pause();
+	} else {
+		activation_start_by_call("callgrind_toggle()", execute_data);
+	}
+	RETURN_BOOL(callgrind_is_running() ? flipped : recording_is_running());
+}
+
+PHP_FUNCTION(callgrind_dump)
+{
+	char *label = NULL;
+	size_t length;
+
+	ZEND_PARSE_PARAMETERS_START(0, 1)
+		Z_PARAM_OPTIONAL
+		Z_PARAM_STRING_OR_NULL(label, length)
+	ZEND_PARSE_PARAMETERS_END();
+
+	callgrind_dump_counts(label);
+	RETURN_BOOL(recording_dump("callgrind_dump()", label, execute_data) || callgrind_is_running());
+}
+
+PHP_FUNCTION(callgrind_zero)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	callgrind_zero_counts();
+	RETURN_BOOL(recording_zero(execute_data) || callgrind_is_running());
+}
+
+PHP_FUNCTION(callgrind_running)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	RETURN_BOOL(callgrind_is_running());
+}
+
+/* The php-valgrind extension, if it is loaded, keeps its two. */
+static void register_unless_taken(const zend_function_entry *function, int module_type)
+{
+	zend_function_entry alone[] = {*function, ZEND_FE_END};
+
+	if (!zend_hash_str_exists(CG(function_table), function->fname, strlen(function->fname))) {
+		zend_register_functions(NULL, alone, NULL, module_type);
+	}
+}
 
 void userland_startup(int module_type)
 {
-	zend_register_functions(NULL, ext_functions, NULL, module_type);
+	static const zend_function_entry xdebug_alias[] = {
+		ZEND_FALIAS(xdebug_get_profiler_filename, profiler_filename, arginfo_profiler_filename)};
+
+	for (const zend_function_entry *function = ext_functions; function->fname; function++) {
+		register_unless_taken(function, module_type);
+	}
 	if (!xdebug_is_loaded()) {
-		zend_register_functions(NULL, xdebug_functions, NULL, module_type);
+		register_unless_taken(xdebug_alias, module_type);
 	}
 }

@@ -47,6 +47,16 @@ static inline bool frame_is_call(const zend_execute_data *frame)
 	return ZEND_USER_CODE(frame->func->type) || frame->func->common.function_name;
 }
 
+/* PDO's driver methods have run-time caches that last as long as their connection, which may be less or more
+ * than one request. */
+static inline bool function_cache_lasts_the_request(const zend_function *function)
+{
+	return ZEND_USER_CODE(function->type) ||
+		(!(function->common.fn_flags & ZEND_ACC_NEVER_CACHE) &&
+			(function->internal_function.module ||
+				(function->common.scope && (function->common.scope->ce_flags & ZEND_ACC_ENUM))));
+}
+
 /* The profiler's own functions stay out of profiles. */
 static inline bool function_is_ours(const zend_function *function)
 {

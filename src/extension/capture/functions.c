@@ -125,7 +125,7 @@ static bool make_key(uint64_t key[2], const zend_execute_data *frame, uint32_t c
 {
 	const zend_function *function = frame->func;
 
-	if (functions_named_by_site(function)) {
+	if (caller != SYMBOL_NONE && functions_named_by_site(function)) {
 		key[0] = (uintptr_t) function->common.function_name;
 		key[1] = call_site_of(caller, line);
 		return true;
@@ -156,13 +156,6 @@ static uint32_t find_shortcut(const uint64_t key[2])
 	return SYMBOL_NONE;
 }
 
-uint32_t functions_recall(const zend_execute_data *frame, uint32_t caller, uint32_t line)
-{
-	uint64_t key[2];
-
-	return make_key(key, frame, caller, line) ? find_shortcut(key) : SYMBOL_NONE;
-}
-
 static uint32_t ordinal_of(const zend_op_array *code)
 {
 	bool nameless = function_is_anonymous((const zend_function *) code) ||
@@ -174,14 +167,17 @@ static uint32_t ordinal_of(const zend_op_array *code)
 static uint32_t identify_by_name(const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
 	const zend_function *function = frame->func;
-	span caller_file =
-		symbols_file_name(&registry.symbols, symbols_function(&registry.symbols, caller)->file);
 
 	registry.name.count = 0;
-	if (!function_name_append(&registry.name, frame) ||
-		(functions_named_by_site(function) &&
-			!function_name_append_site(&registry.name, caller_file, line))) {
+	if (!function_name_append(&registry.name, frame)) {
 		return SYMBOL_NONE;
+	}
+	if (caller != SYMBOL_NONE && functions_named_by_site(function)) {
+		uint32_t file = symbols_function(&registry.symbols, caller)->file;
+
+		if (!function_name_append_site(&registry.name, symbols_file_name(&registry.symbols, file), line)) {
+			return SYMBOL_NONE;
+		}
 	}
 
 	span name = {registry.name.items, registry.name.count};

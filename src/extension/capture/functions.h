@@ -31,11 +31,9 @@ uint32_t functions_main(void);
 /* For frames that are not functions, such as "{fiber}". */
 uint32_t functions_pseudo(const char *name);
 
-/* `frame` must be a call (see frames.h). The function `caller` called it on `line`. */
+/* `frame` must be a call (see frames.h). The function `caller` called it on `line`; with SYMBOL_NONE, no name
+ * mentions the site. functions_main() must have been called. */
 uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line);
-
-/* The same, if the answer is known without reading a name; otherwise SYMBOL_NONE. Needs no guard. */
-uint32_t functions_recall(const zend_execute_data *frame, uint32_t caller, uint32_t line);
 
 /* Whether the function has another id at each call site. */
 bool functions_named_by_site(const zend_function *function);

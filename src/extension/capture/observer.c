@@ -17,19 +17,9 @@ static observer_handlers handlers;
 ZEND_TLS bool attaching;
 ZEND_TLS bool declined_any;
 
-/* PDO's driver methods have caches that last as long as their connection, which may be less or more than one
- * request. */
-static bool has_request_lifetime(const zend_function *function)
-{
-	return ZEND_USER_CODE(function->type) ||
-		(!(function->common.fn_flags & ZEND_ACC_NEVER_CACHE) &&
-			(function->internal_function.module ||
-				(function->common.scope && (function->common.scope->ce_flags & ZEND_ACC_ENUM))));
-}
-
 bool observer_may_remember(const zend_function *function)
 {
-	return has_request_lifetime(function) && !functions_named_by_site(function);
+	return function_cache_lasts_the_request(function) && !functions_named_by_site(function);
 }
 
 static zend_observer_fcall_handlers handlers_for(const zend_function *function)
@@ -93,7 +83,7 @@ static bool decline(const zend_function *function)
 {
 	uintptr_t entry = (uintptr_t) RUN_TIME_CACHE(&function->common);
 
-	if (attaching || !has_request_lifetime(function)) {
+	if (attaching || !function_cache_lasts_the_request(function)) {
 		return false;
 	}
 	declined_any = true;
@@ -142,10 +132,7 @@ void observer_request_start(void)
 
 static void **first_begin_handler(const zend_function *function)
 {
-	void **cache = RUN_TIME_CACHE(&function->common);
-	cache_slots slots = compat_observer_slots();
-
-	return &cache[ZEND_USER_CODE(function->type) ? slots.user : slots.internal];
+	return cache_slot_of(function, compat_observer_slots());
 }
 
 /* Returns whether the function has our handlers now. If the engine has not asked about it yet, it will. */

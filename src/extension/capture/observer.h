@@ -49,9 +49,7 @@ void observer_attach_privately(zend_function *function, uint32_t id);
 
 static zend_always_inline void **observer_slot(const zend_function *function)
 {
-	void **cache = RUN_TIME_CACHE(&function->common);
-
-	return &cache[ZEND_USER_CODE(function->type) ? observer_slots.user : observer_slots.internal];
+	return cache_slot_of(function, observer_slots);
 }
 
 /* {main} is 0, which the slot cannot hold. It is rarely asked for. */

@@ -1,0 +1,22 @@
+# php-profiler, the command-line program. It shares the extension's PHP-free objects.
+
+PROFILER_TOOL = $(builddir)/php-profiler
+PROFILER_BINDIR = $(exec_prefix)/bin
+
+all: $(PROFILER_TOOL)
+install: install-profiler-tool
+clean: clean-profiler-tool
+
+$(PROFILER_TOOL): $(PROFILER_TOOL_OBJECTS) $(PROFILER_PORTABLE_OBJECTS)
+	$(LIBTOOL) --tag=CC --mode=link $(CC) $(CFLAGS_CLEAN) $(EXTRA_CFLAGS) $(LDFLAGS) -o $@ \
+		$(PROFILER_TOOL_OBJECTS) $(PROFILER_PORTABLE_OBJECTS) $(PROFILER_SHARED_LIBADD) -lm
+
+install-profiler-tool: $(PROFILER_TOOL)
+	@echo "Installing php-profiler:          $(INSTALL_ROOT)$(PROFILER_BINDIR)/"
+	@$(mkinstalldirs) $(INSTALL_ROOT)$(PROFILER_BINDIR)
+	@$(INSTALL) -m 755 $(PROFILER_TOOL) $(INSTALL_ROOT)$(PROFILER_BINDIR)/php-profiler
+
+clean-profiler-tool:
+	rm -f $(PROFILER_TOOL)
+
+.PHONY: install-profiler-tool clean-profiler-tool

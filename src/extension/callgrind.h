@@ -1,0 +1,25 @@
+/* Talks to Valgrind's Callgrind. Outside it, or if built without its header, these do nothing. */
+#ifndef PROFILER_EXTENSION_CALLGRIND_H
+#define PROFILER_EXTENSION_CALLGRIND_H
+
+#include <stdbool.h>
+
+/* In MINIT. */
+void callgrind_startup(void);
+
+/* For phpinfo(). */
+const char *callgrind_describe_support(void);
+
+bool callgrind_is_running(void);
+
+/* Returns whether it has been flipped an odd number of times in this request. Callgrind cannot be asked. */
+bool callgrind_flip_collection(void);
+
+/* `label` may be NULL. */
+void callgrind_dump_counts(const char *label);
+void callgrind_zero_counts(void);
+
+/* Leaves collection as the request found it. */
+void callgrind_request_end(void);
+
+#endif

@@ -1,0 +1,142 @@
+#include "extension/native/native.h"
+
+#include "extension/callgrind.h"
+#include "extension/capture/frames.h"
+#include "extension/capture/functions.h"
+#include "extension/interpose.h"
+#include "extension/native/stub_table.h"
+
+#include <pthread.h>
+
+static cache_slots stub_slots;
+static void (*next_execute)(zend_execute_data *frame);
+static void (*next_execute_internal)(zend_execute_data *frame, zval *result);
+static volatile sig_atomic_t forked;
+
+void native_follow_fork(void)
+{
+	forked = false;
+	stub_table_claim_map();
+}
+
+static zend_never_inline stub_function name_function(const zend_execute_data *frame)
+{
+	if (!frame_is_call(frame) || function_is_ours(frame->func) || functions_main() == SYMBOL_NONE) {
+		return NULL;
+	}
+
+	uint32_t function = functions_identify(frame, SYMBOL_NONE, 0);
+	return function == SYMBOL_NONE ? NULL : stub_table_find(functions_symbols(), function);
+}
+
+static zend_always_inline stub_function stub_of(const zend_execute_data *frame)
+{
+	const zend_function *function = frame->func;
+
+	if (UNEXPECTED(forked)) {
+		native_follow_fork();
+	}
+	if ((function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) || !RUN_TIME_CACHE(&function->common) ||
+		!function_cache_lasts_the_request(function)) {
+		return name_function(frame);
+	}
+
+	void **slot = cache_slot_of(function, stub_slots);
+	if (UNEXPECTED(!*slot)) {
+		*slot = (void *) name_function(frame);
+	}
+	return (stub_function) *slot;
+}
+
+/* These are exported, so that Callgrind's --fn-skip finds them in a stripped library too. */
+
+ZEND_DLEXPORT void profiler_native_enter(zend_execute_data *frame, zval *result)
+{
+	stub_function stub = stub_of(frame);
+
+	if (ZEND_USER_CODE(frame->func->type)) {
+		if (stub) {
+			stub(frame, NULL, (void (*)(void)) next_execute);
+		} else {
+			next_execute(frame);
+		}
+		return;
+	}
+
+	zif_handler handler =
+		next_execute_internal ? (zif_handler) next_execute_internal : frame->func->internal_function.handler;
+	if (stub) {
+		stub(frame, result, (void (*)(void)) handler);
+	} else {
+		handler(frame, result);
+	}
+}
+
+/* Callgrind forgets a fiber's calls when it suspends, and afterwards charges whichever stub was last returned
+ * through. So in a fiber, each call goes through its caller's twin stub, and the return names the caller
+ * again. */
+ZEND_DLEXPORT void profiler_native_dispatch(zend_execute_data *frame, zval *result)
+{
+	const zend_execute_data *caller =
+		UNEXPECTED(EG(active_fiber)) && callgrind_is_running() ? frame->prev_execute_data : NULL;
+
+	while (caller && !frame_is_call(caller) && !frame_is_fiber_bottom(caller)) {
+		caller = caller->prev_execute_data;
+	}
+
+	stub_function stub = caller && frame_is_call(caller) ? stub_of(caller) : NULL;
+	if (stub) {
+		stub_twin(stub)(frame, result, (void (*)(void)) profiler_native_enter);
+	} else {
+		profiler_native_enter(frame, result);
+	}
+}
+
+ZEND_DLEXPORT void profiler_native_execute(zend_execute_data *frame)
+{
+	profiler_native_dispatch(frame, NULL);
+}
+
+/* The map is written later, because most forks go straight on to exec(). */
+static void in_forked_child(void)
+{
+	forked = true;
+	callgrind_zero_counts();
+}
+
+static void fork_then_map(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	native_follow_fork();
+}
+
+void native_startup(void)
+{
+	stub_slots = compat_reserve_cache_slots("profiler");
+	stub_table_startup();
+	interpose("pcntl_fork", fork_then_map);
+	pthread_atfork(NULL, NULL, in_forked_child);
+
+	next_execute = zend_execute_ex;
+	next_execute_internal = zend_execute_internal;
+	zend_execute_ex = profiler_native_execute;
+	zend_execute_internal = profiler_native_dispatch;
+}
+
+/* The JIT would switch itself off too, but with a warning in the program's output. */
+void native_late_startup(void)
+{
+	zend_ini_entry *jit = zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("opcache.jit"));
+
+	if (jit && jit->on_modify) {
+		jit->value = zend_string_init_interned(ZEND_STRL("disable"), true);
+		jit->on_modify(jit, jit->value, jit->mh_arg1, jit->mh_arg2, jit->mh_arg3, ZEND_INI_STAGE_STARTUP);
+	}
+}
+
+void native_shutdown(void)
+{
+	zend_execute_ex = next_execute;
+	zend_execute_internal = next_execute_internal;
+	stub_table_shutdown();
+}

@@ -1,0 +1,158 @@
+#ifdef HAVE_CONFIG_H
+#include "config.h"
+#endif
+
+#include "tool/php_launch.h"
+
+#include "tool/child.h"
+#include "tool/report.h"
+#include "tool/scratch.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+bool php_launch_is_php(const char *word)
+{
+	const char *name = strrchr(word, '/') ? strrchr(word, '/') + 1 : word;
+
+	return strncmp(name, "php", 3) == 0 && !name[3 + strspn(name + 3, "0123456789.")];
+}
+
+/* Adds the options of a PHP command that decide what it loads. Returns whether one of them is -n. */
+static bool add_loading_options(vector *arguments, char *const *command)
+{
+	bool without_ini = false;
+
+	for (command++; *command && (*command)[0] == '-' && strcmp(*command, "--") != 0; command++) {
+		if (strcmp(*command, "-n") == 0 || strcmp(*command, "--no-php-ini") == 0) {
+			without_ini = true;
+			arguments_add(arguments, *command);
+		} else if ((*command)[1] == 'd' || (*command)[1] == 'c') {
+			arguments_add(arguments, *command);
+			if (!(*command)[2] && command[1]) {
+				arguments_add(arguments, *++command);
+			}
+		}
+	}
+	return without_ini;
+}
+
+/* `probe` is PHP with its options. `extra_setting` may be NULL. */
+static bool has_extension(vector *probe, const char *extra_setting)
+{
+	uint32_t count = probe->count;
+	child_result result;
+
+	if (extra_setting) {
+		arguments_add(probe, "-d");
+		arguments_add(probe, extra_setting);
+	}
+	arguments_add(probe, "--ri");
+	arguments_add(probe, "profiler");
+
+	int error = child_run(probe, true, &result);
+	if (error) {
+		fail("cannot run %s: %s", VECTOR_ITEMS(probe, const char *)[0], strerror(error));
+	}
+	probe->count = count;
+	return result.status == 0;
+}
+
+/* In a build folder it lies beside us. */
+static char *find_extension(void)
+{
+	char own_path[PATH_MAX] = "";
+
+	if (readlink("/proc/self/exe", own_path, sizeof(own_path) - 1) > 0 && strrchr(own_path, '/')) {
+		*strrchr(own_path, '/') = '\0';
+
+		char *beside = formatted("%s/modules/profiler.so", own_path);
+		if (access(beside, R_OK) == 0) {
+			return beside;
+		}
+		free(beside);
+	}
+	return formatted("%s/profiler.so", PROFILER_EXTENSION_DIR);
+}
+
+/* Within double quotes, the ini parser gives these a meaning. */
+static char *quoted_setting(const char *name, size_t name_length, const char *value)
+{
+	char *setting = allocated(malloc(name_length + 2 * strlen(value) + sizeof("=\"\""))), *end = setting;
+
+	end += sprintf(end, "%.*s=\"", (int) name_length, name);
+	for (; *value; value++) {
+		if (strchr("\"\\$", *value)) {
+			*end++ = '\\';
+		}
+		*end++ = *value;
+	}
+	memcpy(end, "\"", sizeof("\""));
+	return setting;
+}
+
+/* Child processes inherit the variable, which makes PHP read one more ini file. */
+static void set_for_children(const vector *lines)
+{
+	char *path = formatted("%s/php-profiler.ini", scratch_folder());
+	const char *scanned = getenv("PHP_INI_SCAN_DIR");
+	FILE *file = fopen(path, "w");
+
+	for (uint32_t i = 0; file && i < lines->count; i++) {
+		(void) fprintf(file, "%s\n", VECTOR_ITEMS(lines, const char *)[i]);
+	}
+	if (!file || fclose(file) != 0) {
+		fail("cannot write %s: %s", path, strerror(errno));
+	}
+	free(path);
+
+	/* An empty entry stands for PHP's own folder, but a wholly empty variable for none. */
+	char *folders =
+		formatted("%s%s%s", scanned ? scanned : "", scanned && !scanned[0] ? "" : ":", scratch_folder());
+	setenv("PHP_INI_SCAN_DIR", folders, true);
+	free(folders);
+}
+
+void php_launch_prepare(
+	vector *arguments, char *const *command, const char *extension, const vector *settings)
+{
+	static vector lines = {.item_bytes = sizeof(const char *)};
+	vector probe = ARGUMENT_LIST;
+	bool is_php = php_launch_is_php(command[0]);
+
+	arguments_add(&probe, is_php ? command[0] : "php");
+
+	bool without_ini = is_php && add_loading_options(&probe, command);
+	if (!has_extension(&probe, NULL)) {
+		char *path = extension ? realpath(extension, NULL) : find_extension();
+
+		arguments_add(&lines, quoted_setting("extension", strlen("extension"), path ? path : extension));
+		if (!has_extension(&probe, VECTOR_ITEMS(&lines, const char *)[0])) {
+			fail("%s cannot load %s; build the profiler for that PHP, and install it or name it with "
+			     "--extension",
+				VECTOR_ITEMS(&probe, const char *)[0], path ? path : extension);
+		}
+		free(path);
+	}
+	vector_free(&probe);
+	for (uint32_t i = 0; i < settings->count; i++) {
+		const char *setting = VECTOR_ITEMS(settings, const char *)[i];
+		size_t name_length = strcspn(setting, "=");
+
+		arguments_add(&lines,
+			quoted_setting(setting, name_length, setting[name_length] ? setting + name_length + 1 : "1"));
+	}
+	set_for_children(&lines);
+
+	arguments_add(arguments, *command);
+	for (uint32_t i = 0; without_ini && i < lines.count; i++) {
+		arguments_add(arguments, "-d");
+		arguments_add(arguments, VECTOR_ITEMS(&lines, const char *)[i]);
+	}
+	while (*++command) {
+		arguments_add(arguments, *command);
+	}
+}

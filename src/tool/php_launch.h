@@ -1,0 +1,16 @@
+/* Makes a command's PHP processes load the extension, with no change to php.ini. */
+#ifndef PROFILER_TOOL_PHP_LAUNCH_H
+#define PROFILER_TOOL_PHP_LAUNCH_H
+
+#include "profile/vector.h"
+
+/* Whether the word names a PHP binary, such as php or /usr/bin/php8.2. */
+bool php_launch_is_php(const char *word);
+
+/* Adds the NULL-terminated `command` to `arguments`, and sets the environment that it will inherit.
+ * `settings` is a vector of "name=value" strings, which must outlive `arguments`. `extension` is the path of
+ * profiler.so, or NULL to look for it. Fails if PHP cannot load it. */
+void php_launch_prepare(
+	vector *arguments, char *const *command, const char *extension, const vector *settings);
+
+#endif

@@ -1,0 +1,58 @@
+#include "tool/report.h"
+
+#include "format/escape.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define LINE_BYTES 8192
+
+static void report_arguments(const char *format, va_list arguments)
+{
+	char message[LINE_BYTES], buffer[LINE_BYTES];
+	text line = TEXT_IN(buffer);
+
+	(void) vsnprintf(message, sizeof(message), format, arguments);
+	escape_to_text(&line, span_of(message), "");
+	(void) fflush(stdout);
+	(void) fprintf(stderr, "php-profiler: %s\n", line.bytes);
+}
+
+void report(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	report_arguments(format, arguments);
+	va_end(arguments);
+}
+
+void fail(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	report_arguments(format, arguments);
+	va_end(arguments);
+	exit(EXIT_TROUBLE);
+}
+
+void *allocated(void *memory)
+{
+	if (!memory) {
+		fail("out of memory");
+	}
+	return memory;
+}
+
+char *formatted(const char *format, ...)
+{
+	va_list arguments;
+	char *string;
+
+	va_start(arguments, format);
+	int length = vasprintf(&string, format, arguments);
+	va_end(arguments);
+	return allocated(length < 0 ? NULL : string);
+}

@@ -1,0 +1,24 @@
+/* The tool's own messages, on stderr. */
+#ifndef PROFILER_TOOL_REPORT_H
+#define PROFILER_TOOL_REPORT_H
+
+#include <stddef.h>
+
+/* Bad usage, or input that cannot be judged. */
+#define EXIT_TROUBLE 2
+
+#define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
+
+/* One line after "php-profiler: ". Control characters in the arguments are escaped. */
+void report(const char *format, ...) PRINTF_LIKE;
+
+/* The same, and exits with EXIT_TROUBLE. */
+_Noreturn void fail(const char *format, ...) PRINTF_LIKE;
+
+/* Returns its argument, or fails with "out of memory" if that is NULL. */
+void *allocated(void *memory);
+
+/* A new string, for the caller to free. */
+char *formatted(const char *format, ...) PRINTF_LIKE;
+
+#endif

@@ -1,0 +1,153 @@
+#include "tool/run_valgrind.h"
+
+#include "os/stubs.h"
+#include "tool/php_launch.h"
+#include "tool/php_names.h"
+#include "tool/report.h"
+#include "tool/scratch.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define RAW_PREFIX "counts."
+
+static const char *const valgrind_words[] = {"valgrind", "--tool=callgrind", "--quiet", "--vgdb=no",
+	/* The interpreter's loop and our own dispatch count as the work of the PHP function that they serve. */
+	"--fn-skip=execute_ex", "--fn-skip=profiler_native_*",
+	/* See php_names.h. */
+	"--compress-strings=no", "--compress-pos=no", "--dump-instr=no", "--combine-dumps=no",
+	/* In native mode, PHP's recursion takes C stack. */
+	"--main-stacksize=268435456"};
+
+static char *map_path(long pid)
+{
+	return formatted("/tmp/perf-%ld.map", pid);
+}
+
+/* As with Callgrind itself, dumps are FILE.1, FILE.2 and so on, which KCachegrind adds up. Other processes
+ * must not be added, so their names begin differently. */
+static char *output_path(const char *wanted, long pid, bool is_main, const char *dump_suffix)
+{
+	const char *name = strrchr(wanted, '/') ? strrchr(wanted, '/') + 1 : wanted;
+
+	return is_main ? formatted("%s%s", wanted, dump_suffix)
+				   : formatted("%.*spid%ld.%s%s", (int) (name - wanted), wanted, pid, name, dump_suffix);
+}
+
+static void write_named(const char *path, FILE *counts, FILE *map)
+{
+	FILE *out = fopen(path, "w");
+	uint64_t total = out ? php_names_apply(out, counts, map) : 0;
+
+	if (!out || fclose(out) != 0) {
+		fail("cannot write %s: %s", path, strerror(errno));
+	}
+	report("wrote %s (%" PRIu64 " instructions)", path, total);
+}
+
+/* A process without a map was not PHP. Returns whether there is a file. */
+static bool convert_file(const char *raw_name, const char *wanted, pid_t main_pid)
+{
+	char *dump_suffix;
+	long pid = strtol(raw_name + strlen(RAW_PREFIX), &dump_suffix, 10);
+	char *raw_path = formatted("%s/%s", scratch_folder(), raw_name), *names_path = map_path(pid);
+	FILE *counts = fopen(raw_path, "r"), *map = fopen(names_path, "r");
+	bool usable = counts && map && ungetc(getc(counts), counts) != EOF;
+
+	if (usable) {
+		char *path = output_path(wanted, pid, pid == main_pid, dump_suffix);
+
+		write_named(path, counts, map);
+		free(path);
+	}
+	if (counts) {
+		(void) fclose(counts);
+	}
+	if (map) {
+		(void) fclose(map);
+	}
+	free(raw_path);
+	free(names_path);
+	return usable;
+}
+
+static int is_raw_file(const struct dirent *entry)
+{
+	return strncmp(entry->d_name, RAW_PREFIX, strlen(RAW_PREFIX)) == 0;
+}
+
+static void convert_files(const char *wanted, pid_t main_pid)
+{
+	struct dirent **entries = NULL;
+	int count = scandir(scratch_folder(), &entries, is_raw_file, alphasort), written = 0;
+
+	for (int i = 0; i < count; i++) {
+		written += convert_file(entries[i]->d_name, wanted, main_pid);
+	}
+	for (int i = 0; i < count; i++) {
+		char *path = map_path(strtol(entries[i]->d_name + strlen(RAW_PREFIX), NULL, 10));
+
+		unlink(path);
+		free(path);
+		free(entries[i]);
+	}
+	free(entries);
+	if (!written) {
+		fail("there are no counts: the command ran no PHP with the extension loaded, or was killed");
+	}
+}
+
+/* Better now than after a run that is fifty times slower than usual. */
+static void require_writable(const char *path)
+{
+	bool existed = access(path, F_OK) == 0;
+	FILE *file = fopen(path, "a");
+
+	if (!file) {
+		fail("cannot write %s: %s", path, strerror(errno));
+	}
+	(void) fclose(file);
+	if (!existed) {
+		unlink(path);
+	}
+}
+
+child_result run_valgrind(const run_options *options)
+{
+	vector arguments = ARGUMENT_LIST;
+	child_result result;
+
+	if (!STUBS_SUPPORTED) {
+		fail("--valgrind needs Linux on x86-64 or arm64");
+	}
+	if (options->output) {
+		require_writable(options->output);
+	}
+
+	char *out_file = formatted("--callgrind-out-file=%s/" RAW_PREFIX "%%p", scratch_folder());
+	for (size_t i = 0; i < sizeof(valgrind_words) / sizeof(*valgrind_words); i++) {
+		arguments_add(&arguments, valgrind_words[i]);
+	}
+	arguments_add(&arguments, out_file);
+	arguments_add(&arguments, options->regions ? "--collect-atstart=no" : "--collect-atstart=yes");
+	/* A script such as vendor/bin/phpunit becomes PHP only through exec(). */
+	arguments_add(
+		&arguments, php_launch_is_php(options->command[0]) ? "--trace-children=no" : "--trace-children=yes");
+	php_launch_prepare(&arguments, options->command, options->extension, &options->settings);
+	setenv("PROFILER_MODE", "native", true);
+
+	int error = child_run(&arguments, false, &result);
+	if (error) {
+		fail("cannot run valgrind: %s; on Debian, install the package valgrind", strerror(error));
+	}
+
+	char *by_default = formatted("callgrind.out.%ld", (long) result.pid);
+	convert_files(options->output ? options->output : by_default, result.pid);
+	free(by_default);
+	free(out_file);
+	vector_free(&arguments);
+	return result;
+}
