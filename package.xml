@@ -26,6 +26,7 @@
  <contents>
   <dir name="/">
    <file name="LICENSE" role="doc"/>
+   <file name="Makefile.frag" role="src"/>
    <file name="README.md" role="doc"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
@@ -37,11 +38,14 @@
    <file name="docs/reading-a-profile.md" role="doc"/>
    <file name="docs/reliability.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
+   <file name="docs/valgrind-and-perf.md" role="doc"/>
    <file name="docs/web-requests.md" role="doc"/>
    <file name="examples/word-ladder.php" role="doc"/>
    <file name="php_profiler.h" role="src"/>
    <file name="src/extension/activation.c" role="src"/>
    <file name="src/extension/activation.h" role="src"/>
+   <file name="src/extension/callgrind.c" role="src"/>
+   <file name="src/extension/callgrind.h" role="src"/>
    <file name="src/extension/capture/calibration.c" role="src"/>
    <file name="src/extension/capture/calibration.h" role="src"/>
    <file name="src/extension/capture/drill.c" role="src"/>
@@ -80,6 +84,11 @@
    <file name="src/extension/log.c" role="src"/>
    <file name="src/extension/log.h" role="src"/>
    <file name="src/extension/module.c" role="src"/>
+   <file name="src/extension/native/native.h" role="src"/>
+   <file name="src/extension/native/native_posix.c" role="src"/>
+   <file name="src/extension/native/native_win32.c" role="src"/>
+   <file name="src/extension/native/stub_table.h" role="src"/>
+   <file name="src/extension/native/stub_table_posix.c" role="src"/>
    <file name="src/extension/output.c" role="src"/>
    <file name="src/extension/output.h" role="src"/>
    <file name="src/extension/output_name.c" role="src"/>
@@ -132,6 +141,8 @@
    <file name="src/os/random.h" role="src"/>
    <file name="src/os/signals.h" role="src"/>
    <file name="src/os/signals_posix.c" role="src"/>
+   <file name="src/os/stubs.c" role="src"/>
+   <file name="src/os/stubs.h" role="src"/>
    <file name="src/os/text.c" role="src"/>
    <file name="src/os/text.h" role="src"/>
    <file name="src/profile/call_graph.c" role="src"/>
@@ -154,6 +165,23 @@
    <file name="src/profile/tree_walk.h" role="src"/>
    <file name="src/profile/vector.c" role="src"/>
    <file name="src/profile/vector.h" role="src"/>
+   <file name="src/tool/child.c" role="src"/>
+   <file name="src/tool/child.h" role="src"/>
+   <file name="src/tool/main.c" role="src"/>
+   <file name="src/tool/php_launch.c" role="src"/>
+   <file name="src/tool/php_launch.h" role="src"/>
+   <file name="src/tool/php_names.c" role="src"/>
+   <file name="src/tool/php_names.h" role="src"/>
+   <file name="src/tool/report.c" role="src"/>
+   <file name="src/tool/report.h" role="src"/>
+   <file name="src/tool/run.c" role="src"/>
+   <file name="src/tool/run.h" role="src"/>
+   <file name="src/tool/run_valgrind.c" role="src"/>
+   <file name="src/tool/run_valgrind.h" role="src"/>
+   <file name="src/tool/scratch.c" role="src"/>
+   <file name="src/tool/scratch.h" role="src"/>
+   <file name="tests/embed/.clang-tidy" role="test"/>
+   <file name="tests/embed/threaded_host.c" role="test"/>
    <file name="tests/endings/bailout_caught_by_soap.phpt" role="test"/>
    <file name="tests/endings/client_disconnects.phpt" role="test"/>
    <file name="tests/endings/closed_output.phpt" role="test"/>
@@ -203,6 +231,13 @@
    <file name="tests/names/script_including_itself.phpt" role="test"/>
    <file name="tests/names/stray_bytes.phpt" role="test"/>
    <file name="tests/names/traits.phpt" role="test"/>
+   <file name="tests/neighbours/load_orders.inc" role="test"/>
+   <file name="tests/neighbours/pcov.phpt" role="test"/>
+   <file name="tests/neighbours/persistent_pdo.phpt" role="test"/>
+   <file name="tests/neighbours/preloaded_enum.phpt" role="test"/>
+   <file name="tests/neighbours/preloading.phpt" role="test"/>
+   <file name="tests/neighbours/tideways.phpt" role="test"/>
+   <file name="tests/neighbours/xdebug.phpt" role="test"/>
    <file name="tests/output/aggregated_blocks.phpt" role="test"/>
    <file name="tests/output/compression.phpt" role="test"/>
    <file name="tests/output/default_name_in_a_server.phpt" role="test"/>
@@ -263,7 +298,13 @@
    <file name="tests/signals/timeout_command.phpt" role="test"/>
    <file name="tests/signals/while_paths_are_made.phpt" role="test"/>
    <file name="tests/standalone/callgrind_annotate.phpt" role="test"/>
+   <file name="tests/standalone/closures_compiled_without_end.phpt" role="test"/>
    <file name="tests/standalone/configure_refuses_old_php.phpt" role="test"/>
+   <file name="tests/standalone/dl_is_refused.phpt" role="test"/>
+   <file name="tests/standalone/file_cache.phpt" role="test"/>
+   <file name="tests/standalone/jit_modes.phpt" role="test"/>
+   <file name="tests/standalone/long_running_worker.phpt" role="test"/>
+   <file name="tests/standalone/threads.phpt" role="test"/>
    <file name="tests/standalone/xdebug_call_counts.phpt" role="test"/>
    <file name="tests/support/Cachegrind.inc" role="test"/>
    <file name="tests/support/CallRecord.inc" role="test"/>
