@@ -18,9 +18,10 @@ final class Php
         ?string $folder = null,
         float $timeoutSeconds = Process::TIMEOUT_SECONDS,
         array $wrapper = [],
+        string $binary = PHP_BINARY,
     ): Process {
         // run-tests.php quotes its flags for a shell. "exec" keeps the process id.
-        $command = ['/bin/sh', '-c', 'exec "$0" ' . getenv('TEST_PHP_EXTRA_ARGS') . ' "$@"', PHP_BINARY];
+        $command = ['/bin/sh', '-c', 'exec "$0" ' . getenv('TEST_PHP_EXTRA_ARGS') . ' "$@"', $binary];
         // Opcache would otherwise pass over scripts that were written a moment ago.
         foreach ($ini + ['opcache.file_update_protection' => 0] as $name => $value) {
             array_push($command, '-d', "$name=$value");

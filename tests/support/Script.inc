@@ -16,6 +16,7 @@ final class Script
     private array $env;
     private array $arguments;
     private array $wrapper = [];
+    private string $binary = PHP_BINARY;
     private bool $compare = true;
     private bool $mayLog = false;
     private float $timeoutSeconds = Process::TIMEOUT_SECONDS;
@@ -58,6 +59,13 @@ final class Script
     public function arguments(string ...$arguments): self
     {
         $this->arguments = $arguments;
+        return $this;
+    }
+
+    /** Runs another program of the same build, such as php-cgi. */
+    public function binary(string $path): self
+    {
+        $this->binary = $path;
         return $this;
     }
 
@@ -155,6 +163,7 @@ final class Script
             $this->scratch->path,
             $this->timeoutSeconds,
             $this->wrapper,
+            $this->binary,
         );
     }
 }

@@ -25,14 +25,22 @@ final class Server
      */
     public function get(string $uri, array $headers = []): string
     {
-        $request = "GET $uri HTTP/1.0\r\n";
-        foreach ($headers as $name => $value) {
-            $request .= "$name: $value\r\n";
-        }
+        return $this->send(new WebRequest($uri, $headers))->body;
+    }
+
+    public function send(WebRequest $request): WebResponse
+    {
         $connection = stream_socket_client("tcp://$this->address");
-        fwrite($connection, "$request\r\n");
-        return explode("\r\n\r\n", stream_get_contents($connection), 2)[1]
-            ?? throw new Failure("No response to $uri:\n{$this->process->stderr()}");
+        fwrite($connection, $request->asHttp());
+        return WebResponse::parse(stream_get_contents($connection))
+            ?? throw new Failure("No response to $request->uri:\n{$this->process->stderr()}");
+    }
+
+    /** @return list<string> the profiler's lines in PHP's error log so far, without their dates */
+    public function log(): array
+    {
+        preg_match_all('/profiler: .*/', $this->script->scratch->strip($this->process->stderr()), $lines);
+        return $lines[0];
     }
 
     /** Hangs up as soon as the response begins. */

@@ -24,6 +24,11 @@ final class Skip
         }
     }
 
+    public static function unlessCgi(): void
+    {
+        self::unless((bool) getenv('TEST_PHP_CGI_EXECUTABLE'), 'php-cgi');
+    }
+
     public static function unlessLinux(): void
     {
         self::unless(PHP_OS === 'Linux', 'Linux');
