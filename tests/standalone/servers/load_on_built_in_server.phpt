@@ -1,0 +1,31 @@
+--TEST--
+Under load, php -S writes one whole file for each triggered request
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../../support/autoload.inc';
+
+Support\WebServer::skipUnlessProvided();
+Support\Skip::unlessProgram('wrk');
+?>
+--FILE--
+<?php
+
+use Support\BuiltInServer;
+
+require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/mixed_load.inc';
+
+// With no extension loaded, PHP 8.2's server grows by about 50 bytes at each request to this script.
+MixedLoad\check(new BuiltInServer(MixedLoad\site(), workers: MixedLoad\WORKERS), ownLeakBytes: 56);
+?>
+--EXPECT--
+ok: every request succeeds
+ok: each is answered once
+ok: just the triggered ones name a file
+ok: the folder holds one file for each name, and no other
+ok: each file is the whole profile of its own request
+ok: no worker restarts
+ok: several workers share the load
+ok: their memory is flat
+ok: nothing is logged
