@@ -15,12 +15,12 @@ try {
     }
     $options = Options::parse(array_slice($argv, 1), array_keys($suites));
     $build = Build::fromEnvironment();
-    $runner = new Runner($build, $options);
 
     echo Machine::describe(), ' ', $build->describe(), "\n\n";
     $measured = false;
     foreach ($options->suites as $name) {
-        $suite = new $suites[$name]($runner, $options);
+        $suiteOptions = $options->withDefaultEngines($suites[$name]::defaultEngines($options));
+        $suite = new $suites[$name](new Runner($build, $suiteOptions), $suiteOptions);
         $workloads = $options->selectWorkloads($suite->workloads());
         if ($workloads !== []) {
             $suite->report($workloads);

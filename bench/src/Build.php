@@ -9,8 +9,10 @@ final class Build
 {
     private function __construct(
         public readonly string $binary,
+        public readonly string $cgiBinary,
         private readonly string $modulesFolder,
         public readonly string $extension,
+        public readonly string $idleObserver,
         public readonly ?string $peersFolder,
     ) {
     }
@@ -22,8 +24,10 @@ final class Build
 
         return new self(
             $required('BENCH_PHP'),
+            $required('BENCH_CGI'),
             $required('BENCH_MODULES'),
             $required('BENCH_EXTENSION'),
+            $required('BENCH_IDLE_OBSERVER'),
             getenv('BENCH_PEERS') ?: null,
         );
     }
@@ -39,11 +43,11 @@ final class Build
      * @param list<string> $settings
      * @return list<string>
      */
-    public function command(array $settings): array
+    public function command(array $settings, bool $cgi = false): array
     {
         // Debian's libraries predate the newest PHP, and printing their deprecations would be measured too.
         $common = ['display_errors=stderr', 'error_reporting=' . (E_ALL & ~E_DEPRECATED)];
-        $command = [$this->binary, '-n'];
+        $command = [$cgi ? $this->cgiBinary : $this->binary, '-n'];
         foreach ([...$common, ...$settings] as $setting) {
             array_push($command, '-d', $setting);
         }

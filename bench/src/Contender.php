@@ -14,8 +14,11 @@ enum Contender: string
     case Tideways = 'tideways';
     case Xdebug = 'xdebug';
     case Excimer = 'excimer';
+    case IdleObserver = 'idle';
+    case Waiting = 'waiting';
+    case XdebugWaiting = 'xdebug-waiting';
 
-    public const SLOW_RUNS = 3;
+    private const SLOW_RUNS = 3;
 
     public function label(): string
     {
@@ -27,6 +30,9 @@ enum Contender: string
             self::Tideways => 'tideways_xhprof',
             self::Xdebug => 'Xdebug',
             self::Excimer => 'Excimer',
+            self::IdleObserver => 'idle observer',
+            self::Waiting => 'not triggered',
+            self::XdebugWaiting => 'Xdebug, not triggered',
         };
     }
 
@@ -35,30 +41,35 @@ enum Contender: string
     {
         return match ($this) {
             self::Unprofiled => null,
-            self::Off, self::Profile, self::Uncompensated => 'profiler',
+            self::Off, self::Profile, self::Uncompensated, self::Waiting => 'profiler',
+            self::IdleObserver => 'idle_observer',
             self::Tideways => 'tideways_xhprof',
-            self::Xdebug => 'xdebug',
+            self::Xdebug, self::XdebugWaiting => 'xdebug',
             self::Excimer => 'excimer',
         };
     }
 
     public function isPeer(): bool
     {
-        return !in_array($this->module(), [null, 'profiler'], true);
+        return !in_array($this->module(), [null, 'profiler', 'idle_observer'], true);
     }
 
     public function writesProfile(): bool
     {
-        return $this !== self::Unprofiled && $this !== self::Off;
+        return !in_array($this, [self::Unprofiled, self::Off, self::IdleObserver, self::Waiting, self::XdebugWaiting]);
     }
 
     /** Xdebug writes hundreds of megabytes a run, and is too far behind for the noise to matter. */
-    public function runs(int $wanted): int
+    public function runs(Options $options): int
     {
-        return $this === self::Xdebug ? min($wanted, self::SLOW_RUNS) : $wanted;
+        return match ($this) {
+            self::Xdebug => $options->runsGiven ? min($options->runs, self::SLOW_RUNS) : 1,
+            self::XdebugWaiting => min($options->runs, self::SLOW_RUNS),
+            default => $options->runs,
+        };
     }
 
-    /** @return list<string> Settings under which it writes one profile into the folder. */
+    /** @return list<string> Settings under which any profile that it writes goes into the folder. */
     public function settings(Build $build, string $folder): array
     {
         $ours = ["extension=$build->extension", "profiler.output_dir=\"$folder\""];
@@ -82,6 +93,9 @@ enum Contender: string
                 "xdebug.output_dir=\"$folder\"",
                 'xdebug.use_compression=0',
             ],
+            self::IdleObserver => ["extension=$build->idleObserver"],
+            self::Waiting => [...self::Profile->settings($build, $folder), 'profiler.start_with_request=trigger'],
+            self::XdebugWaiting => [...self::Xdebug->settings($build, $folder), 'xdebug.start_with_request=trigger'],
         };
     }
 

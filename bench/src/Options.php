@@ -7,19 +7,23 @@ namespace Bench;
 /** The command line, as bench/usage.txt describes it. */
 final class Options
 {
+    private const DEFAULT_RUNS = 11;
+
     /**
      * @param list<string> $suites
      * @param list<string> $workloads
-     * @param list<Engine> $engines
+     * @param list<Engine> $engines Empty if none was chosen, until withDefaultEngines().
      * @param list<Contender> $contenders
      */
     private function __construct(
         public readonly array $suites,
         public readonly int $runs,
+        public readonly bool $runsGiven,
         private readonly array $workloads,
         public readonly array $engines,
         public readonly array $contenders,
         public readonly ?string $keepFolder,
+        public readonly bool $countInstructions,
     ) {
     }
 
@@ -29,11 +33,14 @@ final class Options
      */
     public static function parse(array $arguments, array $knownSuites): self
     {
-        $values = ['--runs' => '11', '--only' => null, '--engine' => null, '--contenders' => null, '--keep' => null];
+        $values = ['--runs' => null, '--only' => null, '--engine' => null, '--contenders' => null, '--keep' => null];
         $suites = [];
+        $countInstructions = false;
         while (($argument = array_shift($arguments)) !== null) {
             if (array_key_exists($argument, $values)) {
                 $values[$argument] = array_shift($arguments) ?? throw new \RuntimeException("$argument needs a value.");
+            } elseif ($argument === '--instructions') {
+                $countInstructions = true;
             } elseif (str_starts_with($argument, '-')) {
                 throw new \RuntimeException("Unknown option '$argument'. See bench/run --help.");
             } else {
@@ -45,13 +52,21 @@ final class Options
 
         return new self(
             self::choose('suite', $suites === [] ? null : implode(',', $suites), $knownSuites),
-            filter_var($values['--runs'], FILTER_VALIDATE_INT, ['options' => ['min_range' => 1]])
+            filter_var($values['--runs'] ?? self::DEFAULT_RUNS, FILTER_VALIDATE_INT, ['options' => ['min_range' => 1]])
                 ?: throw new \RuntimeException('--runs takes a whole number above 0.'),
+            $values['--runs'] !== null,
             self::choose('workload', $values['--only'], Workload::names()),
-            array_map(Engine::from(...), $engines),
+            $values['--engine'] === null ? [] : array_map(Engine::from(...), $engines),
             array_map(Contender::from(...), $contenders),
             $values['--keep'],
+            $countInstructions,
         );
+    }
+
+    /** @param list<Engine> $engines */
+    public function withDefaultEngines(array $engines): self
+    {
+        return new self(...['engines' => $this->engines ?: $engines] + get_object_vars($this));
     }
 
     /**

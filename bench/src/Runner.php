@@ -39,7 +39,7 @@ final class Runner
     {
         for ($round = 0; $round < $this->options->runs; $round++) {
             foreach ([Contender::Unprofiled, ...$contenders] as $contender) {
-                if ($round < $contender->runs($this->options->runs)) {
+                if ($round < $contender->runs($this->options)) {
                     yield $this->run($workload, $engine, $contender);
                 }
             }
@@ -60,6 +60,21 @@ final class Runner
             );
         }
         return new Run($contender, $process, $profiles[0] ?? null);
+    }
+
+    /**
+     * @param list<Contender> $contenders
+     * @return array<string, FastCgiWorker> By contender. Each stops when it is dropped.
+     */
+    public function startWorkers(Workload $workload, Engine $engine, array $contenders): array
+    {
+        $this->deleteProfiles();
+        $workers = [];
+        foreach ($contenders as $contender) {
+            $command = $this->command($engine, $contender, $workload->modules(), cgi: true);
+            $workers[$contender->value] = new FastCgiWorker($command, $contender, $workload);
+        }
+        return $workers;
     }
 
     /**
@@ -96,13 +111,13 @@ final class Runner
      * @param list<string> $modules
      * @return list<string>
      */
-    private function command(Engine $engine, Contender $contender, array $modules): array
+    private function command(Engine $engine, Contender $contender, array $modules, bool $cgi = false): array
     {
         return $this->build->command([
             ...$engine->settings($this->build),
             ...array_merge(...array_map($this->build->load(...), $modules)),
             ...$contender->settings($this->build, $this->folder),
-        ]);
+        ], $cgi);
     }
 
     private function deleteProfiles(): void

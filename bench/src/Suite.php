@@ -11,6 +11,12 @@ abstract class Suite
     {
     }
 
+    /** @return list<Engine> Those that it measures unless the command line names some. */
+    public static function defaultEngines(Options $options): array
+    {
+        return Engine::cases();
+    }
+
     /** @return list<string> The names of the workloads that it can measure. */
     abstract public function workloads(): array;
 

@@ -30,8 +30,8 @@ final class Distortion extends Suite
         );
         $method = 'Each workload has a phase of tiny calls, chatty(), and one without calls, quiet(). The true share '
             . "is chatty's part of both in unprofiled runs; a profile's share comes from its inclusive times. "
-            . "There are {$this->options->runs} interleaved runs (at most " . Contender::SLOW_RUNS . ' for Xdebug). '
-            . 'The target applies to the median of mode=profile. ' . $this->runner->describe($contenders);
+            . "There are {$this->options->runs} interleaved runs (" . Contender::Xdebug->runs($this->options)
+            . ' for Xdebug). The target applies to the median of mode=profile. ' . $this->runner->describe($contenders);
         $table = new Table("Error in percentage points from the true share's median: median (worst run).");
 
         foreach ($this->combinations($workloads) as [$workload, $engine]) {

@@ -35,9 +35,9 @@ final class Overhead extends Suite
             Contender::Excimer,
         );
         $method = "Wall time of the whole process, writing the profile included: the least of {$this->options->runs} "
-            . 'interleaved runs (at most ' . Contender::SLOW_RUNS . ' for Xdebug). Every run printed what the '
-            . 'unprofiled one did. The tracers record time and memory, built-ins included; tideways_xhprof uses the '
-            . 'TSC clock. Excimer samples every 1 ms. ' . $this->runner->describe($contenders);
+            . 'interleaved runs (' . Contender::Xdebug->runs($this->options) . ' for Xdebug). Every run printed what '
+            . 'the unprofiled one did. The tracers record time and memory, built-ins included; tideways_xhprof uses '
+            . 'the TSC clock. Excimer samples every 1 ms. ' . $this->runner->describe($contenders);
         $ratios = new Table('Time over the unprofiled time:');
         $added = new Table('The time that mode=profile adds, over the time that tideways_xhprof adds:');
         $footprint = new Table('The largest profile and the largest extra peak RSS of mode=profile:');
