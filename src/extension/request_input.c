@@ -91,12 +91,9 @@ zend_string *request_form_field(const char *name)
 {
 	const zval *fields = &PG(http_globals)[TRACK_VARS_POST];
 
-	/* PHP sets this for a POST, unless the script wants to stream the body itself. */
-	if (!SG(request_info).content_type_dup) {
-		return NULL;
-	}
 	if (!PG(variables_order) || !strpbrk(PG(variables_order), "Pp")) {
-		return find_in_unparsed_body(name);
+		/* PHP sets this for a POST, unless the script wants to stream the body itself. */
+		return SG(request_info).content_type_dup ? find_in_unparsed_body(name) : NULL;
 	}
 
 	const zval *value =

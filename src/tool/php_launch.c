@@ -132,7 +132,7 @@ void php_launch_prepare(
 		arguments_add(&lines, quoted_setting("extension", strlen("extension"), path ? path : extension));
 		if (!has_extension(&probe, VECTOR_ITEMS(&lines, const char *)[0])) {
 			fail("%s cannot load %s; build the profiler for that PHP, and install it or name it with "
-			     "--extension",
+				 "--extension",
 				VECTOR_ITEMS(&probe, const char *)[0], path ? path : extension);
 		}
 		free(path);

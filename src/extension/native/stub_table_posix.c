@@ -113,7 +113,7 @@ void stub_table_claim_map(void)
 	drop_lock();
 	if (error) {
 		log_problem("cannot create %s, so PHP functions will have no names: %s; make /tmp writable or remove "
-		            "that file",
+					"that file",
 			path, strerror(error));
 	}
 }
