@@ -304,29 +304,59 @@
    <file name="tests/standalone/file_cache.phpt" role="test"/>
    <file name="tests/standalone/jit_modes.phpt" role="test"/>
    <file name="tests/standalone/long_running_worker.phpt" role="test"/>
+   <file name="tests/standalone/servers/client_disconnects.phpt" role="test"/>
+   <file name="tests/standalone/servers/fastcgi_finish_request.phpt" role="test"/>
+   <file name="tests/standalone/servers/load_on_apache.phpt" role="test"/>
+   <file name="tests/standalone/servers/load_on_built_in_server.phpt" role="test"/>
+   <file name="tests/standalone/servers/load_on_fpm.phpt" role="test"/>
+   <file name="tests/standalone/servers/mixed_load.inc" role="test"/>
+   <file name="tests/standalone/servers/others_can_read_the_files.phpt" role="test"/>
+   <file name="tests/standalone/servers/pool_asks_for_a_mode.phpt" role="test"/>
+   <file name="tests/standalone/servers/pool_loads_the_extension.phpt" role="test"/>
+   <file name="tests/standalone/servers/racing_requests.phpt" role="test"/>
+   <file name="tests/standalone/servers/request_terminate_timeout.phpt" role="test"/>
+   <file name="tests/standalone/servers/settings_in_htaccess.phpt" role="test"/>
+   <file name="tests/standalone/servers/settings_in_user_ini.phpt" role="test"/>
+   <file name="tests/standalone/servers/settings_per_pool.phpt" role="test"/>
+   <file name="tests/standalone/servers/show_outcome.inc" role="test"/>
+   <file name="tests/standalone/servers/snapshot_in_an_fpm_worker.phpt" role="test"/>
+   <file name="tests/standalone/servers/xdebug_settings_per_pool.phpt" role="test"/>
    <file name="tests/standalone/threads.phpt" role="test"/>
    <file name="tests/standalone/xdebug_call_counts.phpt" role="test"/>
+   <file name="tests/support/Apache.inc" role="test"/>
+   <file name="tests/support/BuiltInServer.inc" role="test"/>
    <file name="tests/support/Cachegrind.inc" role="test"/>
    <file name="tests/support/CallRecord.inc" role="test"/>
    <file name="tests/support/CallgrindAnnotate.inc" role="test"/>
+   <file name="tests/support/Cgi.inc" role="test"/>
    <file name="tests/support/Check.inc" role="test"/>
+   <file name="tests/support/Daemon.inc" role="test"/>
    <file name="tests/support/Failure.inc" role="test"/>
    <file name="tests/support/Log.inc" role="test"/>
+   <file name="tests/support/NginxFpm.inc" role="test"/>
    <file name="tests/support/Outcome.inc" role="test"/>
    <file name="tests/support/ParserProgram.inc" role="test"/>
+   <file name="tests/support/PendingRequest.inc" role="test"/>
    <file name="tests/support/Php.inc" role="test"/>
    <file name="tests/support/Process.inc" role="test"/>
    <file name="tests/support/Profile.inc" role="test"/>
    <file name="tests/support/ProfiledFunction.inc" role="test"/>
+   <file name="tests/support/Response.inc" role="test"/>
    <file name="tests/support/Run.inc" role="test"/>
    <file name="tests/support/Scratch.inc" role="test"/>
    <file name="tests/support/Script.inc" role="test"/>
    <file name="tests/support/Send.inc" role="test"/>
    <file name="tests/support/Server.inc" role="test"/>
+   <file name="tests/support/Site.inc" role="test"/>
    <file name="tests/support/Skip.inc" role="test"/>
    <file name="tests/support/Table.inc" role="test"/>
    <file name="tests/support/Totals.inc" role="test"/>
+   <file name="tests/support/WebRequest.inc" role="test"/>
+   <file name="tests/support/WebResponse.inc" role="test"/>
+   <file name="tests/support/WebServer.inc" role="test"/>
+   <file name="tests/support/Wrk.inc" role="test"/>
    <file name="tests/support/autoload.inc" role="test"/>
+   <file name="tests/support/wrk.lua" role="test"/>
    <file name="tests/tracer/built_in_callbacks.phpt" role="test"/>
    <file name="tests/tracer/changing_callees.phpt" role="test"/>
    <file name="tests/tracer/compensation.phpt" role="test"/>
