@@ -52,6 +52,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/format/cachegrind_writer.c
     src/format/destination.c
     src/format/escape.c
+    src/format/formats.c
     src/format/sink.c
     src/os/clock_posix.c
     src/os/cycles.c
@@ -62,6 +63,8 @@ if test "$PHP_PROFILER" != "no"; then
     src/os/signals_posix.c
     src/os/stubs.c
     src/os/text.c
+    src/os/thread_watch_posix.c
+    src/os/ticker_posix.c
     src/profile/call_graph.c
     src/profile/call_tree.c
     src/profile/hash_index.c
@@ -79,10 +82,15 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/capture/calibration.c
     src/extension/capture/drill.c
     src/extension/capture/engine_bugs.c
+    src/extension/capture/frameless.c
     src/extension/capture/function_names.c
     src/extension/capture/functions.c
+    src/extension/capture/glimpse.c
     src/extension/capture/observer.c
+    src/extension/capture/sampled_stack.c
+    src/extension/capture/sampler.c
     src/extension/capture/stopwatch.c
+    src/extension/capture/tick_queue.c
     src/extension/capture/tracer.c
     src/extension/capture/tracer_events.c
     src/extension/capture/tracer_stack.c

@@ -72,6 +72,12 @@ static inline cache_slots compat_observer_slots(void)
 #endif
 }
 
+#define COMPAT_HAS_FRAMELESS_CALLS (PHP_VERSION_ID >= 80400)
+
+/* Whether a pending interrupt is served after a built-in's frame has gone, and not while it is still there.
+ */
+#define COMPAT_STOPS_AFTER_BUILT_INS (PHP_VERSION_ID < 80400)
+
 /* Xdebug leaves the namespace out of closures' names from 8.4, when the engine began to name them itself. */
 #define COMPAT_CLOSURE_NAMES_HAVE_NAMESPACE (PHP_VERSION_ID < 80400)
 

@@ -4,12 +4,15 @@
 
 #include "extension/compat.h"
 #include "extension/settings.h"
+#include "os/ticker.h"
 #include "profile/vector.h"
 
 ZEND_BEGIN_MODULE_GLOBALS(profiler)
 	profiler_settings settings;
 	/* See capture/observer.c. */
 	vector declined_caches;
+	/* See capture/sampler.c. */
+	ticker *ticker;
 	/* See capture/engine_bugs.c. */
 	bool preloaded_enums_found;
 	vector preloaded_enum_methods;

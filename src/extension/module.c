@@ -1,6 +1,7 @@
 #include "extension/activation.h"
 #include "extension/callgrind.h"
 #include "extension/capture/functions.h"
+#include "extension/capture/sampler.h"
 #include "extension/capture/tracer.h"
 #include "extension/ending.h"
 #include "extension/globals.h"
@@ -36,8 +37,21 @@ static PHP_GINIT_FUNCTION(profiler)
 
 static PHP_GSHUTDOWN_FUNCTION(profiler)
 {
+	ticker_destroy(profiler_globals->ticker);
 	vector_free(&profiler_globals->declined_caches);
 	vector_free(&profiler_globals->preloaded_enum_methods);
+}
+
+static const capture_engine *engine_for(profiler_mode mode)
+{
+	switch (mode) {
+		case MODE_PROFILE:
+			return &tracer_engine;
+		case MODE_SAMPLE:
+			return &sampler_engine;
+		default:
+			return NULL;
+	}
 }
 
 static int late_startup(zend_extension *extension)
@@ -82,7 +96,7 @@ static PHP_MINIT_FUNCTION(profiler)
 	userland_startup(type);
 	stopwatch_startup(type);
 	callgrind_startup();
-	engine = settings_mode() == MODE_PROFILE ? &tracer_engine : NULL;
+	engine = engine_for(settings_mode());
 	native = settings_mode() == MODE_NATIVE;
 	if (engine || native) {
 		install_hooks();
@@ -130,6 +144,9 @@ static PHP_RINIT_FUNCTION(profiler)
 
 static PHP_RSHUTDOWN_FUNCTION(profiler)
 {
+	if (engine && engine->request_shutdown) {
+		engine->request_shutdown();
+	}
 	request_has_code = request_is_web() || functions_saw_code();
 	return SUCCESS;
 }

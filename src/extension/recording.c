@@ -139,7 +139,14 @@ static bool begin(zend_execute_data *own_frame)
 
 bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
 {
-	if (current.state != NOT_RECORDING || !plan_file()) {
+	if (current.state != NOT_RECORDING) {
+		return false;
+	}
+	if (engine->prepare && !engine->prepare()) {
+		status_report("not profiled: see the error log");
+		return false;
+	}
+	if (!plan_file()) {
 		return false;
 	}
 
@@ -256,11 +263,11 @@ static void describe(recording *self, profile *target, const char *ending)
 	engine->settle(self->capture, target, elapsed);
 	profile_note(target, "Ended", ending);
 	if (target->pathless.edges.count) {
-		profile_note(target, "Paths",
+		profile_note(target, NOTE_PATHS,
 			"shortened to fit profiler.path_memory; costs and counts per function and per call stay exact");
 	}
 	if (self->state == OUT_OF_MEMORY) {
-		profile_note(target, "Incomplete", "the profiler ran out of memory and stopped recording early");
+		profile_note(target, NOTE_INCOMPLETE, "the profiler ran out of memory and stopped recording early");
 	}
 }
 
@@ -354,6 +361,9 @@ static void write_from_outside(profile *target, file_writer write, const char *e
 
 void recording_write_now(const char *ending)
 {
+	if (engine->catch_up && reachable_by_signals->state == RUNNING) {
+		engine->catch_up();
+	}
 	if (is_slow_enough(reachable_by_signals)) {
 		write_from_outside(&reachable_by_signals->profile, output_write, ending);
 	}

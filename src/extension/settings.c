@@ -15,10 +15,13 @@
 /* Off, unless Xdebug's settings say otherwise. A pool that says "off" means it. */
 #define MODE_UNSET (-1)
 
+#define LEAST_SAMPLE_INTERVAL_US 50
 #define LEAST_PATH_MEMORY_BYTES ((zend_long) 64 * 1024)
 
 /* In the order of their enums. */
-static const char *const mode_names[] = {"off", "profile", "native", NULL};
+static const char *const mode_names[] = {"off", "profile", "sample", "native", NULL};
+static const char *const sample_clock_names[] = {"wall", "cpu", NULL};
+static const char *const sample_timer_names[] = {"auto", "portable", NULL};
 static const char *const clock_names[] = {"auto", "monotonic", NULL};
 
 static const char *const start_names[] = {"yes", "trigger", "no", NULL};
@@ -131,6 +134,16 @@ static ZEND_INI_MH(on_update_start)
 		(int *) ZEND_INI_GET_ADDR(), entry, strcasecmp(word, "default") == 0 ? "yes" : word, start_names);
 }
 
+static ZEND_INI_MH(on_update_sample_clock)
+{
+	return set_choice((int *) ZEND_INI_GET_ADDR(), entry, text_of(new_value), sample_clock_names);
+}
+
+static ZEND_INI_MH(on_update_sample_timer)
+{
+	return set_choice((int *) ZEND_INI_GET_ADDR(), entry, text_of(new_value), sample_timer_names);
+}
+
 static bool parse_number(const zend_string *value, double highest, double *number)
 {
 	const char *end;
@@ -156,15 +169,29 @@ static ZEND_INI_MH(on_update_share)
 	return SUCCESS;
 }
 
-static ZEND_INI_MH(on_update_milliseconds)
+static ZEND_INI_MH(on_update_duration)
 {
-	double milliseconds;
+	double duration;
 
-	if (!parse_number(new_value, INT32_MAX, &milliseconds)) {
-		return refuse(
-			ZSTR_VAL(entry->name), text_of(new_value), "use a number of milliseconds, without a unit");
+	if (!parse_number(new_value, INT32_MAX, &duration)) {
+		return refuse(ZSTR_VAL(entry->name), text_of(new_value),
+			strstr(ZSTR_VAL(entry->name), "_ms") ? "use a number of milliseconds, without a unit"
+												 : "use a number of seconds, without a unit");
 	}
-	*(double *) ZEND_INI_GET_ADDR() = milliseconds;
+	*(double *) ZEND_INI_GET_ADDR() = duration;
+	return SUCCESS;
+}
+
+static ZEND_INI_MH(on_update_sample_interval)
+{
+	double microseconds;
+
+	if (!parse_number(new_value, INT32_MAX, &microseconds) || microseconds < LEAST_SAMPLE_INTERVAL_US ||
+		microseconds != floor(microseconds)) {
+		return refuse(
+			ZSTR_VAL(entry->name), text_of(new_value), "use a whole number of microseconds, 50 or more");
+	}
+	*(zend_long *) ZEND_INI_GET_ADDR() = (zend_long) microseconds;
 	return SUCCESS;
 }
 
@@ -316,7 +343,7 @@ PHP_INI_BEGIN()
 	STD_PHP_INI_ENTRY_EX("profiler.trigger_value", "", BEFORE_THE_SCRIPT, OnUpdateString, settings.trigger_value,
 		zend_profiler_globals, profiler_globals, settings_display_secret)
 	ENTRY("request_share", "auto", BEFORE_THE_SCRIPT, on_update_share, request_share)
-	ENTRY("slower_than_ms", "0", PHP_INI_ALL, on_update_milliseconds, slower_than_ms)
+	ENTRY("slower_than_ms", "0", PHP_INI_ALL, on_update_duration, slower_than_ms)
 	ENTRY("max_files", "auto", BEFORE_THE_SCRIPT, on_update_max_files, max_files)
 	ENTRY("log", "", BEFORE_THE_SCRIPT, on_update_log, log)
 	SWITCH("xdebug_settings", "0", BEFORE_THE_SCRIPT, on_update_startup_switch, xdebug_settings)
@@ -325,6 +352,10 @@ PHP_INI_BEGIN()
 	ENTRY("output_name", DEFAULT_OUTPUT_NAME, PHP_INI_ALL, on_update_output_name, output_name)
 	SWITCH("use_compression", "0", PHP_INI_ALL, on_update_compression, use_compression)
 	SWITCH("compensate", "1", PHP_INI_ALL, on_update_switch, compensate)
+	ENTRY("sample_interval_us", "1000", PHP_INI_ALL, on_update_sample_interval, sample_interval_us)
+	ENTRY("sample_clock", "wall", PHP_INI_ALL, on_update_sample_clock, sample_clock)
+	ENTRY("sample_timer", "auto", PHP_INI_ALL, on_update_sample_timer, sample_timer)
+	ENTRY("period_seconds", "0", PHP_INI_ALL, on_update_duration, period_seconds)
 	ENTRY("path_memory", "64M", PHP_INI_ALL, on_update_path_memory, path_memory_bytes)
 	ENTRY("snapshot_signal", "", PHP_INI_SYSTEM, on_update_snapshot_signal, snapshot_signal)
 PHP_INI_END()

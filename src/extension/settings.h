@@ -9,6 +9,7 @@
 typedef enum {
 	MODE_OFF,
 	MODE_PROFILE,
+	MODE_SAMPLE,
 	MODE_NATIVE
 } profiler_mode;
 typedef enum {
@@ -21,6 +22,15 @@ typedef enum {
 	START_ON_TRIGGER,
 	START_NEVER
 } start_choice;
+
+typedef enum {
+	SAMPLE_CLOCK_WALL,
+	SAMPLE_CLOCK_CPU
+} sample_clock_choice;
+typedef enum {
+	SAMPLE_TIMER_AUTO,
+	SAMPLE_TIMER_PORTABLE
+} sample_timer_choice;
 
 /* For a number that is "auto". */
 #define SETTING_AUTO (-1)
@@ -39,6 +49,10 @@ typedef struct profiler_settings {
 	char *output_name;
 	bool use_compression;
 	bool compensate;
+	int sample_clock; /* sample_clock_choice */
+	int sample_timer; /* sample_timer_choice */
+	zend_long sample_interval_us;
+	double period_seconds;
 	zend_long path_memory_bytes;
 	int snapshot_signal; /* 0 for none */
 } profiler_settings;

@@ -136,12 +136,40 @@ static void write_call(writer *w, call_edge *edge)
 	write_costs(w, call_edge_inclusive(&w->totals.graph, edge));
 }
 
-static void write_block(writer *w, uint32_t function)
+static bool is_line(const call_edge *edge)
 {
-	write_block_head(
-		w, function, symbols_function(w->source->symbols, function)->line, totals_self(&w->totals, function));
-	for (uint32_t i = 0; i < totals_function(&w->totals, function)->edge_count; i++) {
-		write_call(w, totals_edge(&w->totals, function, i));
+	return call_site_function(edge->site) == SYMBOL_NONE;
+}
+
+/* Webgrind reads one cost line in a block, so each line of the source gets a block. The last has the calls.
+ */
+static void write_blocks(writer *w, uint32_t function)
+{
+	uint32_t edge_count = totals_function(&w->totals, function)->edge_count, line_count = 0;
+	size_t cost_bytes = w->source->metric_count * sizeof(uint64_t);
+	uint64_t rest[PROFILE_MAX_METRICS];
+
+	memcpy(rest, totals_self(&w->totals, function), cost_bytes);
+	for (uint32_t i = 0; i < edge_count; i++) {
+		call_edge *edge = totals_edge(&w->totals, function, i);
+
+		if (is_line(edge)) {
+			line_count++;
+			write_block_head(w, function, call_site_line(edge->site), call_edge_self(edge));
+			sink_text(w->out, "\n");
+			for (uint32_t cost = 0; cost < w->source->metric_count; cost++) {
+				rest[cost] -= call_edge_self(edge)[cost];
+			}
+		}
+	}
+	if (line_count && line_count == edge_count && memcmp(rest, no_costs, cost_bytes) == 0) {
+		return;
+	}
+	write_block_head(w, function, symbols_function(w->source->symbols, function)->line, rest);
+	for (uint32_t i = 0; i < edge_count; i++) {
+		if (!is_line(totals_edge(&w->totals, function, i))) {
+			write_call(w, totals_edge(&w->totals, function, i));
+		}
 	}
 	sink_text(w->out, "\n");
 }
@@ -154,14 +182,14 @@ static void write_callees_first(writer *w, uint32_t function)
 		function_visit *visit = &w->visits[function];
 
 		if (visit->next_edge == totals_function(&w->totals, function)->edge_count) {
-			write_block(w, function);
+			write_blocks(w, function);
 			visit->state = WRITTEN;
 			function = visit->visited_from;
 			continue;
 		}
 
 		uint32_t callee = call_site_function(totals_edge(&w->totals, function, visit->next_edge++)->site);
-		if (callee == function) {
+		if (callee == function || callee == SYMBOL_NONE) {
 			continue;
 		}
 		if (w->visits[callee].state == UNVISITED) {

@@ -4,11 +4,8 @@
 #ifndef PROFILER_FORMAT_DESTINATION_H
 #define PROFILER_FORMAT_DESTINATION_H
 
-#include "format/sink.h"
+#include "format/formats.h"
 #include "os/file.h"
-#include "profile/profile.h"
-
-typedef void (*profile_writer)(sink *out, const profile *source);
 
 typedef enum {
 	NAME_REPLACES, /* an earlier file of this name is replaced */

@@ -16,6 +16,15 @@
 #define METRIC_TIME_UNIT_NS 10
 #define METRIC_MEMORY "Memory_(bytes)"
 
+/* Notes that readers of a profile go by. The first holds a number, and marks a profile as sampled. The second
+ * says that the counts of calls mean nothing. */
+#define NOTE_SAMPLES "Samples"
+#define NOTE_CALLS "Calls"
+/* Its value starts with "shortened" or "estimated". */
+#define NOTE_PATHS "Paths"
+/* The recording, or the file that it was read from, is not whole. */
+#define NOTE_INCOMPLETE "Incomplete"
+
 typedef struct metric {
 	/* As a cachegrind event, which includes the unit. */
 	char name[METRIC_NAME_BYTES];

@@ -81,3 +81,15 @@ bool shorten_paths(profile *self, uint32_t keep_count, uint32_t *current)
 	}
 	return moved;
 }
+
+bool shorten_to_budget(profile *self, path_budget *budget, uint32_t *current)
+{
+	self->running.node = CALL_TREE_NONE;
+	if (!shorten_paths(self, budget->nodes / 2, current)) {
+		return false;
+	}
+
+	uint32_t with_room = self->tree.nodes.count / 2 * 3;
+	budget->limit = with_room > budget->nodes ? with_room : budget->nodes;
+	return true;
+}

@@ -17,6 +17,11 @@ typedef struct capture_engine {
 	/* In RINIT, whether or not the request will be recorded. */
 	void (*request_start)(void);
 
+	/* In RSHUTDOWN, after which a recording may go on. May be NULL. */
+	void (*request_shutdown)(void);
+	/* Before open(). Returns false, after a log line, if it cannot record. May be NULL. */
+	bool (*prepare)(void);
+
 	/* The rest are called under the guard (see guard.h). */
 
 	/* Binds the calling thread's capture, paused, to a profile. Returns its state, for settle(). */
@@ -25,6 +30,8 @@ typedef struct capture_engine {
 	 * of the profile, or NULL outside any script. pause() may be called twice. */
 	void (*resume)(zend_execute_data *own_frame);
 	void (*pause)(void);
+	/* Records what is waiting for the engine's next stop. Async-signal-safe. May be NULL. */
+	void (*catch_up)(void);
 	/* Makes the profile, or a copy of it, ready to be written, paused or not. Async-signal-safe, and may run
 	 * on another thread.
 	 */

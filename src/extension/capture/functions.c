@@ -1,5 +1,6 @@
 #include "extension/capture/functions.h"
 
+#include "extension/capture/frames.h"
 #include "extension/capture/function_names.h"
 #include "extension/request.h"
 #include "profile/call_tree.h"
@@ -188,21 +189,46 @@ static uint32_t identify_by_name(const zend_execute_data *frame, uint32_t caller
 		function->common.function_name ? function->op_array.line_start : 1, ordinal_of(&function->op_array));
 }
 
-uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line)
+/* `key` may be NULL. */
+static uint32_t identify(const uint64_t *key, const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
-	shortcut found = {.function = SYMBOL_NONE};
-	bool keyed = make_key(found.key, frame, caller, line);
+	uint32_t function = key ? find_shortcut(key) : SYMBOL_NONE;
 
-	if (keyed && (found.function = find_shortcut(found.key)) != SYMBOL_NONE) {
-		return found.function;
+	if (function != SYMBOL_NONE) {
+		return function;
 	}
 	if (ZEND_USER_CODE(frame->func->type) && is_main(frame)) {
 		return registry.main_function;
 	}
-	found.function = identify_by_name(frame, caller, line);
-	if (keyed && found.function != SYMBOL_NONE && vector_append(&registry.shortcuts, &found, 1)) {
-		hash_index_add(
-			&registry.shortcut_index, hash_pair(found.key[0], found.key[1]), registry.shortcuts.count - 1);
+	function = identify_by_name(frame, caller, line);
+	if (key && function != SYMBOL_NONE &&
+		vector_append(&registry.shortcuts, &(shortcut){{key[0], key[1]}, function}, 1)) {
+		hash_index_add(&registry.shortcut_index, hash_pair(key[0], key[1]), registry.shortcuts.count - 1);
 	}
-	return found.function;
+	return function;
+}
+
+uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line)
+{
+	uint64_t key[2];
+
+	return identify(make_key(key, frame, caller, line) ? key : NULL, frame, caller, line);
+}
+
+uint32_t functions_identify_often(
+	const zend_function *function, const zend_execute_data *frame, uint32_t caller, uint32_t line)
+{
+	zend_execute_data stand_in = {.func = (zend_function *) function};
+
+	if (!frame) {
+		frame = &stand_in;
+		Z_TYPE_INFO(stand_in.This) =
+			function->common.scope && !(function->common.fn_flags & ZEND_ACC_STATIC) ? IS_OBJECT : IS_UNDEF;
+	}
+	/* A function that has a name, and is no closure's copy, stays put. */
+	if (function->common.function_name && !(function->common.fn_flags & ZEND_ACC_CLOSURE) &&
+		function_cache_lasts_the_request(function) && !functions_named_by_site(function)) {
+		return identify((uint64_t[]){(uintptr_t) function, 0}, frame, caller, line);
+	}
+	return functions_identify(frame, caller, line);
 }

@@ -35,6 +35,11 @@ uint32_t functions_pseudo(const char *name);
  * mentions the site. functions_main() must have been called. */
 uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line);
 
+/* The same for callers that have nowhere to keep the answer. `frame` may be NULL for a function or a closure.
+ */
+uint32_t functions_identify_often(
+	const zend_function *function, const zend_execute_data *frame, uint32_t caller, uint32_t line);
+
 /* Whether the function has another id at each call site. */
 bool functions_named_by_site(const zend_function *function);
 

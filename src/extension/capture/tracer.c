@@ -7,7 +7,6 @@
 #include "extension/globals.h"
 #include "extension/recording.h"
 #include "os/text.h"
-#include "profile/shorten.h"
 
 /* Any address that is not a frame's. */
 static saved_frame paused_top = (saved_frame) &paused_top;
@@ -29,17 +28,6 @@ static void set_time_scale(profile *target, stopwatch_reading elapsed)
 	target->metrics[TRACER_TIME].scale = ns_per_tick / METRIC_TIME_UNIT_NS;
 }
 
-static bool shorten(uint32_t *current)
-{
-	set_time_scale(tracer.profile, stopwatch_read(tracer.watch));
-	tracer.profile->running.node = CALL_TREE_NONE;
-	if (!shorten_paths(tracer.profile, tracer.node_budget / 2, current)) {
-		return false;
-	}
-	tracer.node_limit = MAX(tracer.node_budget, tracer.profile->tree.nodes.count / 2 * 3);
-	return true;
-}
-
 call_node *tracer_child(call_site site)
 {
 	call_tree *tree = &tracer.profile->tree;
@@ -51,8 +39,9 @@ call_node *tracer_child(call_site site)
 	}
 
 	size_t guess_offset = (size_t) ((char *) tracer.guess - tracer.nodes);
-	if (tree->nodes.count >= tracer.node_limit) {
-		if (!shorten(&parent)) {
+	if (shorten_is_due(tracer.profile, &tracer.budget)) {
+		set_time_scale(tracer.profile, stopwatch_read(tracer.watch));
+		if (!shorten_to_budget(tracer.profile, &tracer.budget, &parent)) {
 			return NULL;
 		}
 		guess_offset = parent * TRACER_NODE_BYTES + offsetof(call_node, guessed_child);
@@ -80,8 +69,6 @@ static void tracer_startup(void)
 
 static void *tracer_open(profile *target, stopwatch *watch)
 {
-	uint32_t node_budget = shorten_nodes_within(target, (size_t) SETTING(path_memory_bytes));
-
 	tracer = (tracer_state){
 		.top = &paused_top,
 		.nodes = target->tree.nodes.items,
@@ -89,8 +76,7 @@ static void *tracer_open(profile *target, stopwatch *watch)
 		.compensating = SETTING(compensate),
 		.profile = target,
 		.watch = watch,
-		.node_budget = node_budget,
-		.node_limit = node_budget,
+		.budget = shorten_budget(target, (size_t) SETTING(path_memory_bytes)),
 		.fiber_function = SYMBOL_NONE,
 		.stack = VECTOR_OF(saved_frame),
 		.walked_frames = VECTOR_OF(saved_frame),

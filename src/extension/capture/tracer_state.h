@@ -9,7 +9,7 @@
 
 #include "extension/capture/observer.h"
 #include "extension/capture/stopwatch.h"
-#include "profile/profile.h"
+#include "profile/shorten.h"
 
 enum {
 	TRACER_TIME,
@@ -49,9 +49,7 @@ typedef struct tracer_state {
 	bool compensating;
 	profile *profile;
 	stopwatch *watch;
-	uint32_t node_budget;
-	/* When to shorten paths. Above the budget while the stack alone exceeds it. */
-	uint32_t node_limit;
+	path_budget budget;
 	uint32_t fiber_function;
 	/* A new fiber has no frame until its first call. */
 	bool fiber_is_starting;

@@ -1,0 +1,79 @@
+#include "extension/capture/frameless.h"
+
+#if COMPAT_HAS_FRAMELESS_CALLS
+
+#include "zend_frameless_function.h"
+
+/* The compiler tells handlers apart by address, so each needs a wrapper of its own. PHP 8.5 has about 40. */
+#define WRAPPER_COUNT 100
+
+/* A handler takes up to three arguments. Passing on more than it takes is harmless on every ABI that PHP runs
+ * on. */
+static zend_frameless_function_3 originals[WRAPPER_COUNT];
+static zend_frameless_function_info descriptions[2 * WRAPPER_COUNT];
+static frameless_listener listener;
+
+static zend_never_inline void call_after_notice(zval *result, zval *a, zval *b, zval *c, int index)
+{
+	listener(NULL);
+	originals[index](result, a, b, c);
+}
+
+static zend_always_inline void call(zval *result, zval *a, zval *b, zval *c, int index)
+{
+	if (UNEXPECTED(zend_atomic_bool_load_ex(&EG(vm_interrupt)))) {
+		call_after_notice(result, a, b, c, index);
+	} else {
+		originals[index](result, a, b, c);
+	}
+	if (UNEXPECTED(zend_atomic_bool_load_ex(&EG(vm_interrupt)))) {
+		listener(zend_flf_functions[index]);
+	}
+}
+
+/* clang-format off */
+#define TEN(X, tens) X(tens, 0) X(tens, 1) X(tens, 2) X(tens, 3) X(tens, 4) X(tens, 5) X(tens, 6) X(tens, 7) X(tens, 8) X(tens, 9)
+#define HUNDRED(X) TEN(X, 0) TEN(X, 1) TEN(X, 2) TEN(X, 3) TEN(X, 4) TEN(X, 5) TEN(X, 6) TEN(X, 7) TEN(X, 8) TEN(X, 9)
+#define DEFINE_WRAPPER(tens, ones) \
+	static void wrapper_##tens##ones(zval *result, zval *a, zval *b, zval *c) { call(result, a, b, c, (tens) * 10 + (ones)); }
+#define NAME_WRAPPER(tens, ones) wrapper_##tens##ones,
+
+HUNDRED(DEFINE_WRAPPER)
+
+static const zend_frameless_function_3 wrappers[WRAPPER_COUNT] = {HUNDRED(NAME_WRAPPER)};
+/* clang-format on */
+
+/* A function's handlers lie side by side in the engine's table, in the order of its descriptions. */
+void frameless_listen(frameless_listener chosen)
+{
+	zend_frameless_function_info *copy = descriptions;
+
+	listener = chosen;
+	for (int index = 0; zend_flf_handlers && zend_flf_handlers[index];) {
+		zend_internal_function *function = &zend_flf_functions[index]->internal_function;
+		const zend_frameless_function_info *original = function->frameless_function_infos;
+		int count = 0;
+
+		while (original[count].handler && original[count].handler == zend_flf_handlers[index + count]) {
+			count++;
+		}
+		if (!count || original[count].handler || index + count > WRAPPER_COUNT) {
+			return;
+		}
+		function->frameless_function_infos = copy;
+		for (; original->handler; original++, index++) {
+			originals[index] = (zend_frameless_function_3) original->handler;
+			zend_flf_handlers[index] = (void *) wrappers[index];
+			*copy++ = (zend_frameless_function_info){zend_flf_handlers[index], original->num_args};
+		}
+		*copy++ = (zend_frameless_function_info){0};
+	}
+}
+
+#else
+
+void frameless_listen(frameless_listener listener)
+{
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* What the top of PHP's stack looked like at a tick.
+ *
+ * The engine stops for us only at jumps and calls. By then the function that was running may have returned,
+ * and another begun. So the ticker's thread takes a glimpse at the moment itself. It races with PHP's thread,
+ * so it only copies words, from memory that is sure to exist, and nothing in a glimpse is followed until it
+ * has been recognised. */
+#ifndef PROFILER_EXTENSION_CAPTURE_GLIMPSE_H
+#define PROFILER_EXTENSION_CAPTURE_GLIMPSE_H
+
+#include "extension/compat.h"
+
+#define GLIMPSE_DEPTH 6
+
+typedef struct glimpsed_frame {
+	const zend_execute_data *address;
+	/* NULL if the frame could not be read. */
+	const zend_function *function;
+	const zend_op *opline;
+} glimpsed_frame;
+
+typedef struct glimpse {
+	/* Innermost first. None if no script was running. */
+	glimpsed_frame frames[GLIMPSE_DEPTH];
+	uint32_t depth;
+} glimpse;
+
+typedef struct memory_range {
+	const char *start;
+	const char *end;
+} memory_range;
+
+/* On any thread. Reads only within `readable`. */
+void glimpse_take(glimpse *seen, const zend_execute_data *top, memory_range readable);
+
+/* On PHP's thread: whether `candidate` is a function, and will be one to the end of the request or is a live
+ * closure. `caller` and its opline `call` are where it was seen to be called; `cache` is the caller's
+ * run-time cache. A `thorough` search also finds built-ins that were called indirectly, but takes
+ * microseconds. */
+bool glimpse_recognise(const zend_function *candidate, const zend_function *caller, void **cache,
+	const zend_op *call, bool thorough);
+
+static inline bool opline_lies_in(const zend_function *function, const zend_op *opline)
+{
+	uintptr_t offset = (uintptr_t) opline - (uintptr_t) function->op_array.opcodes;
+
+	return ZEND_USER_CODE(function->type) && offset < function->op_array.last * sizeof(zend_op) &&
+		offset % sizeof(zend_op) == 0;
+}
+
+#endif

@@ -1,0 +1,42 @@
+/* Carries ticks from the ticker's thread to PHP's. Neither ever waits for the other. */
+#ifndef PROFILER_EXTENSION_CAPTURE_TICK_QUEUE_H
+#define PROFILER_EXTENSION_CAPTURE_TICK_QUEUE_H
+
+#include "extension/capture/glimpse.h"
+
+#define TICK_QUEUE_LENGTH 4
+
+/* Ticks in a row that saw the same place. */
+typedef struct tick_run {
+	glimpse seen;
+	uint64_t ticks;
+	uint64_t first_ns;
+} tick_run;
+
+typedef struct tick_queue {
+	/* Of PHP's thread. */
+	zend_execute_data *const volatile *current_frame;
+	zend_atomic_bool *interrupt;
+	/* Ticks that found the queue locked. */
+	uint64_t carried_ticks;
+	/* Guards what follows. */
+	zend_atomic_bool locked;
+	memory_range readable;
+	tick_run runs[TICK_QUEUE_LENGTH];
+	uint32_t count;
+} tick_queue;
+
+/* On PHP's thread, while the ticker is stopped. */
+void tick_queue_init(tick_queue *queue, bool stack_will_last);
+
+/* A tick_handler. Interrupts the engine. */
+void tick_queue_push(void *queue, uint64_t ticks);
+
+/* Returns the number of runs. If that is 0 because the queue is locked, another interrupt will follow.
+ * Async-signal-safe. */
+uint32_t tick_queue_drain(tick_queue *queue, tick_run runs[TICK_QUEUE_LENGTH]);
+
+/* Before the engine frees its stack. */
+void tick_queue_stop_reading(tick_queue *queue);
+
+#endif

@@ -1,0 +1,97 @@
+#include "os/thread_watch.h"
+
+#include "os/clock.h"
+#include "os/text.h"
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+
+#include <mach/mach.h>
+
+thread_watch thread_watch_self(void)
+{
+	return (thread_watch){.handle = pthread_mach_thread_np(pthread_self())};
+}
+
+uint64_t thread_watch_cpu_ns(const thread_watch *watch)
+{
+	thread_extended_info_data_t times = {0};
+	mach_msg_type_number_t count = THREAD_EXTENDED_INFO_COUNT;
+
+	thread_info((thread_act_t) watch->handle, THREAD_EXTENDED_INFO, (thread_info_t) &times, &count);
+	return times.pth_user_time + times.pth_system_time;
+}
+
+#else
+
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
+
+thread_watch thread_watch_self(void)
+{
+	clockid_t clock = CLOCK_PROCESS_CPUTIME_ID;
+	thread_watch watch = {0};
+
+	pthread_getcpuclockid(pthread_self(), &clock);
+	watch.handle = clock;
+#ifdef __linux__
+	watch.linux_thread_id = syscall(SYS_gettid);
+#endif
+	return watch;
+}
+
+uint64_t thread_watch_cpu_ns(const thread_watch *watch)
+{
+	struct timespec used = {0};
+
+	clock_gettime((clockid_t) watch->handle, &used);
+	return (uint64_t) used.tv_sec * 1000000000 + (uint64_t) used.tv_nsec;
+}
+
+#endif
+
+/* The state's letter, or 0. It follows the thread's name, which is in parentheses and may hold any character.
+ */
+static char linux_state(long thread_id)
+{
+	char buffer[64];
+	text path = TEXT_IN(buffer);
+
+	text_add(&path, "/proc/self/task/");
+	text_add_number(&path, (uint64_t) thread_id);
+	text_add(&path, "/stat");
+
+	int file = open(buffer, O_RDONLY | O_CLOEXEC);
+	if (file < 0) {
+		return 0;
+	}
+	ssize_t length = read(file, buffer, sizeof(buffer) - 1);
+	close(file);
+	buffer[length > 0 ? length : 0] = '\0';
+
+	const char *name_end = strrchr(buffer, ')');
+	return name_end && name_end[1] ? name_end[2] : 0;
+}
+
+bool thread_watch_is_running(thread_watch *watch, bool portable)
+{
+	uint64_t cpu_ns = thread_watch_cpu_ns(watch), wall_ns = clock_monotonic_ns();
+	uint64_t used_ns = cpu_ns - watch->last_cpu_ns, passed_ns = wall_ns - watch->last_wall_ns;
+
+	watch->recent_cpu_ns = used_ns;
+	watch->last_cpu_ns = cpu_ns;
+	watch->last_wall_ns = wall_ns;
+	if (thread_watch_cpu_ns(watch) != cpu_ns) {
+		return true;
+	}
+
+	/* It sleeps, or this very thread has taken its processor. */
+	char state = used_ns && !portable && watch->linux_thread_id ? linux_state(watch->linux_thread_id) : 0;
+	return state ? state == 'R' : used_ns > passed_ns / 2;
+}
