@@ -1,0 +1,29 @@
+/* A file's bytes for the readers, gunzipped if need be, through one buffer. */
+#ifndef PROFILER_FORMAT_READ_INPUT_H
+#define PROFILER_FORMAT_READ_INPUT_H
+
+#include "format/read/reader.h"
+
+typedef struct input input;
+
+/* The next line without its LF or CRLF, valid until the next call. False at the end or after a failure. A
+ * last line that lacks its LF is given too, and input_was_cut() is true from then on. */
+bool input_line(input *in, span *line);
+
+/* Copies up to `length` bytes, and returns how many. Fewer only at the end or after a failure. */
+size_t input_bytes(input *in, void *bytes, size_t length);
+
+/* Whether the data ended in mid-line or in mid-gzip. */
+bool input_was_cut(const input *in);
+
+/* Sets the profile's `error`, unless it is set, after the number of the last line or byte. Returns false. */
+bool input_fail(input *in, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool input_has_failed(const input *in);
+
+/* The readers. Each finds `loaded` zeroed but for its empty symbols and labels, and calls profile_init()
+ * itself. It returns false after input_fail(), and sets `has_paths` and `cut_off`. */
+bool cachegrind_read(loaded_profile *loaded, input *in);
+bool pprof_read(loaded_profile *loaded, input *in);
+bool folded_read(loaded_profile *loaded, input *in);
+
+#endif

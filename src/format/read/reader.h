@@ -1,0 +1,39 @@
+/* Reads a profile in any format that we know, judging by its content. For the tool: not async-signal-safe. */
+#ifndef PROFILER_FORMAT_READ_READER_H
+#define PROFILER_FORMAT_READ_READER_H
+
+#include "profile/profile.h"
+
+/* A profile with all that it points to. It must not be moved.
+ *
+ * Time is METRIC_TIME whatever the file's unit, and every scale is 1. The notes and labels of our own files
+ * come back as they were written. A file without counts of calls gets NOTE_CALLS, and one that is cut off
+ * NOTE_INCOMPLETE.
+ *
+ * A file with paths fills the tree. One without leaves the tree at its bare root, and fills
+ * `profile.pathless`: an edge with no callee holds a function's self cost on one line, an edge with one holds
+ * calls and inclusive costs (0 where a function calls itself), and the edge from SYMBOL_NONE into the root
+ * holds the total as its inclusive cost. There is one root: {main} if the file has it, and otherwise a
+ * made-up {root}. It calls whatever nothing else does. */
+typedef struct loaded_profile {
+	symbol_table symbols;
+	note_list labels;
+	profile profile;
+	bool has_paths;
+	bool cut_off;
+	/* What `profile.creator` and `profile.command` point to. */
+	char creator[256];
+	char command[4096];
+	/* After a failure: the cause, with its line or offset, without the file's name. */
+	char error[512];
+} loaded_profile;
+
+/* Gets bytes of the file as it is on disk. `total_bytes` is 0 if unknown. */
+typedef void (*read_progress)(uint64_t done_bytes, uint64_t total_bytes);
+
+/* Reads `fd` to its end, and leaves it open. `progress` may be NULL. Either way, loaded_profile_free() must
+ * follow. */
+bool profile_read(loaded_profile *loaded, int fd, read_progress progress);
+void loaded_profile_free(loaded_profile *loaded);
+
+#endif
