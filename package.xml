@@ -37,9 +37,12 @@
    <file name="docs/moving-from-xdebug.md" role="doc"/>
    <file name="docs/reading-a-profile.md" role="doc"/>
    <file name="docs/reliability.md" role="doc"/>
+   <file name="docs/sampling.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
    <file name="docs/valgrind-and-perf.md" role="doc"/>
    <file name="docs/web-requests.md" role="doc"/>
+   <file name="examples/queue-worker.php" role="doc"/>
+   <file name="examples/request-loop.php" role="doc"/>
    <file name="examples/word-ladder.php" role="doc"/>
    <file name="php_profiler.h" role="src"/>
    <file name="src/extension/activation.c" role="src"/>
@@ -53,15 +56,25 @@
    <file name="src/extension/capture/engine.h" role="src"/>
    <file name="src/extension/capture/engine_bugs.c" role="src"/>
    <file name="src/extension/capture/engine_bugs.h" role="src"/>
+   <file name="src/extension/capture/frameless.c" role="src"/>
+   <file name="src/extension/capture/frameless.h" role="src"/>
    <file name="src/extension/capture/frames.h" role="src"/>
    <file name="src/extension/capture/function_names.c" role="src"/>
    <file name="src/extension/capture/function_names.h" role="src"/>
    <file name="src/extension/capture/functions.c" role="src"/>
    <file name="src/extension/capture/functions.h" role="src"/>
+   <file name="src/extension/capture/glimpse.c" role="src"/>
+   <file name="src/extension/capture/glimpse.h" role="src"/>
    <file name="src/extension/capture/observer.c" role="src"/>
    <file name="src/extension/capture/observer.h" role="src"/>
+   <file name="src/extension/capture/sampled_stack.c" role="src"/>
+   <file name="src/extension/capture/sampled_stack.h" role="src"/>
+   <file name="src/extension/capture/sampler.c" role="src"/>
+   <file name="src/extension/capture/sampler.h" role="src"/>
    <file name="src/extension/capture/stopwatch.c" role="src"/>
    <file name="src/extension/capture/stopwatch.h" role="src"/>
+   <file name="src/extension/capture/tick_queue.c" role="src"/>
+   <file name="src/extension/capture/tick_queue.h" role="src"/>
    <file name="src/extension/capture/tracer.c" role="src"/>
    <file name="src/extension/capture/tracer.h" role="src"/>
    <file name="src/extension/capture/tracer_events.c" role="src"/>
@@ -121,6 +134,10 @@
    <file name="src/format/destination.h" role="src"/>
    <file name="src/format/escape.c" role="src"/>
    <file name="src/format/escape.h" role="src"/>
+   <file name="src/format/formats.c" role="src"/>
+   <file name="src/format/formats.h" role="src"/>
+   <file name="src/format/read/input.h" role="src"/>
+   <file name="src/format/read/reader.h" role="src"/>
    <file name="src/format/sink.c" role="src"/>
    <file name="src/format/sink.h" role="src"/>
    <file name="src/os/clock.h" role="src"/>
@@ -145,6 +162,12 @@
    <file name="src/os/stubs.h" role="src"/>
    <file name="src/os/text.c" role="src"/>
    <file name="src/os/text.h" role="src"/>
+   <file name="src/os/thread_watch.h" role="src"/>
+   <file name="src/os/thread_watch_posix.c" role="src"/>
+   <file name="src/os/tick_schedule.h" role="src"/>
+   <file name="src/os/ticker.h" role="src"/>
+   <file name="src/os/ticker_posix.c" role="src"/>
+   <file name="src/os/ticker_win32.c" role="src"/>
    <file name="src/profile/call_graph.c" role="src"/>
    <file name="src/profile/call_graph.h" role="src"/>
    <file name="src/profile/call_tree.c" role="src"/>
@@ -269,8 +292,10 @@
    <file name="tests/processes/pcntl_fork.phpt" role="test"/>
    <file name="tests/settings/bad_mode.phpt" role="test"/>
    <file name="tests/settings/bad_values.phpt" role="test"/>
+   <file name="tests/settings/bad_values_for_starting.phpt" role="test"/>
    <file name="tests/settings/clock.phpt" role="test"/>
    <file name="tests/settings/defaults.phpt" role="test"/>
+   <file name="tests/settings/defaults_for_starting.phpt" role="test"/>
    <file name="tests/settings/fake_clock.phpt" role="test"/>
    <file name="tests/settings/log_destination.phpt" role="test"/>
    <file name="tests/settings/mode_from_the_environment.phpt" role="test"/>
@@ -278,6 +303,7 @@
    <file name="tests/settings/mode_off.phpt" role="test"/>
    <file name="tests/settings/module_information.phpt" role="test"/>
    <file name="tests/settings/path_memory_syntax.phpt" role="test"/>
+   <file name="tests/settings/per_directory.phpt" role="test"/>
    <file name="tests/signals/blocked.phpt" role="test"/>
    <file name="tests/signals/blocking_calls.phpt" role="test"/>
    <file name="tests/signals/busy_loop.phpt" role="test"/>
@@ -395,6 +421,24 @@
    <file name="tests/tracer/requests_start_afresh.phpt" role="test"/>
    <file name="tests/tracer/self_and_inclusive_time.phpt" role="test"/>
    <file name="tests/tracer/shutdown.phpt" role="test"/>
+   <file name="tests/triggers/environment.phpt" role="test"/>
+   <file name="tests/triggers/header_names_the_real_file.phpt" role="test"/>
+   <file name="tests/triggers/hostile_request_text.phpt" role="test"/>
+   <file name="tests/triggers/log.phpt" role="test"/>
+   <file name="tests/triggers/max_files.phpt" role="test"/>
+   <file name="tests/triggers/max_files_by_default.phpt" role="test"/>
+   <file name="tests/triggers/private_tmp.phpt" role="test"/>
+   <file name="tests/triggers/request_body.phpt" role="test"/>
+   <file name="tests/triggers/request_share.phpt" role="test"/>
+   <file name="tests/triggers/routes.inc" role="test"/>
+   <file name="tests/triggers/routes.phpt" role="test"/>
+   <file name="tests/triggers/routes_under_cgi.phpt" role="test"/>
+   <file name="tests/triggers/secret_stays_hidden.phpt" role="test"/>
+   <file name="tests/triggers/secrets.phpt" role="test"/>
+   <file name="tests/triggers/slower_than.phpt" role="test"/>
+   <file name="tests/triggers/status_reasons.phpt" role="test"/>
+   <file name="tests/triggers/status_says_where.phpt" role="test"/>
+   <file name="tests/triggers/without_a_secret.phpt" role="test"/>
    <file name="tests/unit/cachegrind_writer_test.c" role="test"/>
    <file name="tests/unit/call_tree_test.c" role="test"/>
    <file name="tests/unit/captured.c" role="test"/>
@@ -422,6 +466,37 @@
    <file name="tests/unit/totals_test.c" role="test"/>
    <file name="tests/unit/unit.h" role="test"/>
    <file name="tests/unit/vector_test.c" role="test"/>
+   <file name="tests/workers/empty_label.phpt" role="test"/>
+   <file name="tests/workers/enum_methods_called_before_the_start.phpt" role="test"/>
+   <file name="tests/workers/flat_memory.phpt" role="test"/>
+   <file name="tests/workers/forks.phpt" role="test"/>
+   <file name="tests/workers/forks_under_a_fixed_name.phpt" role="test"/>
+   <file name="tests/workers/functions_called_before_the_start.phpt" role="test"/>
+   <file name="tests/workers/hot_code_before_the_start.phpt" role="test"/>
+   <file name="tests/workers/label_limits.phpt" role="test"/>
+   <file name="tests/workers/labels.phpt" role="test"/>
+   <file name="tests/workers/one_file_each.phpt" role="test"/>
+   <file name="tests/workers/property_hooks_called_before_the_start.phpt" role="test"/>
+   <file name="tests/workers/recipes.phpt" role="test"/>
+   <file name="tests/workers/return_values.phpt" role="test"/>
+   <file name="tests/workers/scenarios.inc" role="test"/>
+   <file name="tests/workers/settings_are_read_at_the_start.phpt" role="test"/>
+   <file name="tests/workers/start_and_stop_in_different_frames.phpt" role="test"/>
+   <file name="tests/workers/start_and_stop_in_fibers.phpt" role="test"/>
+   <file name="tests/workers/start_and_stop_in_generators.phpt" role="test"/>
+   <file name="tests/workers/start_at_the_edge_of_a_call.phpt" role="test"/>
+   <file name="tests/workers/start_in_a_frame_that_lives_on.phpt" role="test"/>
+   <file name="tests/workers/start_in_a_signal_handler.phpt" role="test"/>
+   <file name="tests/workers/start_in_callbacks.phpt" role="test"/>
+   <file name="tests/workers/start_in_included_code.phpt" role="test"/>
+   <file name="tests/workers/start_in_web_requests.phpt" role="test"/>
+   <file name="tests/workers/stub.phpt" role="test"/>
+   <file name="tests/xdebug/beside_xdebug.phpt" role="test"/>
+   <file name="tests/xdebug/mode.phpt" role="test"/>
+   <file name="tests/xdebug/not_under_its_name.phpt" role="test"/>
+   <file name="tests/xdebug/output_settings.phpt" role="test"/>
+   <file name="tests/xdebug/triggers.phpt" role="test"/>
+   <file name="tests/xdebug/unsupported_settings.phpt" role="test"/>
   </dir>
  </contents>
  <dependencies>
