@@ -16,7 +16,11 @@ static void announce_file(void)
 	text header = TEXT_IN(buffer);
 
 	text_add(&header, "X-Xdebug-Profile-Filename: ");
-	escape_to_text(&header, span_of(recording_path()), "");
+	if (strpbrk(recording_path(), "\r\n")) {
+		escape_to_text(&header, span_of(recording_path()), "");
+	} else {
+		text_add(&header, recording_path());
+	}
 	sapi_header_op(SAPI_HEADER_REPLACE, &(sapi_header_line){.line = header.bytes, .line_len = header.length});
 }
 
@@ -63,21 +67,25 @@ static bool is_drawn(double share)
 		(share > 0 && (double) (random_number() >> 11) / (double) (UINT64_C(1) << 53) < share);
 }
 
-static void start_by_trigger(void)
+static void start_by_trigger_or_share(void)
 {
+	bool wants_trigger = SETTING(start_with_request) == START_ON_TRIGGER;
+	bool has_share = SETTING(request_share) != SETTING_AUTO;
 	trigger found = trigger_find();
 	char cause[96];
 
 	if (found.verdict == TRIGGER_ACCEPTED) {
 		snprintf(cause, sizeof(cause), "%s in %s", found.name, found.place);
 		start(cause, 0, NULL);
-	} else if (is_drawn(SETTING(request_share))) {
-		start("profiler.request_share", threshold_ns(), NULL);
+	} else if (has_share ? is_drawn(SETTING(request_share)) : !wants_trigger) {
+		start(has_share ? "profiler.request_share" : "profiler.start_with_request", threshold_ns(), NULL);
 	} else if (found.verdict == TRIGGER_REFUSED) {
 		status_report(
 			"not profiled: %s in %s does not match profiler.trigger_value", found.name, found.place);
-	} else {
+	} else if (wants_trigger) {
 		status_report("not profiled: profiler.start_with_request is trigger, and there is no XDEBUG_TRIGGER");
+	} else {
+		status_report("not profiled: not drawn for profiler.request_share");
 	}
 }
 
@@ -89,14 +97,11 @@ void activation_request_start(void)
 	if (SETTING(start_with_request) == START_NEVER) {
 		status_report(
 			"not profiled: profiler.start_with_request is no, and profiler_start() has not been called");
-	} else if (SETTING(start_with_request) == START_ON_TRIGGER) {
-		start_by_trigger();
-	} else if (SETTING(request_share) == SETTING_AUTO) {
-		start("profiler.start_with_request", threshold_ns(), NULL);
-	} else if (is_drawn(SETTING(request_share))) {
-		start("profiler.request_share", threshold_ns(), NULL);
+	} else if (SETTING(start_with_request) == START_ALWAYS && SETTING(request_share) == SETTING_AUTO &&
+		!threshold_ns()) {
+		start("profiler.start_with_request", 0, NULL);
 	} else {
-		status_report("not profiled: not drawn for profiler.request_share");
+		start_by_trigger_or_share();
 	}
 }
 

@@ -328,7 +328,7 @@ bool recording_dump(const char *ending, const char *label, zend_execute_data *ow
 
 	bool goes_on = current.state != PAUSED;
 	recording_pause();
-	if (label) {
+	if (label && label[0]) {
 		guard_enter();
 		profile_note(&current.profile, "Dump", label);
 		guard_leave();

@@ -57,7 +57,7 @@ static void write_notes(sink *out, const char *prefix, const note_list *notes)
 		sink_text(out, prefix);
 		escape_to_sink(out, next.name, RESERVED ":");
 		sink_text(out, ": ");
-		write_header_text(out, next.value);
+		write_header_text(out, next.value.length ? next.value : span_of("(empty)"));
 		sink_text(out, "\n");
 	}
 }

@@ -217,10 +217,15 @@ static bool is_surely_under_way(const zend_execute_data *frame)
 	}
 }
 
+bool observer_has_missed(const zend_execute_data *frame)
+{
+	return declined_any && is_surely_under_way(frame);
+}
+
 bool observer_follow(zend_execute_data ***link, zend_execute_data *frame)
 {
 	if (**link != frame) {
-		if (!declined_any || !is_surely_under_way(frame) || !attach(frame->func)) {
+		if (!observer_has_missed(frame) || !attach(frame->func)) {
 			return false;
 		}
 		*observer_link_of(frame) = **link;

@@ -44,6 +44,9 @@ static inline zend_execute_data **observer_link_of(zend_execute_data *frame)
  * `frame` will be reported to us. A frame that began before observer_attach_all() is put on the list now. */
 bool observer_follow(zend_execute_data ***link, zend_execute_data *frame);
 
+/* Whether a frame that is not on the list belongs there. It may have been in no state for it at the start. */
+bool observer_has_missed(const zend_execute_data *frame);
+
 /* Gives a function that nobody else knows our handlers alone. Its cache must be zeroed. */
 void observer_attach_privately(zend_function *function, uint32_t id);
 

@@ -178,13 +178,13 @@ static bool find_caller(zend_execute_data *frame)
 	const zend_execute_data *below = frame->prev_execute_data;
 
 	/* Placeholders and trampolines may lie between. */
-	while (below && below != *tracer.top && !frame_is_fiber_bottom(below)) {
+	while (below && below != *tracer.top && !frame_is_fiber_bottom(below) && !observer_has_missed(below)) {
 		below = below->prev_execute_data;
 	}
 	if (below == *tracer.top || (!below && *tracer.top == OUTSIDE_ANY_SCRIPT)) {
 		return true;
 	}
-	if (below && tracer.fiber_is_starting) {
+	if (below && tracer.fiber_is_starting && frame_is_fiber_bottom(below)) {
 		tracer.fiber_is_starting = false;
 		return enter(below, true);
 	}
