@@ -52,8 +52,14 @@ if test "$PHP_PROFILER" != "no"; then
     src/format/cachegrind_writer.c
     src/format/destination.c
     src/format/escape.c
+    src/format/folded_writer.c
     src/format/formats.c
+    src/format/pprof_schema.c
+    src/format/pprof_writer.c
+    src/format/protobuf_message.c
     src/format/sink.c
+    src/format/speedscope_writer.c
+    src/format/stack_walk.c
     src/os/clock_posix.c
     src/os/cycles.c
     src/os/file_posix.c

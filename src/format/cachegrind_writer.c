@@ -8,6 +8,10 @@
 /* Webgrind puts names into its pages unescaped. */
 #define RESERVED "<"
 
+#define TIME_UNITS_PER_US (1000 / METRIC_TIME_UNIT_NS)
+/* Webgrind's numbers are of 32 bits, and signed in one of its parsers. The rest is room for rounding. */
+#define WEBGRIND_HIGHEST 2000000000
+
 typedef enum {
 	UNVISITED,
 	OPEN,
@@ -30,6 +34,10 @@ typedef struct writer {
 	uint32_t *file_ids;
 	uint32_t functions_defined;
 	uint32_t files_defined;
+	/* For Webgrind: how many blocks each function still needs, or else NULL. */
+	uint64_t *blocks_due;
+	/* For Webgrind: what its own column divides the first metric by, or 1 if it needs none. */
+	uint64_t divisor;
 } writer;
 
 static const uint64_t no_costs[PROFILE_MAX_METRICS];
@@ -62,6 +70,28 @@ static void write_notes(sink *out, const char *prefix, const note_list *notes)
 	}
 }
 
+static bool is_time(const writer *w, uint32_t metric_index)
+{
+	return strcmp(w->source->metrics[metric_index].name, METRIC_TIME) == 0;
+}
+
+static void write_events(const writer *w)
+{
+	sink_text(w->out, "events:");
+	if (w->divisor > 1) {
+		sink_text(w->out, " " WEBGRIND_COLUMN);
+		sink_number(w->out, is_time(w, 0) ? w->divisor / TIME_UNITS_PER_US : w->divisor);
+		sink_text(w->out, is_time(w, 0) ? "us)" : "x)");
+	}
+	for (uint32_t i = 0; i < w->source->metric_count; i++) {
+		const char *name = w->divisor > 1 && is_time(w, i) ? WEBGRIND_TRUE_TIME : w->source->metrics[i].name;
+
+		sink_text(w->out, " ");
+		escape_to_sink(w->out, span_of(name), RESERVED " ");
+	}
+	sink_text(w->out, "\n\n");
+}
+
 static void write_header(sink *out, const profile *source)
 {
 	/* Webgrind reads a version from this line's digits, and drops line numbers unless it is above 2.1. */
@@ -74,19 +104,18 @@ static void write_header(sink *out, const profile *source)
 	sink_text(out, "\npart: 1\n");
 	write_notes(out, "", &source->notes);
 	write_notes(out, "Label ", source->labels);
-	sink_text(out, "positions: line\n\nevents:");
-	for (uint32_t i = 0; i < source->metric_count; i++) {
-		sink_text(out, " ");
-		escape_to_sink(out, span_of(source->metrics[i].name), RESERVED " ");
-	}
-	sink_text(out, "\n\n");
+	sink_text(out, "positions: line\n\n");
 }
 
 static void write_costs(const writer *w, const uint64_t *costs)
 {
+	if (w->divisor > 1) {
+		sink_text(w->out, " ");
+		sink_number(w->out, (costs[0] + w->divisor / 2) / w->divisor);
+	}
 	for (uint32_t i = 0; i < w->source->metric_count; i++) {
 		sink_text(w->out, " ");
-		sink_number(w->out, costs[i]);
+		sink_number(w->out, w->divisor > 1 && is_time(w, i) ? costs[i] * METRIC_TIME_UNIT_NS : costs[i]);
 	}
 	sink_text(w->out, "\n");
 }
@@ -120,20 +149,43 @@ static void write_function(writer *w, const char *file_key, const char *function
 
 static void write_block_head(writer *w, uint32_t function, uint32_t line, const uint64_t *self)
 {
+	if (w->blocks_due && w->blocks_due[function]) {
+		w->blocks_due[function]--;
+	}
 	write_function(w, "fl=(", "fn=(", function);
 	sink_number(w->out, line);
 	write_costs(w, self);
 }
 
-static void write_call(writer *w, call_edge *edge)
+static void write_empty_block(writer *w, uint32_t function)
+{
+	write_block_head(w, function, symbols_function(w->source->symbols, function)->line, no_costs);
+	sink_text(w->out, "\n");
+}
+
+/* A call that began before the recording has costs and no count, which readers would misbook. */
+static uint64_t count_of(const call_edge *edge)
+{
+	return edge->calls ? edge->calls : 1;
+}
+
+static void write_call_record(writer *w, const call_edge *edge, uint64_t count, const uint64_t *costs)
 {
 	write_function(w, "cfl=(", "cfn=(", call_site_function(edge->site));
 	sink_text(w->out, "calls=");
-	/* A call that began before the recording has costs and no count, which readers would misbook. */
-	sink_number(w->out, edge->calls ? edge->calls : 1);
+	sink_number(w->out, count);
 	sink_text(w->out, " 0 0\n");
 	sink_number(w->out, call_site_line(edge->site));
-	write_costs(w, call_edge_inclusive(&w->totals.graph, edge));
+	write_costs(w, costs);
+}
+
+static void write_call(writer *w, call_edge *edge)
+{
+	write_call_record(
+		w, edge, w->blocks_due ? 1 : count_of(edge), call_edge_inclusive(&w->totals.graph, edge));
+	for (uint64_t i = 1; w->blocks_due && i < edge->calls && !w->out->error; i++) {
+		write_call_record(w, edge, 1, no_costs);
+	}
 }
 
 static bool is_line(const call_edge *edge)
@@ -153,7 +205,7 @@ static void write_blocks(writer *w, uint32_t function)
 	for (uint32_t i = 0; i < edge_count; i++) {
 		call_edge *edge = totals_edge(&w->totals, function, i);
 
-		if (is_line(edge)) {
+		if (is_line(edge) && !w->blocks_due) {
 			line_count++;
 			write_block_head(w, function, call_site_line(edge->site), call_edge_self(edge));
 			sink_text(w->out, "\n");
@@ -172,6 +224,9 @@ static void write_blocks(writer *w, uint32_t function)
 		}
 	}
 	sink_text(w->out, "\n");
+	while (w->blocks_due && w->blocks_due[function] && !w->out->error) {
+		write_empty_block(w, function);
+	}
 }
 
 /* Callees must come before their callers. In a cycle that is impossible, so an empty block stands in. */
@@ -196,24 +251,70 @@ static void write_callees_first(writer *w, uint32_t function)
 			w->visits[callee] = (function_visit){.state = OPEN, .visited_from = function};
 			function = callee;
 		} else if (!w->visits[callee].id) {
-			write_block_head(w, callee, symbols_function(w->source->symbols, callee)->line, no_costs);
-			sink_text(w->out, "\n");
+			write_empty_block(w, callee);
 		}
 	}
 }
 
-void cachegrind_write(sink *out, const profile *source)
+/* Webgrind adds a function's calls to its self cost, which in a cycle can exceed the total. */
+static uint64_t highest_webgrind_cost(const writer *w)
+{
+	uint64_t highest = w->totals.sums[0];
+
+	for (uint32_t function = 0; function < w->totals.functions.count; function++) {
+		uint64_t cost = totals_self(&w->totals, function)[0];
+
+		for (uint32_t i = 0; i < totals_function(&w->totals, function)->edge_count; i++) {
+			cost += call_edge_inclusive(&w->totals.graph, totals_edge(&w->totals, function, i))[0];
+		}
+		highest = cost > highest ? cost : highest;
+	}
+	return highest;
+}
+
+static void plan_for_webgrind(writer *w, vector *blocks_due)
+{
+	w->blocks_due = vector_extend_zeroed(blocks_due, w->source->symbols->functions.count);
+	if (!w->blocks_due) {
+		sink_fail(w->out, ENOMEM);
+		return;
+	}
+	for (uint32_t i = 0; i < w->totals.graph.edges.count; i++) {
+		const call_edge *edge = call_graph_edge(&w->totals.graph, i);
+
+		if (!is_line(edge)) {
+			uint64_t *due = &w->blocks_due[call_site_function(edge->site)];
+
+			*due += count_of(edge);
+			if (edge->calls > WEBGRIND_HIGHEST || *due > WEBGRIND_HIGHEST) {
+				sink_fail(w->out, EOVERFLOW);
+			}
+		}
+	}
+	/* Webgrind's other unit is the microsecond. */
+	for (uint64_t highest = highest_webgrind_cost(w); highest / w->divisor > WEBGRIND_HIGHEST;) {
+		w->divisor *= w->divisor == 1 && is_time(w, 0) ? TIME_UNITS_PER_US : 1000;
+	}
+}
+
+static void write_file(sink *out, const profile *source, bool for_webgrind)
 {
 	vector visits = VECTOR_OF(function_visit), file_ids = VECTOR_OF(uint32_t);
+	vector blocks_due = VECTOR_OF(uint64_t);
 	writer w = {
 		.out = out,
 		.source = source,
 		.visits = vector_extend_zeroed(&visits, source->symbols->functions.count),
 		.file_ids = vector_extend_zeroed(&file_ids, source->symbols->files.count),
+		.divisor = 1,
 	};
 
 	if (totals_compute(&w.totals, source) && w.visits && w.file_ids) {
+		if (for_webgrind) {
+			plan_for_webgrind(&w, &blocks_due);
+		}
 		write_header(out, source);
+		write_events(&w);
 		write_callees_first(&w, call_site_function(call_tree_node(&source->tree, CALL_TREE_ROOT)->site));
 		sink_text(out, "summary:");
 		write_costs(&w, w.totals.sums);
@@ -224,4 +325,15 @@ void cachegrind_write(sink *out, const profile *source)
 	totals_free(&w.totals);
 	vector_free(&visits);
 	vector_free(&file_ids);
+	vector_free(&blocks_due);
+}
+
+void cachegrind_write(sink *out, const profile *source)
+{
+	write_file(out, source, false);
+}
+
+void webgrind_write(sink *out, const profile *source)
+{
+	write_file(out, source, true);
 }

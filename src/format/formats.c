@@ -1,9 +1,16 @@
 #include "format/formats.h"
 
 #include "format/cachegrind_writer.h"
+#include "format/folded_writer.h"
+#include "format/pprof_writer.h"
+#include "format/speedscope_writer.h"
 
 const profile_format profile_formats[] = {
 	{.name = "cachegrind", .write = cachegrind_write},
+	{.name = "webgrind", .write = webgrind_write},
+	{.name = "pprof", .write = pprof_write, .gzipped = true, .has_paths = true},
+	{.name = "folded", .write = folded_write, .has_paths = true},
+	{.name = "speedscope", .write = speedscope_write, .has_paths = true},
 	{0},
 };
 

@@ -1,0 +1,306 @@
+#include "format/pprof_writer.h"
+
+#include "format/escape.h"
+#include "format/pprof_schema.h"
+#include "format/protobuf_message.h"
+#include "format/stack_walk.h"
+
+#include <errno.h>
+
+#define MAPPING_ID 1
+
+/* Strings, functions and locations are written just before their first use, so that a file that is cut off
+ * can be read up to there. */
+typedef struct writer {
+	const profile *source;
+	message file;
+	/* A field of the file, and a field of that. */
+	message record;
+	message part;
+	/* The program's labels, which every sample has. */
+	message labels;
+	vector escaped;
+	bool has_calls;
+	uint64_t factors[PROFILE_MAX_METRICS];
+
+	uint32_t string_count;
+	uint32_t function_count;
+	/* Each of these is 0 until it has been written. */
+	uint32_t mark_strings[PPROF_MARK_COUNT];
+	uint32_t *file_strings;
+	uint32_t *function_ids;
+	/* An edge for each function and line. Its number plus one is the location's id. */
+	call_graph locations;
+} writer;
+
+/* Protocol buffers want valid UTF-8. With a `name`, the string is "name: value". */
+static uint32_t add_named_string(writer *w, const span *name, span value)
+{
+	size_t capacity = 3 * ((name ? name->length : 0) + value.length) + sizeof(": ");
+
+	if (!vector_reserve(&w->escaped, capacity)) {
+		sink_fail(w->file.out, ENOMEM);
+		return 0;
+	}
+
+	text safe = text_in(w->escaped.items, capacity);
+	if (name) {
+		escape_to_text(&safe, *name, ":");
+		text_add(&safe, ": ");
+	}
+	escape_to_text(&safe, value, "");
+	message_add_bytes(&w->file, PPROF_STRING, (span){safe.bytes, safe.length});
+	return w->string_count++;
+}
+
+static uint32_t add_string(writer *w, span value)
+{
+	return add_named_string(w, NULL, value);
+}
+
+static void add_comment(writer *w, span name, span value)
+{
+	message_add_number(&w->file, PPROF_COMMENT, add_named_string(w, &name, value));
+}
+
+static void add_comments(writer *w)
+{
+	char buffer[TEXT_MAX_DIGITS + 1];
+	text pid = TEXT_IN(buffer);
+	note next;
+
+	text_add_number(&pid, w->source->pid);
+	add_comment(w, span_of(PPROF_COMMENT_CREATOR), span_of(w->source->creator));
+	add_comment(w, span_of(PPROF_COMMENT_COMMAND), span_of(w->source->command));
+	add_comment(w, span_of(PPROF_COMMENT_PID), span_of(pid.bytes));
+	for (size_t cursor = 0; notes_next(&w->source->notes, &cursor, &next);) {
+		add_comment(w, next.name, next.value);
+		w->has_calls = w->has_calls && !span_equals(next.name, span_of(NOTE_CALLS));
+	}
+}
+
+/* Returns the string of its name. */
+static uint32_t add_sample_type(writer *w, const char *type, const char *unit)
+{
+	uint32_t name = add_string(w, span_of(type));
+
+	message_add_number(&w->record, PPROF_TYPE_NAME, name);
+	message_add_number(&w->record, PPROF_TYPE_UNIT, add_string(w, span_of(unit)));
+	message_nest(&w->file, PPROF_SAMPLE_TYPE, &w->record);
+	return name;
+}
+
+static uint32_t add_metric(writer *w, const char *name)
+{
+	for (const pprof_metric *known = pprof_metrics; known->name; known++) {
+		if (strcmp(known->name, name) == 0) {
+			return add_sample_type(w, known->type, known->unit);
+		}
+	}
+	return add_sample_type(w, name, strstr(name, "_(bytes)") ? "bytes" : "count");
+}
+
+static void add_sample_types(writer *w)
+{
+	for (uint32_t i = 0; i < w->source->metric_count; i++) {
+		const char *name = w->source->metrics[i].name;
+		uint32_t type = add_metric(w, name);
+
+		w->factors[i] = strcmp(name, METRIC_TIME) == 0 ? METRIC_TIME_UNIT_NS : 1;
+		if (i == 0) {
+			message_add_number(&w->file, PPROF_DEFAULT_SAMPLE_TYPE, type);
+		}
+	}
+	if (w->has_calls) {
+		add_sample_type(w, PPROF_CALLS_TYPE, "count");
+	}
+}
+
+/* Tells pprof that there is no binary to look up names in. */
+static void add_mapping(writer *w)
+{
+	message_add_number(&w->record, PPROF_MAPPING_ID, MAPPING_ID);
+	message_add_number(&w->record, PPROF_MAPPING_FILE, add_string(w, span_of("php")));
+	message_add_number(&w->record, PPROF_MAPPING_HAS_FUNCTIONS, true);
+	message_add_number(&w->record, PPROF_MAPPING_HAS_FILES, true);
+	message_add_number(&w->record, PPROF_MAPPING_HAS_LINES, true);
+	message_nest(&w->file, PPROF_MAPPING, &w->record);
+}
+
+static void encode_labels(writer *w)
+{
+	note next;
+
+	for (size_t cursor = 0; w->source->labels && notes_next(w->source->labels, &cursor, &next);) {
+		message_add_number(&w->part, PPROF_LABEL_KEY, add_string(w, next.name));
+		message_add_number(&w->part, PPROF_LABEL_TEXT, add_string(w, next.value));
+		message_nest(&w->labels, PPROF_SAMPLE_LABEL, &w->part);
+	}
+}
+
+static uint32_t file_string(writer *w, uint32_t file)
+{
+	if (!w->file_strings[file]) {
+		w->file_strings[file] = add_string(w, symbols_file_name(w->source->symbols, file));
+	}
+	return w->file_strings[file];
+}
+
+/* With a system name, pprof would take "A::b" for C++ and cut parts off it. */
+static uint32_t function_id(writer *w, uint32_t function)
+{
+	const function_symbol *symbol = stack_function_symbol(w->source, function);
+
+	if (w->function_ids[function]) {
+		return w->function_ids[function];
+	}
+	w->function_ids[function] = ++w->function_count;
+	message_add_number(&w->record, PPROF_FUNCTION_ID, w->function_count);
+	message_add_number(
+		&w->record, PPROF_FUNCTION_NAME, add_string(w, stack_function_name(w->source, function)));
+	if (symbol) {
+		message_add_number(&w->record, PPROF_FUNCTION_FILE, file_string(w, symbol->file));
+		message_add_number(&w->record, PPROF_FUNCTION_START_LINE, symbol->line);
+	}
+	message_nest(&w->file, PPROF_FUNCTION, &w->record);
+	return w->function_count;
+}
+
+static uint32_t location_id(writer *w, stack_frame frame)
+{
+	uint32_t known_count = w->locations.edges.count;
+	uint32_t number = call_graph_add(&w->locations, frame.function, frame.line);
+
+	if (number == CALL_GRAPH_NONE) {
+		sink_fail(w->file.out, ENOMEM);
+	} else if (number == known_count) {
+		message_add_number(&w->part, PPROF_LINE_FUNCTION, function_id(w, frame.function));
+		message_add_number(&w->part, PPROF_LINE_NUMBER, frame.line);
+		message_add_number(&w->record, PPROF_LOCATION_ID, number + 1);
+		message_add_number(&w->record, PPROF_LOCATION_MAPPING, MAPPING_ID);
+		message_nest(&w->record, PPROF_LOCATION_LINE, &w->part);
+		message_nest(&w->file, PPROF_LOCATION, &w->record);
+	}
+	return number + 1;
+}
+
+static void add_mark(writer *w, uint32_t mark, uint64_t number)
+{
+	if (!number) {
+		return;
+	}
+	if (!w->mark_strings[mark]) {
+		w->mark_strings[mark] = add_string(w, span_of(pprof_mark_names[mark]));
+	}
+	message_add_number(&w->part, PPROF_LABEL_KEY, w->mark_strings[mark]);
+	message_add_number(&w->part, PPROF_LABEL_NUMBER, number);
+	message_nest(&w->record, PPROF_SAMPLE_LABEL, &w->part);
+}
+
+static void add_marks(writer *w, const stack_walk *walk)
+{
+	stack_frame last = walk->frames[walk->frame_count - 1];
+
+	if (walk->on_line) {
+		add_mark(w, PPROF_MARK_ON_LINE,
+			!last.line || last.line == stack_function_symbol(w->source, last.function)->line);
+	}
+	if (walk->pathless) {
+		add_mark(w, PPROF_MARK_PATHLESS, true);
+		for (uint32_t i = 0; i < w->source->metric_count; i++) {
+			add_mark(
+				w, PPROF_MARK_INCLUSIVE + i, call_edge_inclusive(&w->source->pathless, walk->pathless)[i]);
+		}
+		return;
+	}
+	if (walk->depth >= STACK_WHOLE_DEPTH && walk->tree.node->first_child) {
+		add_mark(w, PPROF_MARK_NODE, walk->tree.number);
+	}
+	if (walk->depth > STACK_WHOLE_DEPTH) {
+		add_mark(w, PPROF_MARK_PARENT, walk->tree.node->parent);
+	}
+}
+
+static void add_sample(writer *w, const stack_walk *walk)
+{
+	uint32_t locations[STACK_MOST_FRAMES];
+
+	for (uint32_t i = 0; i < walk->frame_count; i++) {
+		locations[i] = location_id(w, walk->frames[i]);
+	}
+	for (uint32_t i = walk->frame_count; i > 0; i--) {
+		message_add_varint(&w->part, locations[i - 1]);
+	}
+	message_nest(&w->record, PPROF_SAMPLE_LOCATION, &w->part);
+	for (uint32_t i = 0; i < w->source->metric_count; i++) {
+		message_add_varint(&w->part, walk->self[i] * w->factors[i]);
+	}
+	if (w->has_calls) {
+		message_add_varint(&w->part, walk->calls);
+	}
+	message_nest(&w->record, PPROF_SAMPLE_VALUE, &w->part);
+	message_add_encoded(&w->record, &w->labels);
+	add_marks(w, walk);
+	message_nest(&w->file, PPROF_SAMPLE, &w->record);
+}
+
+/* Whether its children's stacks say all that there is to say, as for most nodes of a sampled profile. */
+static bool is_implied(const writer *w, const stack_walk *walk)
+{
+	uint64_t any = w->has_calls ? walk->calls : 0;
+
+	for (uint32_t i = 0; i < w->source->metric_count; i++) {
+		any |= walk->self[i];
+	}
+	return !any && !walk->pathless && walk->tree.node->first_child && walk->depth < STACK_WHOLE_DEPTH;
+}
+
+static void write_profile(writer *w)
+{
+	sink *out = w->file.out;
+	stack_walk walk;
+
+	add_string(w, span_of(""));
+	add_comments(w);
+	add_sample_types(w);
+	add_mapping(w);
+	encode_labels(w);
+	for (stack_walk_start(&walk, w->source); !out->error && stack_walk_next(&walk);) {
+		if (!is_implied(w, &walk)) {
+			add_sample(w, &walk);
+			message_send(&w->file);
+		}
+	}
+	stack_walk_end(&walk, out);
+}
+
+void pprof_write(sink *out, const profile *source)
+{
+	vector file_strings = VECTOR_OF(uint32_t), function_ids = VECTOR_OF(uint32_t);
+	writer w = {
+		.source = source,
+		.file = message_for(out),
+		.record = message_for(out),
+		.part = message_for(out),
+		.labels = message_for(out),
+		.escaped = VECTOR_OF(char),
+		.has_calls = true,
+		.file_strings = vector_extend_zeroed(&file_strings, source->symbols->files.count),
+		.function_ids = vector_extend_zeroed(&function_ids, stack_function_count(source)),
+	};
+
+	call_graph_init(&w.locations, 0);
+	if (w.file_strings && w.function_ids) {
+		write_profile(&w);
+	} else {
+		sink_fail(out, ENOMEM);
+	}
+	call_graph_free(&w.locations);
+	message_free(&w.file);
+	message_free(&w.record);
+	message_free(&w.part);
+	message_free(&w.labels);
+	vector_free(&w.escaped);
+	vector_free(&file_strings);
+	vector_free(&function_ids);
+}
