@@ -27,6 +27,7 @@ final class Cachegrind
     private array $records = [];
     /** @var array<string, true> functions that have had a block other than a stub */
     private array $complete = [];
+    private bool $sampled = false;
 
     private function __construct(private readonly \Closure $rename)
     {
@@ -53,6 +54,7 @@ final class Cachegrind
     {
         $this->split($text);
         [$header, $descriptions] = $this->header();
+        $this->sampled = ($descriptions['Mode'] ?? null) === 'sample';
         while ($this->comes('fl=')) {
             $this->block();
         }
@@ -121,11 +123,16 @@ final class Cachegrind
             $this->fail("$name has two files");
         }
         // A cycle has no post-order, so one empty block may come first to introduce a function.
-        if (isset($this->complete[$name]) || ++$function->blocks > 2) {
+        if (isset($this->complete[$name]) || (++$function->blocks > 2 && !$this->sampled)) {
             $this->fail("$name has more than one block");
         }
-        [$function->line, $function->self] = $this->costLine();
-        if (array_sum($function->self) > 0 || $this->comes('cfl=')) {
+        [$function->line, $costs] = $this->costLine();
+        foreach (array_filter($costs) as $event => $cost) {
+            $function->self[$event] += $cost;
+            $function->byLine[$event][$function->line] = ($function->byLine[$event][$function->line] ?? 0) + $cost;
+        }
+        // A sampled function has a block for each line, and its calls in the last.
+        if ((array_sum($costs) > 0 && !$this->sampled) || $this->comes('cfl=')) {
             $this->complete[$name] = true;
         }
         while ($this->comes('cfl=')) {

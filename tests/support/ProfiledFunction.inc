@@ -11,6 +11,8 @@ final class ProfiledFunction
     public array $self;
     /** @var array<string, int> the sum over incoming call records, as in KCachegrind */
     public array $inclusive;
+    /** @var array<string, array<int, int>> self costs above zero, by event and then by line */
+    public array $byLine = [];
     public int $line = 0;
     public int $blocks = 0;
 

@@ -1,0 +1,42 @@
+--TEST--
+A child samples itself, into a file of its own
+--SKIPIF--
+<?php
+
+use Support\Skip;
+
+require __DIR__ . '/../support/autoload.inc';
+
+Skip::unlessExtensions('pcntl');
+?>
+--FILE--
+<?php
+
+use Support\Check;
+
+use function Sampled\script;
+
+require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/sampled.inc';
+
+// In a child, LeakSanitizer warns that it cannot suspend the parent's threads.
+$run = script(<<<'PHP'
+function before() { usleep(20000); }
+function in_child() { spin(20); }
+function in_parent() { spin(20); }
+before();
+if (pcntl_fork()) { in_parent(); pcntl_wait($status); echo $status; } else { in_child(); }
+PHP)->env(['LSAN_OPTIONS' => 'detect_leaks=0'])->run();
+
+$found = [];
+foreach ($run->profiles() as $profile) {
+    $process = (int) $profile->header['pid'] === $run->outcome->pid ? 'parent' : 'child';
+    $found[$process] = array_values(array_intersect(['before', 'in_child', 'in_parent'], array_keys($profile->functions)));
+}
+ksort($found);
+Check::same('both end well', ['status 0', '0'], [$run->outcome->ending(), $run->outcome->stdout]);
+Check::same('each has its own work', ['child' => ['in_child'], 'parent' => ['before', 'in_parent']], $found);
+?>
+--EXPECT--
+ok: both end well
+ok: each has its own work

@@ -1,0 +1,32 @@
+--TEST--
+The CPU clock leaves out sleep, with both timers
+--FILE--
+<?php
+
+use Support\Check;
+
+use function Sampled\{inclusiveMs, script};
+
+require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../sampling/sampled.inc';
+
+$code = <<<'PHP'
+function cpu_ms() { $used = getrusage(); return $used['ru_utime.tv_sec'] * 1e3 + $used['ru_utime.tv_usec'] / 1e3; }
+function work() { for ($end = cpu_ms() + 80; cpu_ms() < $end;) for ($i = 0; $i < 50000; $i++); }
+function rest() { usleep(150000); }
+rest(); work();
+PHP;
+foreach (['auto', 'portable'] as $timer) {
+    $profile = script($code, ['profiler.sample_clock' => 'cpu', 'profiler.sample_timer' => $timer])->profile();
+    Check::same("$timer, the header", '1.000000 ms of CPU time', $profile->descriptions['Interval']);
+    Check::between("$timer, work is there", 10, INF, inclusiveMs($profile, 'work'));
+    Check::between("$timer, sleep is not", 0, 50, inclusiveMs($profile, 'rest'));
+}
+?>
+--EXPECT--
+ok: auto, the header
+ok: auto, work is there
+ok: auto, sleep is not
+ok: portable, the header
+ok: portable, work is there
+ok: portable, sleep is not

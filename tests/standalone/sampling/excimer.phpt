@@ -1,0 +1,44 @@
+--TEST--
+Beside Excimer, in either order, both samplers see the work
+--SKIPIF--
+<?php
+
+use Support\Skip;
+
+require __DIR__ . '/../../support/autoload.inc';
+
+Skip::unless(is_file(getenv('PROFILER_TEST_PEERS') . '/excimer.so'), 'Excimer');
+?>
+--FILE--
+<?php
+
+use Support\Check;
+
+use function Sampled\{callMs, script};
+
+require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../neighbours/load_orders.inc';
+
+$script = script(<<<'PHP'
+$excimer = new ExcimerProfiler();
+$excimer->setPeriod(0.001);
+$excimer->start();
+function work($excimer) { do spin(20); while (count($excimer->getLog()) < 5); }
+work($excimer);
+$excimer->stop();
+echo $excimer->getLog()->formatCollapsed();
+PHP);
+// Excimer 1.0, even alone, now and then aborts with a message when a late tick meets its module's shutdown.
+$script->mayLog();
+foreach (loadOrders('extension', 'excimer') as $order) {
+    $run = $script->ini(['profiler.output_name' => $order])->run();
+    Check::matches("$order, Excimer", '/;work;spin \d+/', $run->outcome->stdout);
+    Check::between("$order, the profiler", 10, INF, callMs($run->profile(name: $order), 'work', 'spin'));
+}
+?>
+--EXPECT--
+ok: before, Excimer
+ok: before, the profiler
+ok: after, Excimer
+ok: after, the profiler

@@ -1,0 +1,50 @@
+--TEST--
+An FPM worker samples each triggered request, with one thread made on first use
+--SKIPIF--
+<?php
+
+use Support\Skip;
+
+require __DIR__ . '/../../support/autoload.inc';
+
+Skip::unlessLinux();
+Support\WebServer::skipUnlessProvided();
+?>
+--FILE--
+<?php
+
+use Support\{Check, NginxFpm, Site};
+
+use function Sampled\callMs;
+
+require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../sampling/sampled.inc';
+
+$site = new Site(['index.php' => <<<'PHP'
+<?php
+function first() { usleep(20000); }
+function second() { usleep(20000); }
+$_GET['call']();
+echo count(glob('/proc/self/task/*'));
+PHP], ['profiler.mode' => 'sample', 'profiler.start_with_request' => 'trigger']);
+$server = new NginxFpm($site);
+
+$responses = array_map(
+    fn (string $query) => $server->get("/index.php?call=$query"),
+    ['first', 'first&XDEBUG_TRIGGER=1', 'first', 'second&XDEBUG_TRIGGER=1', 'first'],
+);
+Check::same('threads', ['1', '2', '2', '2', '2'], array_column($responses, 'body'));
+Check::same('files', 2, count($site->files()));
+[$first, $second] = [$site->profile($responses[1]->profilePath), $site->profile($responses[3]->profilePath)];
+Check::between('the first request', 15, INF, callMs($first, 'first', 'php::usleep'));
+Check::between('the second', 15, INF, callMs($second, 'second', 'php::usleep'));
+Check::same('nothing carries over', false, isset($second->functions['first']));
+Check::same('nothing is logged', '', $site->errors());
+?>
+--EXPECT--
+ok: threads
+ok: files
+ok: the first request
+ok: the second
+ok: nothing carries over
+ok: nothing is logged
