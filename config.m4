@@ -124,6 +124,18 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/xdebug_compat.c"
 
   profiler_tool_sources="
+    src/format/read/byte_source.c
+    src/format/read/cachegrind_balance.c
+    src/format/read/cachegrind_graph.c
+    src/format/read/cachegrind_header.c
+    src/format/read/cachegrind_names.c
+    src/format/read/cachegrind_reader.c
+    src/format/read/folded_reader.c
+    src/format/read/input.c
+    src/format/read/name_intake.c
+    src/format/read/nested_calls.c
+    src/format/read/reader.c
+    src/format/read/unescape.c
     src/tool/child.c
     src/tool/main.c
     src/tool/php_launch.c

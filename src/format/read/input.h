@@ -6,6 +6,14 @@
 
 typedef struct input input;
 
+/* Failures go to `loaded->error`. NULL if memory has run out. */
+input *input_open(loaded_profile *loaded, int fd, read_progress progress);
+void input_close(input *in);
+
+/* The bytes ahead, without using them up: `length` or more, unless the data ends first. Like any other call,
+ * it ends the life of the last line. */
+span input_peek(input *in, size_t length);
+
 /* The next line without its LF or CRLF, valid until the next call. False at the end or after a failure. A
  * last line that lacks its LF is given too, and input_was_cut() is true from then on. */
 bool input_line(input *in, span *line);
@@ -15,9 +23,15 @@ size_t input_bytes(input *in, void *bytes, size_t length);
 
 /* Whether the data ended in mid-line or in mid-gzip. */
 bool input_was_cut(const input *in);
+/* Whether the line just given lacks its LF. */
+bool input_line_was_cut(const input *in);
 
 /* Sets the profile's `error`, unless it is set, after the number of the last line or byte. Returns false. */
 bool input_fail(input *in, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* The same for a cause that has no place in the file. */
+bool input_refuse(input *in, const char *cause);
+/* Fails with `cause` and the start of `line`. */
+bool input_fail_at(input *in, const char *cause, span line);
 bool input_has_failed(const input *in);
 
 /* The readers. Each finds `loaded` zeroed but for its empty symbols and labels, and calls profile_init()

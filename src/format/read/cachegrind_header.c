@@ -1,0 +1,263 @@
+#include "format/read/cachegrind_header.h"
+
+#include "format/escape.h"
+#include "format/read/scan.h"
+#include "format/read/unescape.h"
+
+#define OUR_CREATOR "xdebug 3 compatible ("
+#define UNITS_PER_MICROSECOND (1000 / METRIC_TIME_UNIT_NS)
+
+static bool is(span word, const char *literal)
+{
+	return span_equals(word, span_of(literal));
+}
+
+bool cachegrind_header_starts_file(span line)
+{
+	static const char *const keys[] = {
+		"version", "creator", "cmd", "pid", "thread", "part", "desc", "positions", "event", "events"};
+	span key;
+
+	if (scan_starts_with(line, XDEBUG_SEPARATOR)) {
+		return true;
+	}
+	/* A folded stack may start with "event::fire". */
+	if (!cachegrind_header_key(&line, &key) || scan_starts_with(line, ":")) {
+		return false;
+	}
+	for (size_t i = 0; i < sizeof(keys) / sizeof(keys[0]); i++) {
+		if (is(key, keys[i])) {
+			return true;
+		}
+	}
+	return false;
+}
+
+void cachegrind_header_init(cachegrind_header *header, loaded_profile *loaded, input *in)
+{
+	*header = (cachegrind_header){
+		.loaded = loaded,
+		.in = in,
+		.position_count = 1,
+		.name_scratch = VECTOR_OF(char),
+		.value_scratch = VECTOR_OF(char),
+	};
+	notes_init(&header->notes);
+}
+
+void cachegrind_header_free(cachegrind_header *header)
+{
+	notes_free(&header->notes);
+	vector_free(&header->name_scratch);
+	vector_free(&header->value_scratch);
+}
+
+bool cachegrind_header_key(span *line, span *key)
+{
+	size_t length = 0;
+
+	while (length < line->length && line->bytes[length] >= 'a' && line->bytes[length] <= 'z') {
+		length++;
+	}
+	if (!length || length == line->length || line->bytes[length] != ':') {
+		return false;
+	}
+	*key = scan_until(line, ':');
+	*line = scan_trimmed(*line);
+	return true;
+}
+
+static bool decode_value(cachegrind_header *header, span *value)
+{
+	return header->dialect != DIALECT_OURS ||
+		unescape_header(value, CACHEGRIND_RESERVED, &header->value_scratch) ||
+		input_fail(header->in, "out of memory");
+}
+
+static bool decode_name(cachegrind_header *header, span *name, const char *reserved)
+{
+	return header->dialect != DIALECT_OURS || unescape(name, reserved, &header->name_scratch) ||
+		input_fail(header->in, "out of memory");
+}
+
+static void copy_text(char *buffer, size_t size, span value)
+{
+	value = escape_cut(value, size - 1);
+	memcpy(buffer, value.bytes, value.length);
+	buffer[value.length] = '\0';
+}
+
+/* The first part speaks for the file. */
+static bool keep_first(cachegrind_header *header, char *buffer, size_t size, span value)
+{
+	if (!decode_value(header, &value)) {
+		return false;
+	}
+	if (!buffer[0]) {
+		copy_text(buffer, size, value);
+	}
+	return true;
+}
+
+static bool read_creator(cachegrind_header *header, span value)
+{
+	if (scan_literal(&value, OUR_CREATOR)) {
+		header->dialect = DIALECT_OURS;
+		value.length -= value.length && value.bytes[value.length - 1] == ')';
+	} else if (scan_starts_with(value, "xdebug")) {
+		header->dialect = DIALECT_XDEBUG;
+	} else {
+		header->dialect = scan_starts_with(value, "callgrind-") ? DIALECT_CALLGRIND : DIALECT_OTHER;
+	}
+	return keep_first(header, header->loaded->creator, sizeof(header->loaded->creator), value);
+}
+
+static bool read_description(cachegrind_header *header, span value)
+{
+	bool is_label = header->dialect == DIALECT_OURS && scan_literal(&value, "Label ");
+	span name = scan_until(&value, ':');
+
+	value = scan_trimmed(value);
+	if (header->metric_count || !value.length) {
+		return true;
+	}
+	if (++header->note_count > READ_MAX_NOTES) {
+		return input_fail(header->in, "the file has more desc lines than the limit of %d", READ_MAX_NOTES);
+	}
+	if (header->dialect == DIALECT_OURS && is(value, "(empty)")) {
+		value.length = 0;
+	}
+	if (!decode_name(header, &name, CACHEGRIND_RESERVED ":") || !decode_value(header, &value)) {
+		return false;
+	}
+	return notes_set(is_label ? &header->loaded->labels : &header->notes, name, value) ||
+		input_fail(header->in, "out of memory");
+}
+
+static bool read_positions(cachegrind_header *header, span value)
+{
+	header->position_count = 0;
+	header->line_position = COLUMN_UNUSED;
+	for (span rest = value, word; (word = scan_word(&rest)).length; header->position_count++) {
+		if (header->position_count == CACHEGRIND_MAX_POSITIONS ||
+			!(is(word, "line") || is(word, "instr") || is(word, "bb"))) {
+			return input_fail_at(header->in, "the positions must be among instr, bb and line", value);
+		}
+		if (is(word, "line")) {
+			header->line_position = header->position_count;
+		}
+	}
+	return header->position_count || input_fail(header->in, "the positions line names no position");
+}
+
+static cost_column column_of(cachegrind_header *header, span event, bool may_add)
+{
+	bool is_xdebug = header->dialect == DIALECT_XDEBUG;
+	cost_column column = {.factor = 1};
+	char name[METRIC_NAME_BYTES];
+
+	if (is(event, "Time_(\xc2\xb5s)") || is(event, "Time_(us)") || (is_xdebug && is(event, "Time"))) {
+		event = span_of(METRIC_TIME);
+		column.factor = UNITS_PER_MICROSECOND;
+	} else if (is_xdebug && is(event, "Memory")) {
+		event = span_of(METRIC_MEMORY);
+	}
+	copy_text(name, sizeof(name), event);
+	while (column.metric < header->metric_count && strcmp(header->metrics[column.metric], name) != 0) {
+		column.metric++;
+	}
+	if (column.metric < header->metric_count) {
+		return column;
+	}
+	if (may_add && header->metric_count < PROFILE_MAX_METRICS) {
+		memcpy(header->metrics[header->metric_count++], name, strlen(name) + 1);
+	} else {
+		column.metric = COLUMN_UNUSED;
+		header->drops_events = true;
+	}
+	return column;
+}
+
+static bool read_events(cachegrind_header *header, span value)
+{
+	bool is_first = !header->metric_count;
+	uint32_t seen = 0;
+
+	header->column_count = 0;
+	for (span event; (event = scan_word(&value)).length;) {
+		if (header->column_count == READ_MAX_EVENTS) {
+			return input_fail(header->in, "the file has more events than the limit of %d", READ_MAX_EVENTS);
+		}
+		if (!decode_name(header, &event, CACHEGRIND_RESERVED " ")) {
+			return false;
+		}
+
+		cost_column column = column_of(header, event, is_first);
+		uint32_t bit = column.metric == COLUMN_UNUSED ? 0 : UINT32_C(1) << column.metric;
+		if (seen & bit) {
+			return input_fail_at(header->in, "an event is named twice", event);
+		}
+		seen |= bit;
+		header->columns[header->column_count++] = column;
+	}
+	header->lacks_an_end |= header->awaits_end && header->has_events;
+	header->has_events = true;
+	header->awaits_end = header->dialect != DIALECT_OTHER;
+	return header->column_count || input_fail(header->in, "the events line names no event");
+}
+
+void cachegrind_header_start_part(cachegrind_header *header)
+{
+	header->lacks_an_end |= header->awaits_end && header->has_events;
+	header->has_events = false;
+	header->awaits_end = true;
+}
+
+bool cachegrind_header_read(cachegrind_header *header, span key, span value)
+{
+	uint64_t number;
+
+	if (is(key, "creator")) {
+		return read_creator(header, value);
+	}
+	if (is(key, "cmd")) {
+		return keep_first(header, header->loaded->command, sizeof(header->loaded->command), value);
+	}
+	if (is(key, "desc")) {
+		return read_description(header, value);
+	}
+	if (is(key, "positions")) {
+		return read_positions(header, value);
+	}
+	if (is(key, "events")) {
+		return read_events(header, value);
+	}
+	if (is(key, "pid") && !header->pid && scan_decimal(&value, &number) && number <= UINT32_MAX) {
+		header->pid = (uint32_t) number;
+	} else if (is(key, "version") || (is(key, "part") && header->dialect == DIALECT_CALLGRIND)) {
+		cachegrind_header_start_part(header);
+	} else if (is(key, header->dialect == DIALECT_CALLGRIND ? "totals" : "summary") && header->has_events) {
+		header->awaits_end = false;
+	}
+	return true;
+}
+
+bool cachegrind_header_start_profile(cachegrind_header *header, uint32_t root_function)
+{
+	const char *names[PROFILE_MAX_METRICS + 1] = {0};
+	profile *target = &header->loaded->profile;
+
+	for (uint32_t i = 0; i < header->metric_count; i++) {
+		names[i] = header->metrics[i];
+	}
+	if (!profile_init(target, &header->loaded->symbols, names, root_function)) {
+		return input_refuse(header->in, "out of memory");
+	}
+	target->pid = header->pid;
+	target->notes = header->notes;
+	notes_init(&header->notes);
+	if (header->drops_events) {
+		profile_note(target, "Events", "some are left out: only the first 16 of the first part are read");
+	}
+	return true;
+}

@@ -1,0 +1,73 @@
+/* The "key: value" lines of a cachegrind file: who wrote it, and what its columns are. */
+#ifndef PROFILER_FORMAT_READ_CACHEGRIND_HEADER_H
+#define PROFILER_FORMAT_READ_CACHEGRIND_HEADER_H
+
+#include "format/read/input.h"
+#include "format/read/read_limits.h"
+
+/* What Xdebug puts before each profile that it appends to a file. */
+#define XDEBUG_SEPARATOR "==== NEW PROFILING FILE"
+#define CACHEGRIND_RESERVED "<"
+#define CACHEGRIND_MAX_POSITIONS 3
+#define COLUMN_UNUSED UINT32_MAX
+
+typedef enum {
+	DIALECT_OTHER,
+	DIALECT_CALLGRIND,
+	DIALECT_XDEBUG,
+	DIALECT_OURS
+} cachegrind_dialect;
+
+typedef struct cost_column {
+	/* Or COLUMN_UNUSED. */
+	uint32_t metric;
+	/* Turns a value into the metric's unit. */
+	uint32_t factor;
+} cost_column;
+
+typedef struct cachegrind_header {
+	loaded_profile *loaded;
+	input *in;
+	cachegrind_dialect dialect;
+	uint32_t pid;
+
+	/* The first part's events. Later parts are matched to them by name. */
+	char metrics[PROFILE_MAX_METRICS][METRIC_NAME_BYTES];
+	uint32_t metric_count;
+	bool drops_events;
+
+	cost_column columns[READ_MAX_EVENTS];
+	uint32_t column_count;
+	uint32_t position_count;
+	/* Which of the positions is the line, or COLUMN_UNUSED. */
+	uint32_t line_position;
+
+	/* Whether the line that ends a part in this dialect is still to come. */
+	bool awaits_end;
+	bool has_events;
+	/* Whether a part was followed by another before it had ended. */
+	bool lacks_an_end;
+
+	note_list notes;
+	uint32_t note_count;
+	vector name_scratch;
+	vector value_scratch;
+} cachegrind_header;
+
+bool cachegrind_header_starts_file(span line);
+
+void cachegrind_header_init(cachegrind_header *header, loaded_profile *loaded, input *in);
+void cachegrind_header_free(cachegrind_header *header);
+
+/* Splits off the key, if `*line` has the form of a header line. */
+bool cachegrind_header_key(span *line, span *key);
+
+void cachegrind_header_start_part(cachegrind_header *header);
+
+/* Ignores keys that it does not know. False after input_fail(). */
+bool cachegrind_header_read(cachegrind_header *header, span key, span value);
+
+/* Calls profile_init(), and hands over the notes. False after input_fail(). */
+bool cachegrind_header_start_profile(cachegrind_header *header, uint32_t root_function);
+
+#endif

@@ -1,0 +1,35 @@
+/* Adds the names from a file to symbol tables, within the limits of read_limits.h. */
+#ifndef PROFILER_FORMAT_READ_NAME_INTAKE_H
+#define PROFILER_FORMAT_READ_NAME_INTAKE_H
+
+#include "format/read/input.h"
+
+#define MAIN_FUNCTION "{main}"
+#define MADE_UP_ROOT "{root}"
+
+typedef struct name_intake {
+	input *in;
+	symbol_table *symbols;
+	/* Any names, kept as its files: they need only an id. */
+	symbol_table strings;
+	/* How many functions the symbol table holds under each hash. */
+	vector namesakes;
+	hash_index namesake_index;
+	uint64_t namesake_pairs;
+} name_intake;
+
+void name_intake_init(name_intake *names, input *in, symbol_table *symbols);
+void name_intake_free(name_intake *names);
+
+/* Each returns an id, or SYMBOL_NONE after input_fail(). */
+uint32_t name_intake_string(name_intake *names, span name);
+uint32_t name_intake_file(name_intake *names, span path);
+/* Always adds a function, whose line is 0. */
+uint32_t name_intake_function(name_intake *names, uint32_t name_string, uint32_t file);
+
+static inline span name_intake_text(const name_intake *names, uint32_t string)
+{
+	return symbols_file_name(&names->strings, string);
+}
+
+#endif

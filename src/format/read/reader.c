@@ -1,0 +1,151 @@
+#include "format/read/reader.h"
+
+#include "format/read/cachegrind_header.h"
+#include "format/read/input.h"
+#include "format/read/scan.h"
+
+#include <stdio.h>
+
+#define SNIFFED_BYTES ((size_t) 64 * 1024)
+#define UTF8_BOM "\xef\xbb\xbf"
+
+/* The first line that is neither blank nor a comment. */
+static span first_line(span start)
+{
+	while (start.length) {
+		span line = scan_until(&start, '\n');
+
+		line.length -= line.length && line.bytes[line.length - 1] == '\r';
+		line = scan_trimmed(line);
+		if (line.length && !scan_starts_with(line, "# ")) {
+			return line;
+		}
+	}
+	return start;
+}
+
+static bool is_utf16(span start)
+{
+	if (scan_starts_with(start, "\xff\xfe") || scan_starts_with(start, "\xfe\xff")) {
+		return true;
+	}
+
+	const char *b = start.bytes;
+	return start.length >= 6 &&
+		((b[0] && !b[1] && b[2] && !b[3] && b[4] && !b[5]) ||
+			(!b[0] && b[1] && !b[2] && b[3] && !b[4] && b[5]));
+}
+
+static bool is_json(span start)
+{
+	if (!scan_literal(&start, "{") && !scan_literal(&start, "[")) {
+		return false;
+	}
+	start = first_line(start);
+	return scan_starts_with(start, "\"") || scan_starts_with(start, "{");
+}
+
+/* Protocol buffers have no magic number: look for the tag of a field of Profile, and for bytes that text
+ * lacks. */
+static bool is_pprof(span start)
+{
+	unsigned char tag = (unsigned char) start.bytes[0];
+	unsigned field = tag >> 3, wire_type = tag & 7;
+	bool is_number = field >= 7 && field != 11, is_bytes = field <= 6 || field == 11 || field == 13;
+
+	if (field < 1 || field > 15 || !((wire_type == 0 && is_number) || (wire_type == 2 && is_bytes))) {
+		return false;
+	}
+	for (size_t i = 1; i < start.length && i < 32; i++) {
+		if ((unsigned char) start.bytes[i] < ' ' && (!start.bytes[i] || !strchr("\t\r\n", start.bytes[i]))) {
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool is_folded(span start)
+{
+	span line = first_line(start);
+	size_t count_start = line.length;
+
+	if (memchr(line.bytes, '\0', line.length)) {
+		return false;
+	}
+	while (count_start && scan_is_digit(line.bytes[count_start - 1])) {
+		count_start--;
+	}
+	if (count_start && count_start < line.length && scan_is_blank(line.bytes[count_start - 1])) {
+		return true;
+	}
+	/* A deep stack's count lies beyond the bytes at hand. */
+	return line.length > SNIFFED_BYTES / 2 && memchr(line.bytes, ';', line.length);
+}
+
+static bool read_by_content(loaded_profile *loaded, input *in)
+{
+	char bom[sizeof(UTF8_BOM) - 1];
+
+	if (scan_starts_with(input_peek(in, sizeof(bom)), UTF8_BOM)) {
+		input_bytes(in, bom, sizeof(bom));
+	}
+
+	span start = input_peek(in, SNIFFED_BYTES);
+	if (start.length < SNIFFED_BYTES && !first_line(start).length) {
+		loaded->cut_off = input_was_cut(in);
+		return input_refuse(
+			in, loaded->cut_off ? "the file is cut off before its first line" : "the file is empty");
+	}
+	if (cachegrind_header_starts_file(first_line(start))) {
+		return cachegrind_read(loaded, in);
+	}
+	if (is_utf16(start)) {
+		return input_refuse(in, "the file is UTF-16 text; convert it with iconv -f UTF-16 -t UTF-8");
+	}
+	if (is_json(start)) {
+		return input_refuse(in,
+			"the file is JSON, such as speedscope's format, which cannot be read; use cachegrind, pprof or "
+			"folded stacks");
+	}
+	if (is_pprof(start)) {
+		return input_refuse(in, "pprof files cannot be read yet");
+	}
+	if (is_folded(start)) {
+		return folded_read(loaded, in);
+	}
+	return input_refuse(
+		in, "the file is in none of the formats that can be read: cachegrind, pprof and folded stacks");
+}
+
+bool profile_read(loaded_profile *loaded, int fd, read_progress progress)
+{
+	memset(loaded, 0, sizeof(*loaded));
+	symbols_init(&loaded->symbols);
+	notes_init(&loaded->labels);
+
+	input *in = input_open(loaded, fd, progress);
+	if (!in) {
+		snprintf(loaded->error, sizeof(loaded->error), "out of memory");
+		return false;
+	}
+
+	bool is_read = read_by_content(loaded, in) && !input_has_failed(in);
+	input_close(in);
+	if (!is_read) {
+		return false;
+	}
+	loaded->profile.creator = loaded->creator;
+	loaded->profile.command = loaded->command;
+	loaded->profile.labels = &loaded->labels;
+	if (loaded->cut_off) {
+		profile_note(&loaded->profile, NOTE_INCOMPLETE, "the file is cut off");
+	}
+	return true;
+}
+
+void loaded_profile_free(loaded_profile *loaded)
+{
+	profile_free(&loaded->profile);
+	notes_free(&loaded->labels);
+	symbols_free(&loaded->symbols);
+}
