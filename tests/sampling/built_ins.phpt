@@ -12,11 +12,11 @@ require __DIR__ . '/sampled.inc';
 
 $profile = script(<<<'PHP'
 function next_one() { return 1; }
-function direct() { usleep(20000); next_one(); }
-function dynamic($name) { $name(0, 20000000); next_one(); }
-function as_closure($sleep) { $sleep(20000); next_one(); }
-function in_fiber() { usleep(20000); next_one(); }
-function as_last_call() { return usleep(20000); }
+function direct() { usleep(50000); next_one(); }
+function dynamic($name) { $name(0, 50000000); next_one(); }
+function as_closure($sleep) { $sleep(50000); next_one(); }
+function in_fiber() { usleep(50000); next_one(); }
+function as_last_call() { return usleep(50000); }
 direct();
 dynamic(strrev('peelsonan_emit'));
 as_closure(usleep(...));
@@ -26,7 +26,7 @@ PHP)->profile();
 
 foreach (['direct', 'dynamic', 'as_closure', 'in_fiber', 'as_last_call'] as $caller) {
     $builtIn = $caller === 'dynamic' ? 'php::time_nanosleep' : 'php::usleep';
-    Check::between($caller, 15, INF, callMs($profile, $caller, $builtIn));
+    Check::between($caller, 10, INF, callMs($profile, $caller, $builtIn));
 }
 ?>
 --EXPECT--

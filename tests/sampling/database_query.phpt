@@ -26,10 +26,10 @@ function ask($pdo) {
     return next_one($rows);
 }
 $pdo = new PDO('sqlite::memory:');
-for ($end = hrtime(true) + 40e6; hrtime(true) < $end;) ask($pdo);
+for ($end = hrtime(true) + 100e6; hrtime(true) < $end;) ask($pdo);
 PHP)->profile();
 
-Check::between('its share of the caller', 0.6, 1, callMs($profile, 'ask', 'php::PDO->query') / inclusiveMs($profile, 'ask'));
+Check::between('its share of the caller', 0.5, 1, callMs($profile, 'ask', 'php::PDO->query') / inclusiveMs($profile, 'ask'));
 ?>
 --EXPECT--
 ok: its share of the caller

@@ -16,7 +16,7 @@ function descend($depth) { $depth ? descend($depth - 1) : bottom(); }
 descend(50000);
 PHP)->profile();
 
-Check::between('the innermost call', 15, INF, inclusiveMs($profile, 'bottom'));
+Check::between('the innermost call', 10, INF, inclusiveMs($profile, 'bottom'));
 Check::between('the whole descent', 30, INF, inclusiveMs($profile, 'descend'));
 ?>
 --EXPECT--

@@ -11,10 +11,10 @@ require __DIR__ . '/../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
 $profile = script(<<<'PHP'
-function in_fiber() { Fiber::suspend(); spin(20); }
+function in_fiber() { Fiber::suspend(); spin(40); }
 function resumer($fiber) { $fiber->resume(); }
-function inner() { spin(20); yield 1; }
-function outer() { yield from inner(); spin(20); }
+function inner() { spin(40); yield 1; }
+function outer() { yield from inner(); spin(40); }
 function consumer() { foreach (outer() as $value); }
 $fiber = new Fiber('in_fiber');
 $fiber->start();
@@ -29,7 +29,7 @@ $calls = [
 foreach ($calls as [$caller, $callee]) {
     Check::between("$caller > $callee", 5, INF, callMs($profile, $caller, $callee));
 }
-Check::between('the consumer has both generators', 25, INF, inclusiveMs($profile, 'consumer'));
+Check::between('the consumer has both generators', 45, INF, inclusiveMs($profile, 'consumer'));
 ?>
 --EXPECT--
 ok: resumer > php::Fiber->resume

@@ -21,9 +21,9 @@ require __DIR__ . '/sampled.inc';
 
 // In a child, LeakSanitizer warns that it cannot suspend the parent's threads.
 $run = script(<<<'PHP'
-function before() { usleep(20000); }
-function in_child() { spin(20); }
-function in_parent() { spin(20); }
+function before() { usleep(50000); }
+function in_child() { spin(40); }
+function in_parent() { spin(40); }
 before();
 if (pcntl_fork()) { in_parent(); pcntl_wait($status); echo $status; } else { in_child(); }
 PHP)->env(['LSAN_OPTIONS' => 'detect_leaks=0'])->run();

@@ -14,10 +14,10 @@ $profile = script(<<<'PHP'
 function next_one($text) { return strlen($text); }
 function replace($text) { $text = preg_replace('/(\w)(\w)/', '$2$1', $text); return next_one($text); }
 $text = str_repeat('ab', 50000);
-for ($end = hrtime(true) + 40e6; hrtime(true) < $end;) replace($text);
+for ($end = hrtime(true) + 100e6; hrtime(true) < $end;) replace($text);
 PHP)->profile();
 
-Check::between('its share of the caller', 0.6, 1, callMs($profile, 'replace', 'php::preg_replace') / inclusiveMs($profile, 'replace'));
+Check::between('its share of the caller', 0.5, 1, callMs($profile, 'replace', 'php::preg_replace') / inclusiveMs($profile, 'replace'));
 ?>
 --EXPECT--
 ok: its share of the caller

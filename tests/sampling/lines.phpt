@@ -12,11 +12,11 @@ require __DIR__ . '/sampled.inc';
 
 $profile = script(<<<'PHP'
 function lines() {
-    $end = hrtime(true) + 30e6; while (hrtime(true) < $end) for ($i = 0; $i < 20000; $i++);
+    $end = hrtime(true) + 50e6; while (hrtime(true) < $end) for ($i = 0; $i < 20000; $i++);
     if (getenv('NEVER_SET'))
         for ($i = 0; $i < 20000; $i++);
-    $end = hrtime(true) + 30e6; while (hrtime(true) < $end) for ($i = 0; $i < 20000; $i++);
-    usleep(20000);
+    $end = hrtime(true) + 50e6; while (hrtime(true) < $end) for ($i = 0; $i < 20000; $i++);
+    usleep(50000);
 }
 lines();
 PHP)->profile();

@@ -10,7 +10,7 @@ use function Sampled\{inclusiveMs, script};
 require __DIR__ . '/../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
-$functions = 'function in() { usleep(15000); } function out() { usleep(5000); } ';
+$functions = 'function in() { usleep(40000); } function out() { usleep(5000); } ';
 $found = fn (Profile $profile) => array_values(array_intersect(['in', 'out'], array_keys($profile->functions)));
 $later = ['profiler.start_with_request' => 'no'];
 
@@ -20,7 +20,7 @@ Check::same('start and stop', ['in'], $found($profile));
 $code = 'for ($i = 0; $i < 2; $i++) { out(); callgrind_toggle(); in(); callgrind_toggle(); } out();';
 $profile = script($functions . $code, $later)->profile();
 Check::same('toggles', ['in'], $found($profile));
-Check::between('they add up', 25, INF, inclusiveMs($profile, 'in'));
+Check::between('they add up', 45, INF, inclusiveMs($profile, 'in'));
 
 $script = script($functions . 'in();', ['profiler.start_with_request' => 'trigger']);
 Check::same('no trigger', [], $script->run()->files());

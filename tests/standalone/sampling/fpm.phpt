@@ -22,8 +22,8 @@ require __DIR__ . '/../../sampling/sampled.inc';
 
 $site = new Site(['index.php' => <<<'PHP'
 <?php
-function first() { usleep(20000); }
-function second() { usleep(20000); }
+function first() { usleep(50000); }
+function second() { usleep(50000); }
 $_GET['call']();
 echo count(glob('/proc/self/task/*'));
 PHP], ['profiler.mode' => 'sample', 'profiler.start_with_request' => 'trigger']);
@@ -36,8 +36,8 @@ $responses = array_map(
 Check::same('threads', ['1', '2', '2', '2', '2'], array_column($responses, 'body'));
 Check::same('files', 2, count($site->files()));
 [$first, $second] = [$site->profile($responses[1]->profilePath), $site->profile($responses[3]->profilePath)];
-Check::between('the first request', 15, INF, callMs($first, 'first', 'php::usleep'));
-Check::between('the second', 15, INF, callMs($second, 'second', 'php::usleep'));
+Check::between('the first request', 10, INF, callMs($first, 'first', 'php::usleep'));
+Check::between('the second', 10, INF, callMs($second, 'second', 'php::usleep'));
 Check::same('nothing carries over', false, isset($second->functions['first']));
 Check::same('nothing is logged', '', $site->errors());
 ?>

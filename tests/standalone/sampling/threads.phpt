@@ -36,7 +36,7 @@ $compiler->status === 0 || throw new Failure("The host does not compile:\n$compi
 
 $scripts = $expected = $actual = [];
 foreach (range(1, REQUESTS) as $n) {
-    $scripts[] = $scratch->write("$n.php", "<?php function work$n() { meet_other_threads(); usleep(20000); } work$n();");
+    $scripts[] = $scratch->write("$n.php", "<?php function work$n() { meet_other_threads(); usleep(50000); } work$n();");
     $expected["$n.php"] = ["work$n" => true];
 }
 $ini = $scratch->write('php.ini', sprintf(
