@@ -59,7 +59,7 @@ void callgrind_dump_counts(const char *label)
 	char buffer[400];
 	text line = TEXT_IN(buffer);
 
-	if (label) {
+	if (label && label[0]) {
 		escape_to_text(&line, escape_cut(span_of(label), sizeof(buffer) / 3), "");
 		CALLGRIND_DUMP_STATS_AT(line.bytes);
 	} else {

@@ -48,9 +48,8 @@ static zend_always_inline stub_function stub_of(const zend_execute_data *frame)
 	return (stub_function) *slot;
 }
 
-/* These are exported, so that Callgrind's --fn-skip finds them in a stripped library too. */
-
-ZEND_DLEXPORT void profiler_native_enter(zend_execute_data *frame, zval *result)
+/* php-profiler has Callgrind skip the functions whose names begin like this. */
+static void profiler_native_enter(zend_execute_data *frame, zval *result)
 {
 	stub_function stub = stub_of(frame);
 
@@ -75,7 +74,7 @@ ZEND_DLEXPORT void profiler_native_enter(zend_execute_data *frame, zval *result)
 /* Callgrind forgets a fiber's calls when it suspends, and afterwards charges whichever stub was last returned
  * through. So in a fiber, each call goes through its caller's twin stub, and the return names the caller
  * again. */
-ZEND_DLEXPORT void profiler_native_dispatch(zend_execute_data *frame, zval *result)
+static void profiler_native_dispatch(zend_execute_data *frame, zval *result)
 {
 	const zend_execute_data *caller =
 		UNEXPECTED(EG(active_fiber)) && callgrind_is_running() ? frame->prev_execute_data : NULL;
@@ -92,10 +91,19 @@ ZEND_DLEXPORT void profiler_native_dispatch(zend_execute_data *frame, zval *resu
 	}
 }
 
-ZEND_DLEXPORT void profiler_native_execute(zend_execute_data *frame)
+static void profiler_native_execute(zend_execute_data *frame)
 {
 	profiler_native_dispatch(frame, NULL);
 }
+
+/* Exported names survive in a stripped library. They are aliases because a call of an exported function
+ * passes through the linkage table, which Callgrind would show between every caller and its callee. */
+#if STUBS_SUPPORTED
+#define EXPORT_ALIAS(name) ZEND_DLEXPORT __typeof__(name) name##_alias __attribute__((alias(#name)))
+EXPORT_ALIAS(profiler_native_enter);
+EXPORT_ALIAS(profiler_native_dispatch);
+EXPORT_ALIAS(profiler_native_execute);
+#endif
 
 /* The map is written later, because most forks go straight on to exec(). */
 static void in_forked_child(void)
