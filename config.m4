@@ -148,7 +148,7 @@ if test "$PHP_PROFILER" != "no"; then
   PHP_NEW_EXTENSION([profiler], [$profiler_portable_sources $profiler_extension_sources], [$ext_shared],,
     [$PROFILER_CFLAGS])
   PHP_SUBST([PROFILER_SHARED_LIBADD])
-  for profiler_folder in extension extension/capture extension/native format os profile tool; do
+  for profiler_folder in extension extension/capture extension/native format format/read os profile tool; do
     PHP_ADD_BUILD_DIR([$ext_builddir/src/$profiler_folder])
   done
 

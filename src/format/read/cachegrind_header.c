@@ -1,5 +1,6 @@
 #include "format/read/cachegrind_header.h"
 
+#include "format/cachegrind_writer.h"
 #include "format/escape.h"
 #include "format/read/scan.h"
 #include "format/read/unescape.h"
@@ -153,10 +154,17 @@ static bool read_positions(cachegrind_header *header, span value)
 static cost_column column_of(cachegrind_header *header, span event, bool may_add)
 {
 	bool is_xdebug = header->dialect == DIALECT_XDEBUG;
-	cost_column column = {.factor = 1};
+	cost_column column = {.factor = 1, .divisor = 1};
 	char name[METRIC_NAME_BYTES];
 
-	if (is(event, "Time_(\xc2\xb5s)") || is(event, "Time_(us)") || (is_xdebug && is(event, "Time"))) {
+	if (header->dialect == DIALECT_OURS && scan_starts_with(event, WEBGRIND_COLUMN)) {
+		column.metric = COLUMN_UNUSED;
+		return column;
+	}
+	if (is(event, WEBGRIND_TRUE_TIME)) {
+		event = span_of(METRIC_TIME);
+		column.divisor = METRIC_TIME_UNIT_NS;
+	} else if (is(event, "Time_(\xc2\xb5s)") || is(event, "Time_(us)") || (is_xdebug && is(event, "Time"))) {
 		event = span_of(METRIC_TIME);
 		column.factor = UNITS_PER_MICROSECOND;
 	} else if (is_xdebug && is(event, "Memory")) {
@@ -203,7 +211,8 @@ static bool read_events(cachegrind_header *header, span value)
 	header->lacks_an_end |= header->awaits_end && header->has_events;
 	header->has_events = true;
 	header->awaits_end = header->dialect != DIALECT_OTHER;
-	return header->column_count || input_fail(header->in, "the events line names no event");
+	return (header->column_count && header->metric_count) ||
+		input_fail(header->in, "the events line names no event");
 }
 
 void cachegrind_header_start_part(cachegrind_header *header)

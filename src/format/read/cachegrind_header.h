@@ -21,8 +21,9 @@ typedef enum {
 typedef struct cost_column {
 	/* Or COLUMN_UNUSED. */
 	uint32_t metric;
-	/* Turns a value into the metric's unit. */
+	/* Turn a value into the metric's unit. */
 	uint32_t factor;
+	uint32_t divisor;
 } cost_column;
 
 typedef struct cachegrind_header {

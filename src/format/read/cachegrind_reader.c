@@ -93,6 +93,9 @@ static inline const char *read_costs(const cachegrind_header *header, span rest,
 		}
 
 		cost_column column = header->columns[i];
+		if (column.divisor > 1) {
+			cost = (cost + column.divisor / 2) / column.divisor;
+		}
 		if (column.metric != COLUMN_UNUSED &&
 			__builtin_mul_overflow(cost, (uint64_t) column.factor, &costs[column.metric])) {
 			return "a cost is above the limit of 2^63 - 1";
