@@ -4,6 +4,7 @@
 
     <file>bench</file>
     <file>examples</file>
+    <file>stubs</file>
     <file>tests</file>
     <arg name="extensions" value="php,inc/php,phpt/php"/>
     <arg name="basepath" value="."/>

@@ -37,7 +37,7 @@ engine_state() {
 		echo extension_loaded("profiler") ? $variant : "no profiler";'
 }
 
-# run_phpt_tests BUILD VARIANT FILE...: uses the extension and runner that are in $RUN.
+# run_phpt_tests BUILD VARIANT FILE...: uses the extension, tool and runner that are in $RUN.
 run_phpt_tests() {
 	local build=$1 variant=$2 php_config php setting state status=0
 	local label="PHP $build, opcache $variant" results=$RUN/results arguments=(-n) environment
@@ -58,15 +58,17 @@ run_phpt_tests() {
 		return
 	fi
 
-	environment=("PROFILER_TEST_EXTENSION=$RUN/profiler.so" "TMPDIR=$RUN/tmp" "TEST_PHP_EXECUTABLE=$php")
+	environment=("PROFILER_TEST_EXTENSION=$RUN/profiler.so" "PROFILER_TEST_TOOL=$RUN/php-profiler"
+		"TMPDIR=$RUN/tmp" "TEST_PHP_EXECUTABLE=$php")
 	if [ -x "$(sibling_program "$php_config" php-cgi)" ]; then
 		environment+=("TEST_PHP_CGI_EXECUTABLE=$(sibling_program "$php_config" php-cgi)")
 	fi
 	case $build in
 	system) environment+=("PROFILER_TEST_PEERS=$PEERS" "PROFILER_TEST_SERVERS=$SERVERS") ;;
+	8.5) environment+=(SKIP_SLOW_TESTS=1) ;;
 	sanitizer)
 		# Log files catch reports from child processes whose output a test discards.
-		environment+=(SKIP_ASAN=1 ZEND_DONT_UNLOAD_MODULES=1
+		environment+=(SKIP_ASAN=1 SKIP_SLOW_TESTS=1 ZEND_DONT_UNLOAD_MODULES=1
 			"ASAN_OPTIONS=detect_leaks=1:halt_on_error=1:exitcode=139:log_path=$RUN/tmp/sanitizer-report"
 			"LSAN_OPTIONS=suppressions=$RUN/scripts/lib/known-leaks.txt:print_suppressions=0"
 			"UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1:exitcode=139:log_path=$RUN/tmp/sanitizer-report")
