@@ -2,6 +2,7 @@
 
 PROFILER_TOOL = $(builddir)/php-profiler
 PROFILER_BINDIR = $(exec_prefix)/bin
+PROFILER_MANDIR = $(prefix)/share/man/man1
 
 all: $(PROFILER_TOOL)
 install: install-profiler-tool
@@ -15,6 +16,8 @@ install-profiler-tool: $(PROFILER_TOOL)
 	@echo "Installing php-profiler:          $(INSTALL_ROOT)$(PROFILER_BINDIR)/"
 	@$(mkinstalldirs) $(INSTALL_ROOT)$(PROFILER_BINDIR)
 	@$(INSTALL) -m 755 $(PROFILER_TOOL) $(INSTALL_ROOT)$(PROFILER_BINDIR)/php-profiler
+	@$(mkinstalldirs) $(INSTALL_ROOT)$(PROFILER_MANDIR)
+	@$(INSTALL) -m 644 $(srcdir)/docs/php-profiler.1 $(INSTALL_ROOT)$(PROFILER_MANDIR)/php-profiler.1
 
 clean-profiler-tool:
 	rm -f $(PROFILER_TOOL)

@@ -136,19 +136,42 @@ if test "$PHP_PROFILER" != "no"; then
     src/format/read/nested_calls.c
     src/format/read/reader.c
     src/format/read/unescape.c
+    src/tool/analysis/comparison.c
+    src/tool/analysis/filter.c
+    src/tool/analysis/paths.c
+    src/tool/analysis/pattern.c
+    src/tool/analysis/rule.c
+    src/tool/analysis/units.c
     src/tool/child.c
+    src/tool/commands/callers.c
+    src/tool/commands/check.c
+    src/tool/commands/convert.c
+    src/tool/commands/diff.c
+    src/tool/commands/merge.c
+    src/tool/commands/run.c
+    src/tool/commands/source.c
+    src/tool/commands/top.c
+    src/tool/commands/tree.c
+    src/tool/dot_writer.c
+    src/tool/json.c
+    src/tool/listing.c
     src/tool/main.c
+    src/tool/options.c
     src/tool/php_launch.c
     src/tool/php_names.c
+    src/tool/profile_files.c
     src/tool/report.c
-    src/tool/run.c
+    src/tool/run_output.c
+    src/tool/run_summary.c
     src/tool/run_valgrind.c
-    src/tool/scratch.c"
+    src/tool/scratch.c
+    src/tool/terminal.c
+    src/tool/view.c"
 
   PHP_NEW_EXTENSION([profiler], [$profiler_portable_sources $profiler_extension_sources], [$ext_shared],,
     [$PROFILER_CFLAGS])
   PHP_SUBST([PROFILER_SHARED_LIBADD])
-  for profiler_folder in extension extension/capture extension/native format format/read os profile tool; do
+  for profiler_folder in extension extension/capture extension/native format format/read os profile tool tool/analysis tool/commands; do
     PHP_ADD_BUILD_DIR([$ext_builddir/src/$profiler_folder])
   done
 

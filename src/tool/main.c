@@ -1,15 +1,58 @@
+#include "tool/commands/commands.h"
 #include "tool/report.h"
-#include "tool/run.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+#define PHP_PROFILER_VERSION_ONLY
+#include "php_profiler.h"
+
+static const command *const commands[] = {&run_command, &top_command, &tree_command, &callers_command,
+	&source_command, &diff_command, &check_command, &convert_command, &merge_command};
+
+#define COMMAND_COUNT (sizeof(commands) / sizeof(const command *))
+
+static void print_help(FILE *out)
+{
+	(void) fputs("usage: php-profiler COMMAND [OPTION...] [ARGUMENT...]\n\n", out);
+	for (size_t i = 0; i < COMMAND_COUNT; i++) {
+		(void) fprintf(out, "  %-9s%s\n", commands[i]->name, commands[i]->summary);
+	}
+	(void) fputs("\nStart with: php-profiler run script.php\nEach command has its own --help.\n", out);
+}
+
+static int run(const command *chosen, int count, char **words)
+{
+	options given;
+
+	options_parse(&given, chosen, count, words);
+
+	int status = chosen->run(&given);
+	options_free(&given);
+	if (fflush(stdout) != 0 || ferror(stdout)) {
+		fail("cannot write the output: %s", strerror(errno));
+	}
+	return status;
+}
 
 int main(int count, char **words)
 {
-	if (count > 1 && strcmp(words[1], "run") == 0) {
-		return run_command(count - 1, words + 1);
+	if (count < 2) {
+		print_help(stderr);
+		return EXIT_TROUBLE;
 	}
-	if (count > 1 && strcmp(words[1], "--help") == 0) {
-		return puts("usage: php-profiler run --help") < 0;
+	if (strcmp(words[1], "--help") == 0 || strcmp(words[1], "-h") == 0 || strcmp(words[1], "help") == 0) {
+		print_help(stdout);
+		return EXIT_SUCCESS;
 	}
-	fail("the one command is run; see php-profiler run --help");
+	if (strcmp(words[1], "--version") == 0) {
+		return puts("php-profiler " PHP_PROFILER_VERSION) < 0;
+	}
+	for (size_t i = 0; i < COMMAND_COUNT; i++) {
+		if (strcmp(words[1], commands[i]->name) == 0) {
+			return run(commands[i], count - 1, words + 1);
+		}
+	}
+	fail("there is no command '%s'; see php-profiler --help", words[1]);
 }

@@ -38,11 +38,16 @@ void fail(const char *format, ...)
 	exit(EXIT_TROUBLE);
 }
 
-void *allocated(void *memory)
+void require_memory(bool succeeded)
 {
-	if (!memory) {
+	if (!succeeded) {
 		fail("out of memory");
 	}
+}
+
+void *allocated(void *memory)
+{
+	require_memory(memory);
 	return memory;
 }
 

@@ -2,6 +2,7 @@
 #ifndef PROFILER_TOOL_REPORT_H
 #define PROFILER_TOOL_REPORT_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Bad usage, or input that cannot be judged. */
@@ -17,6 +18,9 @@ _Noreturn void fail(const char *format, ...) PRINTF_LIKE;
 
 /* Returns its argument, or fails with "out of memory" if that is NULL. */
 void *allocated(void *memory);
+
+/* Fails with "out of memory" unless `succeeded`. */
+void require_memory(bool succeeded);
 
 /* A new string, for the caller to free. */
 char *formatted(const char *format, ...) PRINTF_LIKE;

@@ -4,6 +4,7 @@
 #include "tool/php_launch.h"
 #include "tool/php_names.h"
 #include "tool/report.h"
+#include "tool/run_output.h"
 #include "tool/scratch.h"
 
 #include <dirent.h>
@@ -27,16 +28,6 @@ static char *map_path(long pid)
 	return formatted("/tmp/perf-%ld.map", pid);
 }
 
-/* As with Callgrind itself, dumps are FILE.1, FILE.2 and so on, which KCachegrind adds up. Other processes
- * must not be added, so their names begin differently. */
-static char *output_path(const char *wanted, long pid, bool is_main, const char *dump_suffix)
-{
-	const char *name = strrchr(wanted, '/') ? strrchr(wanted, '/') + 1 : wanted;
-
-	return is_main ? formatted("%s%s", wanted, dump_suffix)
-				   : formatted("%.*spid%ld.%s%s", (int) (name - wanted), wanted, pid, name, dump_suffix);
-}
-
 static void write_named(const char *path, FILE *counts, FILE *map)
 {
 	FILE *out = fopen(path, "w");
@@ -58,7 +49,7 @@ static bool convert_file(const char *raw_name, const char *wanted, pid_t main_pi
 	bool usable = counts && map && ungetc(getc(counts), counts) != EOF;
 
 	if (usable) {
-		char *path = output_path(wanted, pid, pid == main_pid, dump_suffix);
+		char *path = run_output_path(wanted, pid, pid == main_pid, dump_suffix);
 
 		write_named(path, counts, map);
 		free(path);
@@ -100,22 +91,7 @@ static void convert_files(const char *wanted, pid_t main_pid)
 	}
 }
 
-/* Better now than after a run that is fifty times slower than usual. */
-static void require_writable(const char *path)
-{
-	bool existed = access(path, F_OK) == 0;
-	FILE *file = fopen(path, "a");
-
-	if (!file) {
-		fail("cannot write %s: %s", path, strerror(errno));
-	}
-	(void) fclose(file);
-	if (!existed) {
-		unlink(path);
-	}
-}
-
-child_result run_valgrind(const run_options *options)
+child_result run_valgrind(const options *given, char *const *words)
 {
 	vector arguments = ARGUMENT_LIST;
 	child_result result;
@@ -123,20 +99,16 @@ child_result run_valgrind(const run_options *options)
 	if (!STUBS_SUPPORTED) {
 		fail("--valgrind needs Linux on x86-64 or arm64");
 	}
-	if (options->output) {
-		require_writable(options->output);
-	}
 
 	char *out_file = formatted("--callgrind-out-file=%s/" RAW_PREFIX "%%p", scratch_folder());
 	for (size_t i = 0; i < sizeof(valgrind_words) / sizeof(*valgrind_words); i++) {
 		arguments_add(&arguments, valgrind_words[i]);
 	}
 	arguments_add(&arguments, out_file);
-	arguments_add(&arguments, options->regions ? "--collect-atstart=no" : "--collect-atstart=yes");
+	arguments_add(&arguments, given->regions ? "--collect-atstart=no" : "--collect-atstart=yes");
 	/* A script such as vendor/bin/phpunit becomes PHP only through exec(). */
-	arguments_add(
-		&arguments, php_launch_is_php(options->command[0]) ? "--trace-children=no" : "--trace-children=yes");
-	php_launch_prepare(&arguments, options->command, options->extension, &options->settings);
+	arguments_add(&arguments, php_launch_is_php(words[0]) ? "--trace-children=no" : "--trace-children=yes");
+	php_launch_prepare(&arguments, words, given->extension, &given->settings);
 	setenv("PROFILER_MODE", "native", true);
 
 	int error = child_run(&arguments, false, &result);
@@ -145,7 +117,7 @@ child_result run_valgrind(const run_options *options)
 	}
 
 	char *by_default = formatted("callgrind.out.%ld", (long) result.pid);
-	convert_files(options->output ? options->output : by_default, result.pid);
+	convert_files(given->output ? given->output : by_default, result.pid);
 	free(by_default);
 	free(out_file);
 	vector_free(&arguments);

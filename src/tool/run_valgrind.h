@@ -3,8 +3,9 @@
 #define PROFILER_TOOL_RUN_VALGRIND_H
 
 #include "tool/child.h"
-#include "tool/run.h"
+#include "tool/options.h"
 
-child_result run_valgrind(const run_options *options);
+/* `words` is the command, and ends with NULL. */
+child_result run_valgrind(const options *given, char *const *words);
 
 #endif

@@ -1,5 +1,6 @@
 #include "tool/scratch.h"
 
+#include "tool/profile_files.h"
 #include "tool/report.h"
 
 #include <dirent.h>
@@ -12,10 +13,9 @@ static char *folder;
 
 const char *scratch_folder(void)
 {
-	const char *parent = getenv("TMPDIR");
+	const char *parent = profile_files_temporary_folder();
 
 	if (!folder) {
-		parent = parent && parent[0] == '/' ? parent : "/tmp";
 		folder = formatted("%s/php-profiler.XXXXXX", parent);
 		if (!mkdtemp(folder)) {
 			fail("cannot create a folder in %s: %s; set TMPDIR", parent, strerror(errno));

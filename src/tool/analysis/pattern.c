@@ -1,0 +1,42 @@
+#include "tool/analysis/pattern.h"
+
+static bool is_member_sign(const char *text, size_t available)
+{
+	return available >= 2 && (memcmp(text, "::", 2) == 0 || memcmp(text, "->", 2) == 0);
+}
+
+static bool matches_whole(const char *pattern, span name)
+{
+	const char *after_star = NULL;
+	size_t at = 0, star_end = 0;
+
+	while (at < name.length) {
+		if (*pattern == '*') {
+			after_star = ++pattern;
+			star_end = at;
+		} else if (is_member_sign(pattern, strnlen(pattern, 2)) &&
+			is_member_sign(name.bytes + at, name.length - at)) {
+			pattern += 2;
+			at += 2;
+		} else if (*pattern && *pattern == name.bytes[at]) {
+			pattern++;
+			at++;
+		} else if (after_star) {
+			pattern = after_star;
+			at = ++star_end;
+		} else {
+			return false;
+		}
+	}
+	return !pattern[strspn(pattern, "*")];
+}
+
+bool pattern_matches(const char *pattern, span name)
+{
+	size_t prefix = strlen("php::");
+
+	pattern += pattern[0] == '\\';
+	return matches_whole(pattern, name) ||
+		(name.length > prefix && memcmp(name.bytes, "php::", prefix) == 0 &&
+			matches_whole(pattern, (span){name.bytes + prefix, name.length - prefix}));
+}

@@ -1,0 +1,84 @@
+#include "tool/analysis/rule.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#define SPACES " \t\r"
+
+static bool copy_trimmed(char *copy, size_t capacity, const char *start, const char *end)
+{
+	start += strspn(start, SPACES);
+	while (end > start && strchr(SPACES, end[-1])) {
+		end--;
+	}
+	if (end > start && (size_t) (end - start) >= capacity) {
+		return false;
+	}
+	memset(copy, 0, capacity);
+	memcpy(copy, start, end > start ? (size_t) (end - start) : 0);
+	return true;
+}
+
+/* Moves past the word, and the spaces after it, if it is next. */
+static bool take(const char **rest, const char *word)
+{
+	if (strncmp(*rest, word, strlen(word)) != 0) {
+		return false;
+	}
+	*rest += strlen(word);
+	*rest += strspn(*rest, SPACES);
+	return true;
+}
+
+static const char *parse_bound(rule *parsed, const char *rest)
+{
+	double sign = 1;
+	char *end;
+
+	parsed->relative = take(&rest, "baseline");
+	if (parsed->relative && !*rest) {
+		parsed->unit_name[0] = '%';
+		return NULL;
+	}
+	if (parsed->relative && !take(&rest, "+")) {
+		if (!take(&rest, "-")) {
+			return "after baseline, write + or - and an amount, as in baseline + 10%";
+		}
+		sign = -1;
+	}
+	parsed->number = sign * strtod(rest, &end);
+	if (!isdigit((unsigned char) *rest) ||
+		!copy_trimmed(parsed->unit_name, sizeof(parsed->unit_name), end, end + strlen(end))) {
+		return "the bound must be a number with its unit, or baseline";
+	}
+	return NULL;
+}
+
+const char *rule_parse(rule *parsed, const char *text)
+{
+	const char *opening = strchr(text, '('), *closing = strrchr(text, ')'),
+			   *subject = text + strspn(text, SPACES);
+
+	*parsed = (rule){.text = text, .self_only = take(&subject, "self_")};
+	if (!opening || closing <= opening ||
+		!copy_trimmed(parsed->subject, sizeof(parsed->subject), subject, opening) ||
+		!copy_trimmed(parsed->pattern, sizeof(parsed->pattern), opening + 1, closing) ||
+		!parsed->pattern[0]) {
+		return "it must begin like calls(NAME), time(NAME) or self_time(NAME)";
+	}
+
+	const char *rest = closing;
+	take(&rest, ")");
+	parsed->holds_below = take(&rest, "<");
+	parsed->holds_above = !parsed->holds_below && take(&rest, ">");
+	parsed->holds_equal = take(&rest, "==") || take(&rest, "=");
+	if (!parsed->holds_below && !parsed->holds_above && !parsed->holds_equal) {
+		return "after the name, write <, <=, ==, >= or >";
+	}
+	return parse_bound(parsed, rest);
+}
+
+bool rule_holds(const rule *self, double value, double bound)
+{
+	return value < bound ? self->holds_below : value > bound ? self->holds_above : self->holds_equal;
+}

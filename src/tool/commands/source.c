@@ -1,0 +1,243 @@
+#include "tool/commands/commands.h"
+#include "tool/json.h"
+#include "tool/listing.h"
+#include "tool/report.h"
+#include "tool/terminal.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#define CONTEXT_LINES 3
+#define TAB "    "
+
+/* Line costs, as edges from the file's id to a line. Their inclusive cost is that of the calls made there. */
+static void add_cost(call_graph *lines, uint32_t file, uint32_t line, uint64_t self, uint64_t calls)
+{
+	uint32_t number = call_graph_add(lines, file, call_site_of(SYMBOL_NONE, line));
+
+	require_memory(number != CALL_GRAPH_NONE);
+	call_edge_self(call_graph_edge(lines, number))[0] += self;
+	call_edge_inclusive(lines, call_graph_edge(lines, number))[0] += calls;
+}
+
+static void add_function(call_graph *lines, const view *shown, uint32_t function)
+{
+	const function_symbol *symbol = symbols_function(&shown->loaded.symbols, function);
+	uint64_t unplaced = totals_self(&shown->totals, function)[shown->metric];
+
+	for (uint32_t i = 0; i < totals_function(&shown->totals, function)->edge_count; i++) {
+		call_edge *edge = totals_edge(&shown->totals, function, i);
+		uint64_t self =
+			call_site_function(edge->site) == SYMBOL_NONE ? call_edge_self(edge)[shown->metric] : 0;
+
+		if (call_site_line(edge->site)) {
+			add_cost(lines, symbol->file, call_site_line(edge->site), self,
+				call_edge_inclusive(&shown->totals.graph, edge)[shown->metric]);
+			unplaced -= self;
+		}
+	}
+	add_cost(lines, symbol->file, symbol->line ? symbol->line : 1, unplaced, 0);
+}
+
+static char *mapped_path(const options *given, const char *path)
+{
+	for (uint32_t i = 0; i < given->source_maps.count; i++) {
+		const char *map = VECTOR_ITEMS(&given->source_maps, const char *)[i], *sign = strchr(map, '=');
+
+		if (!sign) {
+			fail("--source-map takes OLD=NEW, not '%s'", map);
+		}
+		if (strncmp(path, map, (size_t) (sign - map)) == 0) {
+			return formatted("%s%s", sign + 1, path + (sign - map));
+		}
+	}
+	return formatted("%s", path);
+}
+
+static FILE *open_source(const options *given, const char *original_path)
+{
+	char *path = mapped_path(given, original_path);
+	struct stat status;
+
+	errno = EINVAL;
+
+	/* A profile from elsewhere could name a device or a pipe. */
+	FILE *source = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
+	if (!source) {
+		report("cannot read %s: %s; if the source is elsewhere, use --source-map OLD=NEW", path,
+			strerror(errno));
+	}
+	free(path);
+	return source;
+}
+
+static void print_code(const char *code)
+{
+	while (*code && strcmp(code, "\n") != 0 && strcmp(code, "\r\n") != 0) {
+		size_t length = strcspn(code, " \t\r\n");
+
+		if (length || *code == '\r') {
+			length += !length;
+			terminal_text(stdout, (span){code, length});
+		} else {
+			printf("%s", *code == '\t' ? TAB : " ");
+		}
+		code += length + !length;
+	}
+	putchar('\n');
+}
+
+static void print_line(const view *shown, const uint64_t *costs, uint32_t number, const char *code)
+{
+	for (int i = 0; i < 2; i++) {
+		if (costs && costs[i]) {
+			listing_cost(stdout, shown, costs[i]);
+		} else {
+			listing_cost_title(stdout, shown, "");
+		}
+	}
+	printf("%s%5u%s  ", terminal_faint(stdout), number, terminal_plain(stdout));
+	print_code(code);
+}
+
+/* `order` ranks the file's lines by descending negated number, which is to say in order. */
+static void print_file(const view *shown, const call_graph *lines, const vector *order, FILE *source)
+{
+	char *code = NULL;
+	size_t capacity = 0;
+	uint32_t number = 0, last_costly = 0;
+
+	listing_cost_title(stdout, shown, "self");
+	listing_cost_title(stdout, shown, "in calls");
+	puts(" line");
+	for (uint32_t i = 0; i < order->count || number < last_costly + CONTEXT_LINES;) {
+		const call_edge *next =
+			i < order->count ? call_graph_edge(lines, VECTOR_ITEMS(order, ranked)[i].number) : NULL;
+		uint32_t next_line = next ? call_site_line(next->site) : UINT32_MAX;
+		bool has_code = source && getline(&code, &capacity, source) >= 0;
+
+		if (!has_code && !next) {
+			break;
+		}
+		number = has_code ? number + 1 : next_line;
+		if (number == next_line) {
+			print_line(shown, next->costs, number, has_code ? code : "");
+			last_costly = number;
+			i++;
+		} else if (next_line - number <= CONTEXT_LINES ||
+			(last_costly && number <= last_costly + CONTEXT_LINES)) {
+			print_line(shown, NULL, number, code);
+		} else if (next_line - number == CONTEXT_LINES + 1 && last_costly) {
+			puts("...");
+		}
+	}
+	free(code);
+}
+
+static void print_json_lines(const view *shown, const call_graph *lines)
+{
+	const metric *chosen = &shown->loaded.profile.metrics[shown->metric];
+
+	json_open_profile(shown);
+	printf(",\"lines\":[");
+	for (uint32_t i = 0; i < lines->edges.count; i++) {
+		const call_edge *line = call_graph_edge(lines, i);
+
+		printf("%s\n{\"file\":", i ? "," : "");
+		json_string(symbols_file_name(&shown->loaded.symbols, line->caller));
+		printf(",\"line\":%u", call_site_line(line->site));
+		json_cost("self_", chosen, (double) line->costs[0]);
+		json_cost("called_", chosen, (double) line->costs[1]);
+		putchar('}');
+	}
+	puts("\n]}");
+}
+
+static void print_files(const view *shown, const options *given, const call_graph *lines)
+{
+	vector order = VECTOR_OF(ranked);
+
+	listing_heading(stdout, shown);
+	for (uint32_t file = 0; file < shown->loaded.symbols.files.count; file++) {
+		span path = symbols_file_name(&shown->loaded.symbols, file);
+
+		order.count = 0;
+		for (uint32_t i = 0; i < lines->edges.count; i++) {
+			if (call_graph_edge(lines, i)->caller == file) {
+				ranked_add(&order, -(double) call_site_line(call_graph_edge(lines, i)->site), i);
+			}
+		}
+		if (order.count) {
+			FILE *source = open_source(given, path.bytes);
+
+			ranked_sort(&order);
+			printf("%s", terminal_bold(stdout));
+			terminal_text(stdout, path);
+			printf("%s\n", terminal_plain(stdout));
+			print_file(shown, lines, &order, source);
+			if (source) {
+				(void) fclose(source);
+			}
+		}
+	}
+	vector_free(&order);
+}
+
+static bool is_in_file(const view *shown, uint32_t function, const char *wanted)
+{
+	span path = view_file(shown, function);
+	size_t length = strlen(wanted);
+
+	return path.length >= length && strcmp(path.bytes + path.length - length, wanted) == 0 &&
+		(path.length == length || path.bytes[path.length - length - 1] == '/');
+}
+
+static int run(const options *given)
+{
+	call_graph lines;
+	view shown;
+	bool *matches;
+
+	if (given->operand_count < 1 || given->operand_count > 2) {
+		fail("source takes a function's or a source file's name, and then a profile if it is not the newest");
+	}
+	view_open(&shown, given->operands[1], given);
+
+	uint32_t count = view_match(&shown, given->operands[0], &matches);
+	call_graph_init(&lines, 1);
+	for (uint32_t function = 0; function < shown.totals.functions.count; function++) {
+		bool wanted = count ? matches[function]
+							: totals_function(&shown.totals, function)->present &&
+				is_in_file(&shown, function, given->operands[0]);
+
+		if (wanted && !span_equals(view_file(&shown, function), span_of("php:internal"))) {
+			add_function(&lines, &shown, function);
+		}
+	}
+	if (!lines.edges.count && count) {
+		fail("%s has no PHP source; try php-profiler callers", given->operands[0]);
+	} else if (!lines.edges.count) {
+		view_fail_unmatched(&shown, given->operands[0]);
+	}
+	if (given->json) {
+		print_json_lines(&shown, &lines);
+	} else {
+		print_files(&shown, given, &lines);
+	}
+	call_graph_free(&lines);
+	free(matches);
+	view_close(&shown);
+	return EXIT_SUCCESS;
+}
+
+const command source_command = {
+	.name = "source",
+	.operands = "NAME [FILE]",
+	.summary = "Prints a function's or a file's source with its costs.",
+	.details = "A traced function's self cost stands on its first line. Sampling gives each line its own.\n\n"
+			   "  php-profiler source 'App\\Cart->total'\n"
+			   "  php-profiler source --source-map /var/www=. Cart.php cachegrind.out.4711\n",
+	.takes = TAKES_FILTERS | TAKES_SOURCE | TAKES_JSON,
+	.run = run,
+};

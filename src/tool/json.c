@@ -1,0 +1,80 @@
+#include "tool/json.h"
+
+#include "format/escape.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+void json_string(span rest)
+{
+	putchar('"');
+	while (rest.length) {
+		unsigned char byte = (unsigned char) rest.bytes[0];
+		size_t length = escape_printable_length(rest);
+
+		if (length) {
+			printf("%s%.*s", byte == '"' || byte == '\\' ? "\\" : "", (int) length, rest.bytes);
+		} else {
+			printf("\\u%04x", byte < 0x80 ? byte : 0xfffd);
+			length = 1;
+		}
+		rest = (span){rest.bytes + length, rest.length - length};
+	}
+	putchar('"');
+}
+
+void json_cost(const char *prefix, const metric *source, double cost)
+{
+	measure kind = measure_of(source);
+
+	printf(",\"%s%s%s\":%.17g", prefix, kind.name, unit_suffix(kind.unit), cost * kind.factor);
+}
+
+void json_function(const view *shown, uint32_t function)
+{
+	printf("\"name\":");
+	json_string(view_name(shown, function));
+	printf(",\"file\":");
+	json_string(view_file(shown, function));
+	printf(",\"line\":%" PRIu32, symbols_function(&shown->loaded.symbols, function)->line);
+}
+
+void json_calls(const view *shown, uint64_t calls)
+{
+	if (shown->counts_calls) {
+		printf(",\"calls\":%" PRIu64, calls);
+	} else {
+		printf(",\"calls\":null");
+	}
+}
+
+static void print_notes(const char *key, const note_list *notes)
+{
+	const char *separator = "";
+	note next;
+
+	printf(",\"%s\":{", key);
+	for (size_t cursor = 0; notes_next(notes, &cursor, &next); separator = ",") {
+		printf("%s", separator);
+		json_string(next.name);
+		putchar(':');
+		json_string(next.value);
+	}
+	putchar('}');
+}
+
+void json_open_profile(const view *shown)
+{
+	const profile *source = &shown->loaded.profile;
+
+	printf("{\"profile\":");
+	json_string(span_of(shown->path));
+	printf(",\"command\":");
+	json_string(span_of(source->command));
+	print_notes("notes", &source->notes);
+	print_notes("labels", &shown->loaded.labels);
+	printf(",\"estimated\":%s", shown->is_estimate ? "true" : "false");
+	for (uint32_t i = 0; i < source->metric_count; i++) {
+		json_cost("total_", &source->metrics[i], (double) shown->totals.sums[i]);
+	}
+}

@@ -1,0 +1,22 @@
+/* Pieces of JSON on stdout. */
+#ifndef PROFILER_TOOL_JSON_H
+#define PROFILER_TOOL_JSON_H
+
+#include "tool/view.h"
+
+/* Invalid UTF-8 becomes U+FFFD. */
+void json_string(span text);
+
+/* `,"PREFIXtime_ns":123`, with a cost in the profile's unit. */
+void json_cost(const char *prefix, const metric *source, double cost);
+
+/* `"name":…,"file":…,"line":…` */
+void json_function(const view *shown, uint32_t function);
+
+/* `,"calls":123`, or null where they were not counted. */
+void json_calls(const view *shown, uint64_t calls);
+
+/* Opens the object, with what ran, its notes, labels and totals. */
+void json_open_profile(const view *shown);
+
+#endif

@@ -1,0 +1,35 @@
+/* The parts that reports in the terminal have in common. */
+#ifndef PROFILER_TOOL_LISTING_H
+#define PROFILER_TOOL_LISTING_H
+
+#include "tool/view.h"
+#include <stdio.h>
+
+/* Something to list by descending cost. */
+typedef struct ranked {
+	double cost;
+	uint32_t number;
+} ranked;
+
+void ranked_add(vector *list, double cost, uint32_t number);
+void ranked_sort(vector *list);
+
+/* What ran, its totals, and whatever is lost or estimated. */
+void listing_heading(FILE *out, const view *shown);
+
+/* A cost in the chosen metric, with its share and, for samples, the margin of error. It and its title take
+ * the same columns, and return how many. */
+int listing_cost(FILE *out, const view *shown, uint64_t cost);
+int listing_cost_title(FILE *out, const view *shown, const char *title);
+
+/* The same for calls. They print nothing if calls were not counted. */
+int listing_calls(FILE *out, const view *shown, uint64_t calls);
+int listing_calls_title(FILE *out, const view *shown);
+
+/* A table of the first `limit` functions in a ranked list. */
+void listing_functions(FILE *out, const view *shown, const vector *functions, size_t limit);
+
+/* The functions in a profile by "self", "inclusive" or "calls", as a sorted vector of `ranked`. */
+vector listing_rank_functions(const view *shown, const char *key);
+
+#endif

@@ -1,0 +1,166 @@
+#include "tool/options.h"
+
+#include "tool/child.h"
+#include "tool/report.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define FIRST_LONG_CODE 256
+
+typedef enum {
+	FLAG,
+	SINGLE,
+	REPEATED
+} option_kind;
+
+static const struct known_option {
+	const char *name;
+	char letter;
+	const char *argument;
+	option_kind kind;
+	size_t field;
+	unsigned group;
+	const char *help;
+} known[] = {
+	{"focus", 0, "NAME", REPEATED, offsetof(options, filters.focus), TAKES_FILTERS,
+		"keep only the paths through it; * matches any text"},
+	{"ignore", 0, "NAME", REPEATED, offsetof(options, filters.ignore), TAKES_FILTERS,
+		"drop the paths through it"},
+	{"fold-vendor", 0, NULL, FLAG, offsetof(options, filters.fold_vendor), TAKES_FILTERS,
+		"show each Composer package as one function"},
+	{"metric", 'm', "NAME", SINGLE, offsetof(options, metric), TAKES_FILTERS,
+		"such as time, memory or instructions (default: the first)"},
+	{"limit", 'n', "ROWS", SINGLE, offsetof(options, limit), TAKES_LISTING,
+		"how many rows to print; 0 for all"},
+	{"sort", 0, "KEY", SINGLE, offsetof(options, sort), TAKES_TOP, "self (the default), inclusive or calls"},
+	{"min", 0, "PERCENT", SINGLE, offsetof(options, least_percent), TAKES_TREE,
+		"leave out smaller shares (default: 1)"},
+	{"source-map", 0, "OLD=NEW", REPEATED, offsetof(options, source_maps), TAKES_SOURCE,
+		"look in NEW for the files that were in OLD"},
+	{"rule", 0, "RULE", REPEATED, offsetof(options, rules), TAKES_RULES, "a rule to check"},
+	{"rules", 0, "FILE", REPEATED, offsetof(options, rule_files), TAKES_RULES,
+		"rules, one a line; # starts a line of comment"},
+	{"baseline", 0, "FILE", SINGLE, offsetof(options, baseline), TAKES_RULES,
+		"the profile that `baseline` refers to"},
+	{"json", 0, NULL, FLAG, offsetof(options, json), TAKES_JSON, "print JSON"},
+	{"output", 'o', "FILE", SINGLE, offsetof(options, output), TAKES_OUTPUT, "where to write"},
+	{"format", 'f', "NAME", SINGLE, offsetof(options, format), TAKES_OUTPUT,
+		"cachegrind, webgrind, pprof, folded, speedscope or dot"},
+	{"mode", 0, "MODE", SINGLE, offsetof(options, mode), TAKES_RUN,
+		"a value of profiler.mode (default: profile)"},
+	{"valgrind", 0, NULL, FLAG, offsetof(options, valgrind), TAKES_RUN, "count instructions under Valgrind"},
+	{"regions", 0, NULL, FLAG, offsetof(options, regions), TAKES_RUN,
+		"measure only between calls of callgrind_toggle()"},
+	{"define", 'd', "NAME=VALUE", REPEATED, offsetof(options, settings), TAKES_RUN, "a PHP setting"},
+	{"extension", 0, "FILE", SINGLE, offsetof(options, extension), TAKES_RUN,
+		"the profiler.so to load, if it is not installed"},
+};
+
+#define KNOWN_COUNT (sizeof(known) / sizeof(*known))
+
+static void *field_of(options *given, const struct known_option *option)
+{
+	return (char *) given + option->field;
+}
+
+static _Noreturn void print_help(const command *chosen)
+{
+	printf(
+		"usage: php-profiler %s [OPTION...] %s\n\n%s\n\n", chosen->name, chosen->operands, chosen->summary);
+	for (const struct known_option *option = known; option < known + KNOWN_COUNT; option++) {
+		if (option->group & chosen->takes) {
+			int width = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
+
+			width += printf("--%s %s", option->name, option->argument ? option->argument : "");
+			printf("%*s%s\n", 28 - width, "", option->help);
+		}
+	}
+	printf("\n%s", chosen->details);
+	exit(EXIT_SUCCESS);
+}
+
+static void store(options *given, const struct known_option *option)
+{
+	if (option->kind == FLAG) {
+		*(bool *) field_of(given, option) = true;
+	} else if (option->kind == SINGLE) {
+		*(const char **) field_of(given, option) = optarg;
+	} else {
+		arguments_add(field_of(given, option), optarg);
+	}
+}
+
+static int code_of(size_t index)
+{
+	return known[index].letter ? known[index].letter : FIRST_LONG_CODE + (int) index;
+}
+
+void options_parse(options *given, const command *chosen, int count, char **words)
+{
+	struct option names[KNOWN_COUNT + 2] = {{"help", no_argument, NULL, 'h'}}, *name = names + 1;
+	char letters[2 * KNOWN_COUNT + 4] = "+:h", *letter = letters + strlen(letters);
+
+	*given = (options){0};
+	for (size_t i = 0; i < KNOWN_COUNT; i++) {
+		if (known[i].kind == REPEATED) {
+			*(vector *) field_of(given, &known[i]) = ARGUMENT_LIST;
+		}
+		if (known[i].group & chosen->takes) {
+			*name++ = (struct option){
+				known[i].name, known[i].argument ? required_argument : no_argument, NULL, code_of(i)};
+			if (known[i].letter) {
+				*letter++ = known[i].letter;
+				*letter++ = ':';
+			}
+		}
+	}
+
+	/* A script's own options follow its name, so `run` stops at the first operand. */
+	for (int code;
+		 (code = getopt_long(count, words, letters + !(chosen->takes & TAKES_RUN), names, NULL)) != -1;) {
+		if (code == 'h') {
+			print_help(chosen);
+		}
+		if (code == '?' || code == ':') {
+			fail(code == '?' ? "%s is not an option here; see php-profiler %s --help"
+							 : "%s needs a value; see php-profiler %s --help",
+				words[optind - 1], chosen->name);
+		}
+		for (size_t i = 0; i < KNOWN_COUNT; i++) {
+			if (code == code_of(i)) {
+				store(given, &known[i]);
+			}
+		}
+	}
+	given->operands = words + optind;
+	given->operand_count = count - optind;
+}
+
+void options_free(options *given)
+{
+	for (size_t i = 0; i < KNOWN_COUNT; i++) {
+		if (known[i].kind == REPEATED) {
+			vector_free(field_of(given, &known[i]));
+		}
+	}
+}
+
+double options_number(const char *option, const char *text)
+{
+	char *end;
+	double number = strtod(text, &end);
+
+	if (end == text || *end || !(number >= 0 && number < 1e15)) {
+		fail("%s takes a number of 0 or more, not '%s'", option, text);
+	}
+	return number;
+}
+
+size_t options_limit(const options *given, size_t by_default)
+{
+	size_t limit = given->limit ? (size_t) options_number("--limit", given->limit) : by_default;
+
+	return limit ? limit : SIZE_MAX;
+}

@@ -1,0 +1,182 @@
+#include "tool/profile_files.h"
+
+#include "tool/analysis/paths.h"
+#include "tool/child.h"
+#include "tool/dot_writer.h"
+#include "tool/report.h"
+#include "tool/terminal.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+void profile_files_read(loaded_profile *loaded, const char *path)
+{
+	int fd = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+
+	if (fd < 0) {
+		fail("cannot read %s: %s", path, strerror(errno));
+	}
+
+	bool whole = profile_read(loaded, fd, terminal_progress);
+	terminal_progress_end();
+	close(fd);
+	if (!whole) {
+		fail("%s: %s", path, loaded->error);
+	}
+	if (loaded->cut_off) {
+		report("warning: %s is cut off; this is what it holds", path);
+	}
+}
+
+const char *profile_files_temporary_folder(void)
+{
+	const char *folder = getenv("TMPDIR");
+
+	return folder && folder[0] == '/' ? folder : "/tmp";
+}
+
+static int has_profile_name(const struct dirent *entry)
+{
+	static const char *const starts[] = {
+		"cachegrind.out", "callgrind.out", "pprof.out", "folded.out", "webgrind.out"};
+
+	for (size_t i = 0; i < sizeof(starts) / sizeof(*starts); i++) {
+		if (strncmp(entry->d_name, starts[i], strlen(starts[i])) == 0) {
+			return true;
+		}
+	}
+	return false;
+}
+
+static int is_visible(const struct dirent *entry)
+{
+	return entry->d_name[0] != '.';
+}
+
+/* False if `folder` is none that can be listed. */
+static bool add_files(vector *paths, const char *folder, int (*wanted)(const struct dirent *))
+{
+	struct dirent **entries = NULL;
+	int count = scandir(folder, &entries, wanted, alphasort);
+	struct stat status;
+
+	for (int i = 0; i < count; i++) {
+		char *path = formatted("%s/%s", folder, entries[i]->d_name);
+
+		if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+			arguments_add(paths, path);
+		} else {
+			free(path);
+		}
+		free(entries[i]);
+	}
+	free(entries);
+	return count >= 0;
+}
+
+char *profile_files_newest(void)
+{
+	vector paths = ARGUMENT_LIST;
+	const char *newest = NULL;
+	double newest_time = 0;
+	struct stat status;
+
+	add_files(&paths, ".", has_profile_name);
+	add_files(&paths, profile_files_temporary_folder(), has_profile_name);
+	for (uint32_t i = 0; i < paths.count; i++) {
+		const char *path = VECTOR_ITEMS(&paths, char *)[i];
+		double time = stat(path, &status) == 0
+			? (double) status.st_mtim.tv_sec + (double) status.st_mtim.tv_nsec / 1e9
+			: 0;
+
+		if (time > newest_time && access(path, R_OK) == 0) {
+			newest = path;
+			newest_time = time;
+		}
+	}
+	if (!newest) {
+		fail("there is no profile here or in %s; name one, or make one with php-profiler run",
+			profile_files_temporary_folder());
+	}
+
+	char *copy = allocated(strdup(newest));
+	profile_files_free(&paths);
+	return copy;
+}
+
+void profile_files_expand(vector *paths, const char *path)
+{
+	if (!add_files(paths, path, is_visible)) {
+		arguments_add(paths, allocated(strdup(path)));
+	}
+}
+
+void profile_files_free(vector *paths)
+{
+	for (uint32_t i = 0; i < paths->count; i++) {
+		free(VECTOR_ITEMS(paths, char *)[i]);
+	}
+	vector_free(paths);
+}
+
+static bool ends_with(const char *path, const char *ending)
+{
+	return path && strlen(path) >= strlen(ending) &&
+		strcmp(path + strlen(path) - strlen(ending), ending) == 0;
+}
+
+const profile_format *profile_files_format(const char *name, const char *path, const char *by_default)
+{
+	static const profile_format dot = {.name = "dot", .write = dot_write};
+	static const char *const endings[][2] = {{".pprof", "pprof"}, {".pb.gz", "pprof"}, {".folded", "folded"},
+		{".json", "speedscope"}, {".dot", "dot"}};
+
+	for (size_t i = 0; !name && i < sizeof(endings) / sizeof(*endings); i++) {
+		name = ends_with(path, endings[i][0]) ? endings[i][1] : NULL;
+	}
+	name = name ? name : by_default;
+
+	const profile_format *format = strcmp(name, dot.name) == 0 ? &dot : profile_format_named(span_of(name));
+	if (!format) {
+		fail("there is no format '%s'; use cachegrind, webgrind, pprof, folded, speedscope or dot", name);
+	}
+	return format;
+}
+
+static int write_to_file(void *file, const void *bytes, size_t length)
+{
+	return fwrite(bytes, 1, length, file) == length ? 0 : errno;
+}
+
+void profile_files_write(loaded_profile *loaded, const profile_format *format, const char *path)
+{
+	bool to_stdout = !path || strcmp(path, "-") == 0;
+	sink out;
+
+	if (to_stdout && format->gzipped && isatty(STDOUT_FILENO)) {
+		fail("%s is not text; give a file with -o", format->name);
+	}
+	if (format->has_paths && !loaded->has_paths && paths_complete(loaded)) {
+		report("the input has no call paths, so those in the output are estimates");
+	}
+
+	FILE *file = to_stdout ? stdout : fopen(path, "w");
+	if (!file) {
+		fail("cannot write %s: %s", path, strerror(errno));
+	}
+	sink_open(&out, write_to_file, file, format->gzipped || ends_with(path, ".gz"));
+	format->write(&out, &loaded->profile);
+
+	int error = sink_close(&out);
+	if ((to_stdout ? fflush(file) : fclose(file)) != 0 || error) {
+		fail("cannot write %s: %s", to_stdout ? "the output" : path, strerror(error ? error : errno));
+	}
+}

@@ -1,0 +1,88 @@
+#include "tool/run_summary.h"
+
+#include "tool/analysis/paths.h"
+#include "tool/listing.h"
+#include "tool/terminal.h"
+
+#include <stdlib.h>
+
+#define TOP_ROWS 10
+#define HOT_PATH_ROWS 12
+/* The hot path ends where no callee has this share of the total. */
+#define HOT_SHARE 0.1
+
+static void print_hot_path(view *shown)
+{
+	const call_tree *tree = &shown->loaded.profile.tree;
+
+	view_require_paths(shown);
+
+	uint64_t *inclusive = paths_inclusive_costs(&shown->loaded.profile, shown->metric);
+	(void) fputs(terminal_bold(stderr), stderr);
+	listing_cost_title(stderr, shown, "inclusive");
+	(void) fprintf(
+		stderr, "hot path%s%s\n", shown->is_estimate ? " (estimated)" : "", terminal_plain(stderr));
+	for (uint32_t node = CALL_TREE_ROOT, depth = 0; node != CALL_TREE_NONE && depth < HOT_PATH_ROWS;
+		 depth++) {
+		int used = listing_cost(stderr, shown, inclusive[node]);
+		uint32_t hottest = CALL_TREE_NONE;
+
+		used += fprintf(stderr, "%*s", (int) depth, "");
+		terminal_fit(stderr, view_name(shown, call_site_function(call_tree_node(tree, node)->site)), used);
+		(void) fputc('\n', stderr);
+		for (uint32_t child = call_tree_node(tree, node)->first_child; child;
+			 child = call_tree_node(tree, child)->next_sibling) {
+			if (call_site_function(call_tree_node(tree, child)->site) != SYMBOL_NONE &&
+				(double) inclusive[child] > HOT_SHARE * (double) view_total(shown) &&
+				(hottest == CALL_TREE_NONE || inclusive[child] > inclusive[hottest])) {
+				hottest = child;
+			}
+		}
+		node = hottest;
+	}
+	(void) fputc('\n', stderr);
+	free(inclusive);
+}
+
+/* Quoted for a shell, so that it can be pasted. */
+static void print_word(span word)
+{
+	(void) fputs(" '", stderr);
+	for (const char *quote; (quote = memchr(word.bytes, '\'', word.length));) {
+		terminal_text(stderr, (span){word.bytes, (size_t) (quote - word.bytes)});
+		(void) fputs("'\\''", stderr);
+		word = (span){quote + 1, word.length - (size_t) (quote + 1 - word.bytes)};
+	}
+	terminal_text(stderr, word);
+	(void) fputc('\'', stderr);
+}
+
+static void suggest(const view *shown, const char *start, const span *name)
+{
+	(void) fprintf(stderr, "  %s", start);
+	if (name) {
+		print_word(*name);
+	}
+	print_word(span_of(shown->path));
+	(void) fputc('\n', stderr);
+}
+
+void run_summary_print(view *shown)
+{
+	vector functions = listing_rank_functions(shown, "self");
+	uint32_t costliest = VECTOR_ITEMS(&functions, ranked)[0].number;
+
+	(void) fputc('\n', stderr);
+	listing_heading(stderr, shown);
+	print_hot_path(shown);
+	listing_functions(stderr, shown, &functions, TOP_ROWS);
+
+	span name = view_name(shown, costliest);
+	(void) fputs("\nTry next:\n", stderr);
+	suggest(shown, "php-profiler callers", &name);
+	if (symbols_function(&shown->loaded.symbols, costliest)->line) {
+		suggest(shown, "php-profiler source", &name);
+	}
+	suggest(shown, "php-profiler tree", NULL);
+	vector_free(&functions);
+}

@@ -1,0 +1,65 @@
+/* A profile as the commands show it: read, filtered and summed. */
+#ifndef PROFILER_TOOL_VIEW_H
+#define PROFILER_TOOL_VIEW_H
+
+#include "format/read/reader.h"
+#include "profile/totals.h"
+#include "tool/analysis/units.h"
+#include "tool/options.h"
+
+/* It must not be moved. */
+typedef struct view {
+	char *path;
+	loaded_profile loaded;
+	totals totals;
+	/* The chosen metric. */
+	uint32_t metric;
+	measure measure;
+	bool counts_calls;
+	/* How many the totals rest on, or 0 if it is not sampled. */
+	double samples;
+	/* Whether inclusive costs or paths are estimates. */
+	bool is_estimate;
+} view;
+
+/* A `path` of NULL is the newest profile. Fails with a message. */
+void view_open(view *shown, const char *path, const options *given);
+void view_close(view *shown);
+
+/* Puts all costs into the tree, estimating if it must. The totals stay as they are. */
+void view_require_paths(view *shown);
+
+/* Fails unless both have the same metrics in the same order. */
+void view_require_same_metrics(const view *first, const view *other);
+
+/* Empty if there is none. */
+span view_note(const view *shown, const char *name);
+
+/* Sets `matches[function]`, for the caller to free, and returns how many functions match. */
+uint32_t view_match(const view *shown, const char *pattern, bool **matches);
+
+/* Fails, and suggests names like it. */
+_Noreturn void view_fail_unmatched(const view *shown, const char *pattern);
+
+static inline span view_name(const view *shown, uint32_t function)
+{
+	return symbols_function_name(&shown->loaded.symbols, function);
+}
+
+static inline span view_file(const view *shown, uint32_t function)
+{
+	return symbols_file_name(
+		&shown->loaded.symbols, symbols_function(&shown->loaded.symbols, function)->file);
+}
+
+static inline uint32_t view_root(const view *shown)
+{
+	return call_site_function(call_tree_node(&shown->loaded.profile.tree, CALL_TREE_ROOT)->site);
+}
+
+static inline uint64_t view_total(const view *shown)
+{
+	return shown->totals.sums[shown->metric];
+}
+
+#endif
