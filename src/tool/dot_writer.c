@@ -90,7 +90,7 @@ void dot_write(sink *out, const profile *source)
 
 	sink_text(out,
 		"digraph profile {\n  node [shape=box style=filled fontname=Helvetica];\n  edge "
-	    "[fontname=Helvetica];\n");
+		"[fontname=Helvetica];\n");
 	for (uint32_t function = 0; complete && function < all.functions.count; function++) {
 		if (is_costly(&all, function)) {
 			write_function(out, source, &all, function);

@@ -49,7 +49,7 @@ const command convert_command = {
 	.operands = "[FILE]",
 	.summary = "Writes a profile in another format.",
 	.details = "Without --format, the output's ending decides (.pprof, .pb.gz, .folded, .json, .dot), and "
-               "otherwise\n"
+			   "otherwise\n"
 			   "it is cachegrind. Without -o, it goes to stdout.\n\n"
 			   "  php-profiler convert cachegrind.out.4711 -f speedscope -o profile.json\n"
 			   "  php-profiler convert -f dot | dot -Tsvg > graph.svg\n",

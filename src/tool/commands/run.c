@@ -140,7 +140,7 @@ static void deliver_all(const options *given, const profile_format *format, pid_
 		view_close(&shown);
 	} else {
 		report("there is no profile: the command ran no PHP that reads ini files, recorded nothing, or was "
-		       "killed");
+			   "killed");
 	}
 	vector_free(&paths);
 	profile_files_free(&all);
@@ -178,7 +178,7 @@ const command run_command = {
 	.summary = "Profiles a script or a command, and prints a summary on stderr.",
 	.details =
 		"It needs no change to php.ini, follows PHP's child processes, and keeps the program's output and "
-        "exit\n"
+		"exit\n"
 		"status. Without -o, files go to the temporary folder; with --valgrind, to the working folder.\n\n"
 		"  php-profiler run script.php --its-own-option\n"
 		"  php-profiler run --mode sample -- vendor/bin/phpunit\n"
