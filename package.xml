@@ -35,10 +35,12 @@
    <file name="docs/functions.md" role="doc"/>
    <file name="docs/internals.md" role="doc"/>
    <file name="docs/moving-from-xdebug.md" role="doc"/>
+   <file name="docs/php-profiler.1" role="doc"/>
    <file name="docs/reading-a-profile.md" role="doc"/>
    <file name="docs/reliability.md" role="doc"/>
    <file name="docs/sampling.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
+   <file name="docs/tool.md" role="doc"/>
    <file name="docs/valgrind-and-perf.md" role="doc"/>
    <file name="docs/web-requests.md" role="doc"/>
    <file name="examples/queue-worker.php" role="doc"/>
@@ -134,12 +136,47 @@
    <file name="src/format/destination.h" role="src"/>
    <file name="src/format/escape.c" role="src"/>
    <file name="src/format/escape.h" role="src"/>
+   <file name="src/format/folded_writer.c" role="src"/>
+   <file name="src/format/folded_writer.h" role="src"/>
    <file name="src/format/formats.c" role="src"/>
    <file name="src/format/formats.h" role="src"/>
+   <file name="src/format/pprof_schema.c" role="src"/>
+   <file name="src/format/pprof_schema.h" role="src"/>
+   <file name="src/format/pprof_writer.c" role="src"/>
+   <file name="src/format/pprof_writer.h" role="src"/>
+   <file name="src/format/protobuf_message.c" role="src"/>
+   <file name="src/format/protobuf_message.h" role="src"/>
+   <file name="src/format/read/byte_source.c" role="src"/>
+   <file name="src/format/read/byte_source.h" role="src"/>
+   <file name="src/format/read/cachegrind_balance.c" role="src"/>
+   <file name="src/format/read/cachegrind_balance.h" role="src"/>
+   <file name="src/format/read/cachegrind_graph.c" role="src"/>
+   <file name="src/format/read/cachegrind_graph.h" role="src"/>
+   <file name="src/format/read/cachegrind_header.c" role="src"/>
+   <file name="src/format/read/cachegrind_header.h" role="src"/>
+   <file name="src/format/read/cachegrind_names.c" role="src"/>
+   <file name="src/format/read/cachegrind_names.h" role="src"/>
+   <file name="src/format/read/cachegrind_reader.c" role="src"/>
+   <file name="src/format/read/folded_reader.c" role="src"/>
+   <file name="src/format/read/input.c" role="src"/>
    <file name="src/format/read/input.h" role="src"/>
+   <file name="src/format/read/name_intake.c" role="src"/>
+   <file name="src/format/read/name_intake.h" role="src"/>
+   <file name="src/format/read/nested_calls.c" role="src"/>
+   <file name="src/format/read/nested_calls.h" role="src"/>
+   <file name="src/format/read/read_limits.h" role="src"/>
+   <file name="src/format/read/reader.c" role="src"/>
    <file name="src/format/read/reader.h" role="src"/>
+   <file name="src/format/read/saturating.h" role="src"/>
+   <file name="src/format/read/scan.h" role="src"/>
+   <file name="src/format/read/unescape.c" role="src"/>
+   <file name="src/format/read/unescape.h" role="src"/>
    <file name="src/format/sink.c" role="src"/>
    <file name="src/format/sink.h" role="src"/>
+   <file name="src/format/speedscope_writer.c" role="src"/>
+   <file name="src/format/speedscope_writer.h" role="src"/>
+   <file name="src/format/stack_walk.c" role="src"/>
+   <file name="src/format/stack_walk.h" role="src"/>
    <file name="src/os/clock.h" role="src"/>
    <file name="src/os/clock_posix.c" role="src"/>
    <file name="src/os/clock_win32.c" role="src"/>
@@ -188,21 +225,60 @@
    <file name="src/profile/tree_walk.h" role="src"/>
    <file name="src/profile/vector.c" role="src"/>
    <file name="src/profile/vector.h" role="src"/>
+   <file name="src/tool/analysis/comparison.c" role="src"/>
+   <file name="src/tool/analysis/comparison.h" role="src"/>
+   <file name="src/tool/analysis/filter.c" role="src"/>
+   <file name="src/tool/analysis/filter.h" role="src"/>
+   <file name="src/tool/analysis/paths.c" role="src"/>
+   <file name="src/tool/analysis/paths.h" role="src"/>
+   <file name="src/tool/analysis/pattern.c" role="src"/>
+   <file name="src/tool/analysis/pattern.h" role="src"/>
+   <file name="src/tool/analysis/rule.c" role="src"/>
+   <file name="src/tool/analysis/rule.h" role="src"/>
+   <file name="src/tool/analysis/units.c" role="src"/>
+   <file name="src/tool/analysis/units.h" role="src"/>
    <file name="src/tool/child.c" role="src"/>
    <file name="src/tool/child.h" role="src"/>
+   <file name="src/tool/commands/callers.c" role="src"/>
+   <file name="src/tool/commands/check.c" role="src"/>
+   <file name="src/tool/commands/commands.h" role="src"/>
+   <file name="src/tool/commands/convert.c" role="src"/>
+   <file name="src/tool/commands/diff.c" role="src"/>
+   <file name="src/tool/commands/merge.c" role="src"/>
+   <file name="src/tool/commands/run.c" role="src"/>
+   <file name="src/tool/commands/source.c" role="src"/>
+   <file name="src/tool/commands/top.c" role="src"/>
+   <file name="src/tool/commands/tree.c" role="src"/>
+   <file name="src/tool/dot_writer.c" role="src"/>
+   <file name="src/tool/dot_writer.h" role="src"/>
+   <file name="src/tool/json.c" role="src"/>
+   <file name="src/tool/json.h" role="src"/>
+   <file name="src/tool/listing.c" role="src"/>
+   <file name="src/tool/listing.h" role="src"/>
    <file name="src/tool/main.c" role="src"/>
+   <file name="src/tool/options.c" role="src"/>
+   <file name="src/tool/options.h" role="src"/>
    <file name="src/tool/php_launch.c" role="src"/>
    <file name="src/tool/php_launch.h" role="src"/>
    <file name="src/tool/php_names.c" role="src"/>
    <file name="src/tool/php_names.h" role="src"/>
+   <file name="src/tool/profile_files.c" role="src"/>
+   <file name="src/tool/profile_files.h" role="src"/>
    <file name="src/tool/report.c" role="src"/>
    <file name="src/tool/report.h" role="src"/>
-   <file name="src/tool/run.c" role="src"/>
-   <file name="src/tool/run.h" role="src"/>
+   <file name="src/tool/run_output.c" role="src"/>
+   <file name="src/tool/run_output.h" role="src"/>
+   <file name="src/tool/run_summary.c" role="src"/>
+   <file name="src/tool/run_summary.h" role="src"/>
    <file name="src/tool/run_valgrind.c" role="src"/>
    <file name="src/tool/run_valgrind.h" role="src"/>
    <file name="src/tool/scratch.c" role="src"/>
    <file name="src/tool/scratch.h" role="src"/>
+   <file name="src/tool/terminal.c" role="src"/>
+   <file name="src/tool/terminal.h" role="src"/>
+   <file name="src/tool/view.c" role="src"/>
+   <file name="src/tool/view.h" role="src"/>
+   <file name="stubs/profiler.stub.php" role="src"/>
    <file name="tests/embed/.clang-tidy" role="test"/>
    <file name="tests/embed/threaded_host.c" role="test"/>
    <file name="tests/endings/bailout_caught_by_soap.phpt" role="test"/>
@@ -254,6 +330,12 @@
    <file name="tests/names/script_including_itself.phpt" role="test"/>
    <file name="tests/names/stray_bytes.phpt" role="test"/>
    <file name="tests/names/traits.phpt" role="test"/>
+   <file name="tests/native/jit_is_off.phpt" role="test"/>
+   <file name="tests/native/map.phpt" role="test"/>
+   <file name="tests/native/map_of_a_child.phpt" role="test"/>
+   <file name="tests/native/memory_is_never_writable_and_executable.phpt" role="test"/>
+   <file name="tests/native/programs_are_unchanged.phpt" role="test"/>
+   <file name="tests/native/stubs_outlast_requests.phpt" role="test"/>
    <file name="tests/neighbours/load_orders.inc" role="test"/>
    <file name="tests/neighbours/pcov.phpt" role="test"/>
    <file name="tests/neighbours/persistent_pdo.phpt" role="test"/>
@@ -290,6 +372,22 @@
    <file name="tests/processes/other_programs.phpt" role="test"/>
    <file name="tests/processes/pcntl_exec.phpt" role="test"/>
    <file name="tests/processes/pcntl_fork.phpt" role="test"/>
+   <file name="tests/regions/dump_and_zero.phpt" role="test"/>
+   <file name="tests/regions/dump_labels.phpt" role="test"/>
+   <file name="tests/regions/forks_while_paused.phpt" role="test"/>
+   <file name="tests/regions/harmless_without_a_mode.phpt" role="test"/>
+   <file name="tests/regions/toggles_add_up.phpt" role="test"/>
+   <file name="tests/sampling/built_ins.phpt" role="test"/>
+   <file name="tests/sampling/database_query.phpt" role="test"/>
+   <file name="tests/sampling/deep_stack.phpt" role="test"/>
+   <file name="tests/sampling/fatal_error.phpt" role="test"/>
+   <file name="tests/sampling/fibers_and_generators.phpt" role="test"/>
+   <file name="tests/sampling/fork.phpt" role="test"/>
+   <file name="tests/sampling/frameless_built_in.phpt" role="test"/>
+   <file name="tests/sampling/lines.phpt" role="test"/>
+   <file name="tests/sampling/sampled.inc" role="test"/>
+   <file name="tests/sampling/start_and_stop.phpt" role="test"/>
+   <file name="tests/sampling/stress.phpt" role="test"/>
    <file name="tests/settings/bad_mode.phpt" role="test"/>
    <file name="tests/settings/bad_values.phpt" role="test"/>
    <file name="tests/settings/bad_values_for_starting.phpt" role="test"/>
@@ -330,6 +428,18 @@
    <file name="tests/standalone/file_cache.phpt" role="test"/>
    <file name="tests/standalone/jit_modes.phpt" role="test"/>
    <file name="tests/standalone/long_running_worker.phpt" role="test"/>
+   <file name="tests/standalone/sampling/blocking_calls.phpt" role="test"/>
+   <file name="tests/standalone/sampling/cpu_clock.phpt" role="test"/>
+   <file name="tests/standalone/sampling/excimer.phpt" role="test"/>
+   <file name="tests/standalone/sampling/fpm.phpt" role="test"/>
+   <file name="tests/standalone/sampling/header.phpt" role="test"/>
+   <file name="tests/standalone/sampling/idle_process.phpt" role="test"/>
+   <file name="tests/standalone/sampling/number_of_samples.phpt" role="test"/>
+   <file name="tests/standalone/sampling/periods.phpt" role="test"/>
+   <file name="tests/standalone/sampling/short_recordings.phpt" role="test"/>
+   <file name="tests/standalone/sampling/signals_during_sleep.phpt" role="test"/>
+   <file name="tests/standalone/sampling/threads.phpt" role="test"/>
+   <file name="tests/standalone/sampling/time_limit.phpt" role="test"/>
    <file name="tests/standalone/servers/client_disconnects.phpt" role="test"/>
    <file name="tests/standalone/servers/fastcgi_finish_request.phpt" role="test"/>
    <file name="tests/standalone/servers/load_on_apache.phpt" role="test"/>
@@ -348,12 +458,26 @@
    <file name="tests/standalone/servers/snapshot_in_an_fpm_worker.phpt" role="test"/>
    <file name="tests/standalone/servers/xdebug_settings_per_pool.phpt" role="test"/>
    <file name="tests/standalone/threads.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/build_without_the_header.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/flags_at_start.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/other_tools.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/perf_record.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/php_names.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/php_names_across_forks_and_errors.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/php_names_in_regions.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/php_names_through_a_script.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/region_counts_only_the_loop.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/regions_dump_and_zero.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/request_ends_with_collection_on.phpt" role="test"/>
+   <file name="tests/standalone/valgrind/tool_explains_failures.phpt" role="test"/>
    <file name="tests/standalone/xdebug_call_counts.phpt" role="test"/>
    <file name="tests/support/Apache.inc" role="test"/>
+   <file name="tests/support/Built.inc" role="test"/>
    <file name="tests/support/BuiltInServer.inc" role="test"/>
    <file name="tests/support/Cachegrind.inc" role="test"/>
    <file name="tests/support/CallRecord.inc" role="test"/>
    <file name="tests/support/CallgrindAnnotate.inc" role="test"/>
+   <file name="tests/support/CallgrindFile.inc" role="test"/>
    <file name="tests/support/Cgi.inc" role="test"/>
    <file name="tests/support/Check.inc" role="test"/>
    <file name="tests/support/Daemon.inc" role="test"/>
@@ -363,6 +487,7 @@
    <file name="tests/support/Outcome.inc" role="test"/>
    <file name="tests/support/ParserProgram.inc" role="test"/>
    <file name="tests/support/PendingRequest.inc" role="test"/>
+   <file name="tests/support/PerfMap.inc" role="test"/>
    <file name="tests/support/Php.inc" role="test"/>
    <file name="tests/support/Process.inc" role="test"/>
    <file name="tests/support/Profile.inc" role="test"/>
@@ -376,7 +501,9 @@
    <file name="tests/support/Site.inc" role="test"/>
    <file name="tests/support/Skip.inc" role="test"/>
    <file name="tests/support/Table.inc" role="test"/>
+   <file name="tests/support/ToolRun.inc" role="test"/>
    <file name="tests/support/Totals.inc" role="test"/>
+   <file name="tests/support/Valgrind.inc" role="test"/>
    <file name="tests/support/WebRequest.inc" role="test"/>
    <file name="tests/support/WebResponse.inc" role="test"/>
    <file name="tests/support/WebServer.inc" role="test"/>
@@ -463,6 +590,8 @@
    <file name="tests/unit/sketch.h" role="test"/>
    <file name="tests/unit/symbols_test.c" role="test"/>
    <file name="tests/unit/text_test.c" role="test"/>
+   <file name="tests/unit/tick_schedule_test.c" role="test"/>
+   <file name="tests/unit/ticker_test.c" role="test"/>
    <file name="tests/unit/totals_test.c" role="test"/>
    <file name="tests/unit/unit.h" role="test"/>
    <file name="tests/unit/vector_test.c" role="test"/>
