@@ -188,42 +188,56 @@ static bool connect_to_root(balancer *b)
 	return true;
 }
 
-/* Recursion through other functions that the file does not mark can add up to more than the whole run. The
- * edges into such a function shrink in proportion. */
-static bool cap_at_total(balancer *b, uint32_t m)
+/* How a function's inclusive cost in one metric is shared among the edges into it. */
+typedef struct share {
+	uint64_t granted;
+	/* By the edges that may be nested. The sum can outgrow 64 bits. */
+	uint64_t claimed;
+	double roughly_claimed;
+	double scale;
+} share;
+
+static void grant(share *callee, uint64_t *cost, uint64_t total)
 {
-	typedef struct share {
-		double claimed;
-		uint64_t exactly_claimed;
-		uint64_t granted;
-	} share;
-	vector list = VECTOR_OF(share);
-	share *shares = vector_extend_zeroed(&list, b->accounts.count);
+	*cost = *cost < total - callee->granted ? *cost : total - callee->granted;
+	callee->granted += *cost;
+}
+
+/* Recursion through other functions that the file does not mark can add up to more than the whole run. The
+ * edges into such a function shrink in proportion, but for those from the root, which cannot be nested. */
+static void cap_at_total(balancer *b, share *shares, uint32_t m)
+{
 	uint64_t total = b->graph->totals[m];
 
-	for (int pass = 0; shares && pass < 2; pass++) {
-		for (uint32_t i = 0; i < b->edges->edges.count; i++) {
-			call_edge *edge = call_graph_edge(b->edges, i);
-			uint64_t *cost = &call_edge_inclusive(b->edges, edge)[m];
+	memset(shares, 0, b->accounts.count * sizeof(share));
+	for (uint32_t i = 0; i < b->edges->edges.count; i++) {
+		call_edge *edge = call_graph_edge(b->edges, i);
+		uint32_t callee = call_site_function(edge->site);
+		uint64_t *cost = &call_edge_inclusive(b->edges, edge)[m];
 
-			if (call_site_function(edge->site) == SYMBOL_NONE) {
-				continue;
-			}
-
-			share *callee = &shares[call_site_function(edge->site)];
-			if (pass == 0) {
-				callee->claimed += (double) *cost;
-				callee->exactly_claimed = saturating_add(callee->exactly_claimed, *cost);
-			} else if (callee->exactly_claimed > total) {
-				uint64_t scaled = (uint64_t) ((double) *cost / callee->claimed * (double) total + 0.5);
-
-				*cost = scaled < total - callee->granted ? scaled : total - callee->granted;
-				callee->granted += *cost;
-			}
+		if (callee != SYMBOL_NONE && edge->caller == b->root) {
+			grant(&shares[callee], cost, total);
+		} else if (callee != SYMBOL_NONE) {
+			shares[callee].claimed = saturating_add(shares[callee].claimed, *cost);
+			shares[callee].roughly_claimed += (double) *cost;
 		}
 	}
-	vector_free(&list);
-	return shares != NULL;
+	for (share *callee = shares; callee < shares + b->accounts.count; callee++) {
+		uint64_t left = total - callee->granted;
+
+		callee->scale = callee->claimed > left ? (double) left / callee->roughly_claimed : 1;
+	}
+	for (uint32_t i = 0; i < b->edges->edges.count; i++) {
+		call_edge *edge = call_graph_edge(b->edges, i);
+		uint32_t callee = call_site_function(edge->site);
+		uint64_t *cost = &call_edge_inclusive(b->edges, edge)[m];
+
+		if (callee != SYMBOL_NONE && edge->caller != b->root) {
+			*cost =
+				shares[callee].scale < 1 ? (uint64_t) ((double) *cost * shares[callee].scale + 0.5) : *cost;
+			grant(&shares[callee], cost, total);
+		}
+	}
 }
 
 bool cachegrind_balance(cachegrind_graph *graph, uint32_t root)
@@ -239,7 +253,9 @@ bool cachegrind_balance(cachegrind_graph *graph, uint32_t root)
 		.next_edges = VECTOR_OF(uint32_t),
 		.stack = VECTOR_OF(uint32_t),
 	};
-	bool is_done = vector_extend_zeroed(&b.accounts, function_count) &&
+	vector shares = VECTOR_OF(share);
+	bool is_done = vector_extend(&shares, function_count) &&
+		vector_extend_zeroed(&b.accounts, function_count) &&
 		vector_extend(&b.next_edges, graph->edges.edges.count) && vector_extend(&b.stack, function_count);
 
 	if (is_done) {
@@ -248,10 +264,11 @@ bool cachegrind_balance(cachegrind_graph *graph, uint32_t root)
 		is_done = connect_to_root(&b);
 	}
 	for (uint32_t m = 0; is_done && m < b.metric_count; m++) {
-		is_done = cap_at_total(&b, m);
+		cap_at_total(&b, VECTOR_ITEMS(&shares, share), m);
 	}
 	vector_free(&b.accounts);
 	vector_free(&b.next_edges);
 	vector_free(&b.stack);
+	vector_free(&shares);
 	return is_done;
 }

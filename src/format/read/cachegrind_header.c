@@ -189,6 +189,7 @@ static cost_column column_of(cachegrind_header *header, span event, bool may_add
 static bool read_events(cachegrind_header *header, span value)
 {
 	bool is_first = !header->metric_count;
+	bool is_plain = true;
 	uint32_t seen = 0;
 
 	header->column_count = 0;
@@ -206,8 +207,10 @@ static bool read_events(cachegrind_header *header, span value)
 			return input_fail_at(header->in, "an event is named twice", event);
 		}
 		seen |= bit;
+		is_plain &= bit && column.divisor == 1;
 		header->columns[header->column_count++] = column;
 	}
+	header->has_plain_columns = is_plain && header->column_count == header->metric_count;
 	header->lacks_an_end |= header->awaits_end && header->has_events;
 	header->has_events = true;
 	header->awaits_end = header->dialect != DIALECT_OTHER;

@@ -39,6 +39,8 @@ typedef struct cachegrind_header {
 
 	cost_column columns[READ_MAX_EVENTS];
 	uint32_t column_count;
+	/* Whether each metric has a column, each column a metric, and none a divisor. */
+	bool has_plain_columns;
 	uint32_t position_count;
 	/* Which of the positions is the line, or COLUMN_UNUSED. */
 	uint32_t line_position;

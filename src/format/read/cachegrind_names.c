@@ -11,10 +11,13 @@ typedef struct function_key {
 
 void cachegrind_names_init(cachegrind_names *names, const cachegrind_header *header)
 {
-	*names =
-		(cachegrind_names){.header = header, .keys = VECTOR_OF(function_key), .scratch = VECTOR_OF(char)};
+	*names = (cachegrind_names){.header = header,
+		.keys = VECTOR_OF(function_key),
+		.php_functions = VECTOR_OF(uint32_t),
+		.scratch = VECTOR_OF(char)};
 	name_intake_init(&names->intake, header->in, &header->loaded->symbols);
 	for (int kind = 0; kind < NAME_KINDS; kind++) {
+		names->ids[kind].small = VECTOR_OF(cachegrind_name);
 		names->ids[kind].entries = VECTOR_OF(cachegrind_name);
 	}
 }
@@ -23,11 +26,13 @@ void cachegrind_names_free(cachegrind_names *names)
 {
 	name_intake_free(&names->intake);
 	for (int kind = 0; kind < NAME_KINDS; kind++) {
+		vector_free(&names->ids[kind].small);
 		vector_free(&names->ids[kind].entries);
 		hash_index_free(&names->ids[kind].index);
 	}
 	vector_free(&names->keys);
 	hash_index_free(&names->key_index);
+	vector_free(&names->php_functions);
 	vector_free(&names->scratch);
 }
 
@@ -38,7 +43,7 @@ static uint32_t hash_id(uint32_t id)
 	return id ^ id >> 16;
 }
 
-static cachegrind_name *find_id(const id_table *table, uint32_t id)
+static cachegrind_name *find_large_id(const id_table *table, uint32_t id)
 {
 	hash_probe probe = hash_index_probe(&table->index, hash_id(id));
 	uint32_t entry;
@@ -46,11 +51,25 @@ static cachegrind_name *find_id(const id_table *table, uint32_t id)
 	return hash_probe_next(&probe, &entry) ? &VECTOR_ITEMS(&table->entries, cachegrind_name)[entry] : NULL;
 }
 
+static const char *define_small_id(vector *small, uint32_t id, cachegrind_name name)
+{
+	while (small->count <= id) {
+		if (!vector_append(small, &(cachegrind_name){.id = SYMBOL_NONE}, 1)) {
+			return "out of memory";
+		}
+	}
+	VECTOR_ITEMS(small, cachegrind_name)[id] = name;
+	return NULL;
+}
+
 /* Each part of a file may define an id anew. */
 static const char *define_id(id_table *table, uint32_t id, cachegrind_name name)
 {
-	cachegrind_name *known = find_id(table, id);
+	if (id < SMALL_IDS) {
+		return define_small_id(&table->small, id, name);
+	}
 
+	cachegrind_name *known = find_large_id(table, id);
 	if (known) {
 		*known = name;
 		return NULL;
@@ -118,7 +137,8 @@ const char *cachegrind_names_read(cachegrind_names *names, name_kind kind, span 
 		return cause ? cause : define_id(&names->ids[kind], (uint32_t) id, *name);
 	}
 
-	const cachegrind_name *known = find_id(&names->ids[kind], (uint32_t) id);
+	const cachegrind_name *known = id < SMALL_IDS ? cachegrind_names_small_id(names, kind, id)
+												  : find_large_id(&names->ids[kind], (uint32_t) id);
 	if (!known) {
 		return "the id has not been defined";
 	}
@@ -126,13 +146,11 @@ const char *cachegrind_names_read(cachegrind_names *names, name_kind kind, span 
 	return NULL;
 }
 
-static uint32_t add_function(cachegrind_names *names, function_key key, uint32_t hash, uint32_t file)
+static uint32_t add_function(cachegrind_names *names, function_key key, uint32_t hash)
 {
-	if (file == SYMBOL_NONE) {
-		file = name_intake_file(&names->intake, span_of(""));
-	}
-
+	uint32_t file = key.file != SYMBOL_NONE ? key.file : name_intake_file(&names->intake, span_of(""));
 	uint32_t function = name_intake_function(&names->intake, key.name, file);
+
 	if (function != SYMBOL_NONE &&
 		(!vector_append(&names->keys, &key, 1) || !hash_index_add(&names->key_index, hash, function))) {
 		input_fail(names->header->in, "out of memory");
@@ -141,10 +159,23 @@ static uint32_t add_function(cachegrind_names *names, function_key key, uint32_t
 	return function;
 }
 
-uint32_t cachegrind_names_function(cachegrind_names *names, uint32_t name, uint32_t file, uint32_t object)
+static uint32_t add_php_function(cachegrind_names *names, function_key key, uint32_t hash)
 {
-	/* In PHP a name is enough, and old versions of Xdebug give no file for a callee. */
-	function_key key = is_php(names) ? (function_key){name, 0, 0} : (function_key){name, file, object};
+	vector *known = &names->php_functions;
+
+	if (key.name >= known->count && !vector_extend_zeroed(known, (size_t) key.name + 1 - known->count)) {
+		input_fail(names->header->in, "out of memory");
+		return SYMBOL_NONE;
+	}
+
+	uint32_t function = add_function(names, key, hash);
+	VECTOR_ITEMS(known, uint32_t)[key.name] = function + 1;
+	return function;
+}
+
+uint32_t cachegrind_names_search(cachegrind_names *names, uint32_t name, uint32_t file, uint32_t object)
+{
+	function_key key = {name, file, object};
 	uint32_t hash = hash_pair((uint64_t) key.file << 32 | key.object, name), function;
 
 	for (hash_probe probe = hash_index_probe(&names->key_index, hash); hash_probe_next(&probe, &function);) {
@@ -154,7 +185,7 @@ uint32_t cachegrind_names_function(cachegrind_names *names, uint32_t name, uint3
 			return function;
 		}
 	}
-	return add_function(names, key, hash, file);
+	return is_php(names) ? add_php_function(names, key, hash) : add_function(names, key, hash);
 }
 
 uint32_t cachegrind_names_root(cachegrind_names *names)
@@ -169,6 +200,8 @@ uint32_t cachegrind_names_root(cachegrind_names *names)
 			}
 		}
 	}
-	return cachegrind_names_function(
-		names, name_intake_string(&names->intake, span_of(MADE_UP_ROOT)), SYMBOL_NONE, SYMBOL_NONE);
+
+	uint32_t name = name_intake_string(&names->intake, span_of(MADE_UP_ROOT));
+	return name == SYMBOL_NONE ? SYMBOL_NONE
+							   : cachegrind_names_function(names, name, SYMBOL_NONE, SYMBOL_NONE);
 }

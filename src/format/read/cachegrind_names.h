@@ -19,7 +19,12 @@ typedef struct cachegrind_name {
 	bool is_nested;
 } cachegrind_name;
 
+#define SMALL_IDS (UINT32_C(1) << 20)
+
 typedef struct id_table {
+	/* By id, below SMALL_IDS. Writers count from 1. */
+	vector small;
+	/* The others. */
 	vector entries;
 	hash_index index;
 } id_table;
@@ -31,6 +36,9 @@ typedef struct cachegrind_names {
 	/* By function: what tells it from the others. */
 	vector keys;
 	hash_index key_index;
+	/* By name: the function, plus one. In PHP a name is enough, and old versions of Xdebug give no file for a
+	 * callee. */
+	vector php_functions;
 	vector scratch;
 } cachegrind_names;
 
@@ -40,8 +48,28 @@ void cachegrind_names_free(cachegrind_names *names);
 /* Reads what follows the "=". Returns NULL, or the cause of a failure. */
 const char *cachegrind_names_read(cachegrind_names *names, name_kind kind, span value, cachegrind_name *name);
 
+/* NULL unless the id is both small and defined. */
+static inline const cachegrind_name *cachegrind_names_small_id(
+	const cachegrind_names *names, name_kind kind, uint64_t id)
+{
+	const vector *small = &names->ids[kind].small;
+	const cachegrind_name *all = VECTOR_ITEMS(small, cachegrind_name);
+
+	return id < small->count && all[id].id != SYMBOL_NONE ? &all[id] : NULL;
+}
+
+uint32_t cachegrind_names_search(cachegrind_names *names, uint32_t name, uint32_t file, uint32_t object);
+
 /* Finds or adds a function. `file` and `object` may be SYMBOL_NONE. SYMBOL_NONE after input_fail(). */
-uint32_t cachegrind_names_function(cachegrind_names *names, uint32_t name, uint32_t file, uint32_t object);
+static inline uint32_t cachegrind_names_function(
+	cachegrind_names *names, uint32_t name, uint32_t file, uint32_t object)
+{
+	const uint32_t *known = VECTOR_ITEMS(&names->php_functions, uint32_t);
+
+	return name < names->php_functions.count && known[name]
+		? known[name] - 1
+		: cachegrind_names_search(names, name, file, object);
+}
 
 /* {main}, or else a new {root}. SYMBOL_NONE after input_fail(). */
 uint32_t cachegrind_names_root(cachegrind_names *names);

@@ -1,6 +1,7 @@
 /* The body of a cachegrind file, line by line. Each read_...() returns NULL, or the cause of a failure. */
 #include "format/read/cachegrind_balance.h"
 #include "format/read/cachegrind_names.h"
+#include "format/read/plain_line.h"
 #include "format/read/scan.h"
 
 #define XDEBUG_BUILTIN_FILE "php:internal"
@@ -42,7 +43,7 @@ static inline bool at_word_end(span rest)
 	return !rest.length || scan_is_blank(rest.bytes[0]);
 }
 
-static inline const char *read_position(span *rest, uint64_t *position)
+static const char *read_position(span *rest, uint64_t *position)
 {
 	uint64_t number;
 
@@ -66,13 +67,10 @@ static inline const char *read_position(span *rest, uint64_t *position)
 	return "a position is missing or is not a number";
 }
 
-static inline const char *read_costs(const cachegrind_header *header, span rest, uint64_t *costs)
+static const char *read_costs(const cachegrind_header *header, span rest, uint64_t *costs)
 {
 	/* Columns may be missing at the end, and a later part may lack a metric. */
-	memset(costs, 0, 2 * sizeof(*costs));
-	if (header->metric_count > 2) {
-		memset(costs, 0, PROFILE_MAX_METRICS * sizeof(*costs));
-	}
+	memset(costs, 0, PROFILE_MAX_METRICS * sizeof(*costs));
 	for (uint32_t i = 0; scan_blanks(&rest), rest.length; i++) {
 		bool is_negative = scan_literal(&rest, "-");
 		uint64_t cost;
@@ -104,13 +102,10 @@ static inline const char *read_costs(const cachegrind_header *header, span rest,
 	return NULL;
 }
 
-static const char *open_block(cachegrind_reader *reader)
+static inline const char *open_block(cachegrind_reader *reader)
 {
 	const place *at = &reader->current;
 
-	if (!reader->header.metric_count) {
-		return "costs come before the events line";
-	}
 	if (at->function.id == SYMBOL_NONE) {
 		return "costs come before the first fn= line";
 	}
@@ -156,7 +151,7 @@ static void note_declaration(cachegrind_reader *reader, uint32_t line)
 	}
 }
 
-static const char *end_call(cachegrind_reader *reader, uint32_t line, const uint64_t *costs)
+static inline const char *end_call(cachegrind_reader *reader, uint32_t line, const uint64_t *costs)
 {
 	place called = reader->called;
 	uint32_t callee = cachegrind_names_function(&reader->names, called.function.id,
@@ -172,16 +167,10 @@ static const char *end_call(cachegrind_reader *reader, uint32_t line, const uint
 		reader->calls, called.function.is_nested, costs);
 }
 
-static const char *read_cost_line(cachegrind_reader *reader, span rest)
+static inline const char *add_costs(cachegrind_reader *reader, const uint64_t *costs)
 {
 	const char *cause = reader->function == SYMBOL_NONE ? open_block(reader) : NULL;
-	uint64_t costs[PROFILE_MAX_METRICS];
 
-	for (uint32_t i = 0; !cause && i < reader->header.position_count; i++) {
-		scan_blanks(&rest);
-		cause = read_position(&rest, &reader->positions[i]);
-	}
-	cause = cause ? cause : read_costs(&reader->header, rest, costs);
 	if (cause) {
 		return cause;
 	}
@@ -192,6 +181,19 @@ static const char *read_cost_line(cachegrind_reader *reader, span rest)
 	}
 	note_declaration(reader, line);
 	return cachegrind_graph_add_self(&reader->graph, reader->function, line, costs);
+}
+
+static const char *read_cost_line(cachegrind_reader *reader, span rest)
+{
+	const char *cause = reader->header.metric_count ? NULL : "costs come before the events line";
+	uint64_t costs[PROFILE_MAX_METRICS];
+
+	for (uint32_t i = 0; !cause && i < reader->header.position_count; i++) {
+		scan_blanks(&rest);
+		cause = read_position(&rest, &reader->positions[i]);
+	}
+	cause = cause ? cause : read_costs(&reader->header, rest, costs);
+	return cause ? cause : add_costs(reader, costs);
 }
 
 /* The position of the target is of no use here, and later positions are not relative to it. */
@@ -208,12 +210,17 @@ static const char *read_calls(cachegrind_reader *reader, span rest)
 	return NULL;
 }
 
-static const char *read_function(cachegrind_reader *reader, span rest)
+static const char *leave_function(cachegrind_reader *reader)
 {
-	const char *cause = end_block(reader, false);
-
 	reader->source_file = reader->current.file;
 	reader->called = nowhere;
+	return end_block(reader, false);
+}
+
+static const char *read_function(cachegrind_reader *reader, span rest)
+{
+	const char *cause = leave_function(reader);
+
 	return cause ? cause
 				 : cachegrind_names_read(&reader->names, NAME_FUNCTION, rest, &reader->current.function);
 }
@@ -316,6 +323,112 @@ static const char *read_line(cachegrind_reader *reader, span line)
 	return read_rare_line(reader, line);
 }
 
+/* The rest of a line such as "fl=(12)". */
+static inline const char *plain_name(
+	const cachegrind_reader *reader, const char *next, name_kind kind, cachegrind_name *name)
+{
+	uint64_t id;
+
+	if (!(next = plain_number(next, &id)) || *next != ')' || !(next = plain_line_end(next + 1))) {
+		return NULL;
+	}
+
+	const cachegrind_name *known = cachegrind_names_small_id(&reader->names, kind, id);
+	if (!known) {
+		return NULL;
+	}
+	*name = *known;
+	return next;
+}
+
+static inline const char *plain_costs(cachegrind_reader *reader, const char *next, uint64_t *costs)
+{
+	const cachegrind_header *header = &reader->header;
+	uint64_t position, cost;
+
+	if (!header->has_plain_columns || header->position_count != 1 ||
+		!(next = plain_number(next, &position))) {
+		return NULL;
+	}
+	for (const cost_column *column = header->columns, *end = column + header->column_count; column < end;
+		 column++) {
+		if (*next != ' ' || !(next = plain_number(next + 1, &cost))) {
+			return NULL;
+		}
+		costs[column->metric] = cost * column->factor;
+	}
+	if ((next = plain_line_end(next))) {
+		reader->positions[0] = position;
+	}
+	return next;
+}
+
+/* Nearly all of a large file is a few kinds of line in their plainest spelling. This reads one of those with
+ * far less work than read_line(), to the same effect, and returns its end. For any other it returns NULL, and
+ * changes nothing. */
+static inline const char *read_plain_line(cachegrind_reader *reader, const char *line, const char **cause)
+{
+	uint64_t costs[PROFILE_MAX_METRICS], calls;
+	const char *next;
+
+	if (scan_is_digit(*line)) {
+		*cause = (next = plain_costs(reader, line, costs)) ? add_costs(reader, costs) : NULL;
+		return next;
+	}
+	if (reader->in_call) {
+		return NULL;
+	}
+	if ((next = plain_literal(line, "fl=("))) {
+		if ((next = plain_name(reader, next, NAME_FILE, &reader->current.file))) {
+			reader->source_file = reader->current.file;
+		}
+		return next;
+	}
+	if ((next = plain_literal(line, "fn=("))) {
+		*cause = (next = plain_name(reader, next, NAME_FUNCTION, &reader->current.function))
+			? leave_function(reader)
+			: NULL;
+		return next;
+	}
+	if ((next = plain_literal(line, "cfl=("))) {
+		return plain_name(reader, next, NAME_FILE, &reader->called.file);
+	}
+	if ((next = plain_literal(line, "cfn=("))) {
+		return plain_name(reader, next, NAME_FUNCTION, &reader->called.function);
+	}
+	if ((next = plain_literal(line, "calls="))) {
+		if (reader->called.function.id == SYMBOL_NONE || !(next = plain_number(next, &calls)) ||
+			!(next = plain_literal(next, " 0 0")) || !(next = plain_line_end(next))) {
+			return NULL;
+		}
+		reader->calls = calls;
+		reader->in_call = true;
+		return next;
+	}
+	return plain_line_end(line);
+}
+
+/* Stops at the first line that is not plain, or that fails, which it then gives as `line`. */
+static const char *read_plain_lines(cachegrind_reader *reader, input_cursor *at, span *line)
+{
+	for (const char *start = at->next, *cause = NULL;;) {
+		/* A failure inside reports this number. */
+		at->line_number++;
+
+		const char *next = read_plain_line(reader, start, &cause);
+		if (!next) {
+			*at = (input_cursor){start, at->line_number - 1};
+			return NULL;
+		}
+		if (cause) {
+			*line = (span){start, strcspn(start, "\r\n")};
+			at->next = next;
+			return cause;
+		}
+		start = next;
+	}
+}
+
 /* A process that was killed leaves half a line, and Xdebug appends the next profile after it. */
 static bool forgive_or_fail(cachegrind_reader *reader, const char *cause, span line)
 {
@@ -333,15 +446,22 @@ static bool forgive_or_fail(cachegrind_reader *reader, const char *cause, span l
 
 static bool read_lines(cachegrind_reader *reader)
 {
-	/* Half a line may hold half a number or half a name. */
-	for (span line; input_line(reader->in, &line) && !input_line_was_cut(reader->in);) {
-		const char *cause = read_line(reader, line);
+	input_cursor *at = input_place(reader->in);
 
+	for (span line;;) {
+		const char *cause = read_plain_lines(reader, at, &line);
+
+		if (!cause) {
+			/* Half a line may hold half a number or half a name. */
+			if (!input_line(reader->in, &line) || input_line_was_cut(reader->in)) {
+				return !input_has_failed(reader->in);
+			}
+			cause = read_line(reader, line);
+		}
 		if (cause && !forgive_or_fail(reader, cause, line)) {
 			return false;
 		}
 	}
-	return !input_has_failed(reader->in);
 }
 
 static bool finish(cachegrind_reader *reader, loaded_profile *loaded)

@@ -13,7 +13,7 @@ typedef struct folded_reader {
 	name_intake names;
 	vector scratch;
 	uint32_t file;
-	uint32_t main_function;
+	uint32_t root;
 	uint64_t total;
 } folded_reader;
 
@@ -31,6 +31,14 @@ static uint32_t function_named(folded_reader *reader, span name)
 		: name_intake_function(&reader->names, string, reader->file);
 }
 
+/* The first {main} or {root} at the bottom of a stack is the root of all of them. */
+static bool is_root(const folded_reader *reader, span name, uint32_t function)
+{
+	return reader->root != SYMBOL_NONE
+		? function == reader->root
+		: span_equals(name, span_of(MAIN_FUNCTION)) || span_equals(name, span_of(MADE_UP_ROOT));
+}
+
 static bool add_stack(folded_reader *reader, span stack, uint64_t count)
 {
 	uint32_t node = CALL_TREE_ROOT;
@@ -45,8 +53,8 @@ static bool add_stack(folded_reader *reader, span stack, uint64_t count)
 		if (depth == READ_MAX_DEPTH) {
 			return input_fail(reader->in, "the stack is deeper than the limit of %d frames", READ_MAX_DEPTH);
 		}
-		if (depth == 0 && span_equals(name, span_of(MAIN_FUNCTION))) {
-			reader->main_function = function;
+		if (depth == 0 && is_root(reader, name, function)) {
+			reader->root = function;
 			continue;
 		}
 		node = call_tree_child(reader->tree, node, call_site_of(function, 0));
@@ -92,7 +100,7 @@ static bool read_stacks(folded_reader *reader)
 		}
 	}
 
-	uint32_t root = reader->main_function;
+	uint32_t root = reader->root;
 	if (root == SYMBOL_NONE) {
 		root = function_named(reader, span_of(MADE_UP_ROOT));
 	}
@@ -104,7 +112,7 @@ bool folded_read(loaded_profile *loaded, input *in)
 {
 	static const char *const metrics[] = {"Samples", NULL};
 	folded_reader reader = {
-		.in = in, .tree = &loaded->profile.tree, .scratch = VECTOR_OF(char), .main_function = SYMBOL_NONE};
+		.in = in, .tree = &loaded->profile.tree, .scratch = VECTOR_OF(char), .root = SYMBOL_NONE};
 
 	/* Which function the root is shows only at the end. */
 	if (!profile_init(&loaded->profile, &loaded->symbols, metrics, 0)) {

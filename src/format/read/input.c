@@ -18,9 +18,8 @@ struct input {
 	char *buffer;
 	size_t capacity;
 	/* The part of the buffer that has not been given out. */
-	char *next;
+	input_cursor at;
 	char *end;
-	uint64_t line_number;
 	uint64_t bytes_given;
 	bool cut;
 };
@@ -35,7 +34,7 @@ input *input_open(loaded_profile *loaded, int fd, read_progress progress)
 	in->loaded = loaded;
 	in->source = byte_source_open(fd, progress);
 	in->capacity = FIRST_CAPACITY;
-	in->next = in->end = in->buffer = malloc(in->capacity);
+	in->at.next = in->end = in->buffer = calloc(1, in->capacity + INPUT_PADDING);
 	if (!in->source || !in->buffer) {
 		input_close(in);
 		return NULL;
@@ -52,7 +51,7 @@ void input_close(input *in)
 
 static size_t held_bytes(const input *in)
 {
-	return (size_t) (in->end - in->next);
+	return (size_t) (in->end - in->at.next);
 }
 
 /* Adds to the bytes held. False at the end or after a failure. */
@@ -63,10 +62,10 @@ static bool refill(input *in)
 	if (input_has_failed(in)) {
 		return false;
 	}
-	if (in->next != in->buffer) {
-		memmove(in->buffer, in->next, held);
+	if (in->at.next != in->buffer) {
+		memmove(in->buffer, in->at.next, held);
 	} else if (held == in->capacity) {
-		char *grown = realloc(in->buffer, in->capacity * 2);
+		char *grown = realloc(in->buffer, in->capacity * 2 + INPUT_PADDING);
 
 		if (!grown) {
 			return input_refuse(in, "out of memory");
@@ -76,8 +75,9 @@ static bool refill(input *in)
 	}
 
 	size_t added = byte_source_read(in->source, in->buffer + held, in->capacity - held);
-	in->next = in->buffer;
+	in->at.next = in->buffer;
 	in->end = in->buffer + held + added;
+	memset(in->end, 0, INPUT_PADDING);
 	if (byte_source_error(in->source)) {
 		return input_refuse(in, byte_source_error(in->source));
 	}
@@ -88,15 +88,15 @@ span input_peek(input *in, size_t length)
 {
 	while (held_bytes(in) < length && refill(in)) {
 	}
-	return (span){in->next, held_bytes(in)};
+	return (span){in->at.next, held_bytes(in)};
 }
 
-static bool give_line(input *in, span *line, const char *line_end, char *next)
+static bool give_line(input *in, span *line, const char *line_end, const char *next)
 {
-	*line = (span){in->next, (size_t) (line_end - in->next)};
+	*line = (span){in->at.next, (size_t) (line_end - in->at.next)};
 	line->length -= line->length && line_end[-1] == '\r';
-	in->next = next;
-	in->line_number++;
+	in->at.next = next;
+	in->at.line_number++;
 	return true;
 }
 
@@ -104,10 +104,10 @@ static bool give_line(input *in, span *line, const char *line_end, char *next)
 static __attribute__((noinline)) bool line_after_refill(input *in, span *line)
 {
 	for (size_t searched = held_bytes(in); refill(in); searched = held_bytes(in)) {
-		char *feed = memchr(in->next + searched, '\n', held_bytes(in) - searched);
+		char *feed = memchr(in->at.next + searched, '\n', held_bytes(in) - searched);
 
-		if ((size_t) ((feed ? feed : in->end) - in->next) >= READ_MAX_LINE_BYTES) {
-			in->line_number++;
+		if ((size_t) ((feed ? feed : in->end) - in->at.next) >= READ_MAX_LINE_BYTES) {
+			in->at.line_number++;
 			return input_fail(in, "the line reaches the limit of %" PRIu32 " MiB", READ_MAX_LINE_BYTES >> 20);
 		}
 		if (feed) {
@@ -123,9 +123,14 @@ static __attribute__((noinline)) bool line_after_refill(input *in, span *line)
 
 bool input_line(input *in, span *line)
 {
-	char *feed = memchr(in->next, '\n', held_bytes(in));
+	char *feed = memchr(in->at.next, '\n', held_bytes(in));
 
 	return feed ? give_line(in, line, feed, feed + 1) : line_after_refill(in, line);
+}
+
+input_cursor *input_place(input *in)
+{
+	return &in->at;
 }
 
 size_t input_bytes(input *in, void *bytes, size_t length)
@@ -135,8 +140,8 @@ size_t input_bytes(input *in, void *bytes, size_t length)
 	while (copied < length && (held_bytes(in) || refill(in))) {
 		size_t piece = length - copied < held_bytes(in) ? length - copied : held_bytes(in);
 
-		memcpy((char *) bytes + copied, in->next, piece);
-		in->next += piece;
+		memcpy((char *) bytes + copied, in->at.next, piece);
+		in->at.next += piece;
 		copied += piece;
 	}
 	in->bytes_given += copied;
@@ -158,15 +163,16 @@ bool input_refuse(input *in, const char *cause)
 	if (!input_has_failed(in)) {
 		snprintf(in->loaded->error, sizeof(in->loaded->error), "%s", cause);
 	}
-	in->next = in->end;
+	in->at.next = in->end;
 	return false;
 }
 
 bool input_fail(input *in, const char *format, ...)
 {
 	char message[sizeof(in->loaded->error)];
-	int place = in->line_number ? snprintf(message, sizeof(message), "line %" PRIu64 ": ", in->line_number)
-								: snprintf(message, sizeof(message), "byte %" PRIu64 ": ", in->bytes_given);
+	int place = in->at.line_number
+		? snprintf(message, sizeof(message), "line %" PRIu64 ": ", in->at.line_number)
+		: snprintf(message, sizeof(message), "byte %" PRIu64 ": ", in->bytes_given);
 	va_list arguments;
 
 	va_start(arguments, format);

@@ -18,6 +18,17 @@ span input_peek(input *in, size_t length);
  * last line that lacks its LF is given too, and input_was_cut() is true from then on. */
 bool input_line(input *in, span *line);
 
+/* For a reader that parses lines where they lie. The bytes held are followed by INPUT_PADDING zeros, so a
+ * parser that insists on an LF needs no other bound. The reader may move both fields past whole lines. */
+typedef struct input_cursor {
+	const char *next;
+	uint64_t line_number;
+} input_cursor;
+
+#define INPUT_PADDING 8
+
+input_cursor *input_place(input *in);
+
 /* Copies up to `length` bytes, and returns how many. Fewer only at the end or after a failure. */
 size_t input_bytes(input *in, void *bytes, size_t length);
 

@@ -46,7 +46,7 @@ void nested_calls_free(nested_calls *nested)
 	vector_free(&nested->edges);
 }
 
-static bool cover(vector *list, uint32_t index)
+static inline bool cover(vector *list, uint32_t index)
 {
 	return index < list->count || vector_extend_zeroed(list, index + 1 - list->count);
 }

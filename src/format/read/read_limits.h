@@ -9,7 +9,7 @@
 /* Of one function or file. */
 #define READ_MAX_NAME_BYTES (UINT32_C(1) << 20)
 #define READ_MAX_ID UINT32_MAX
-/* Holds for each of: functions, files, objects, and ids of one kind. */
+/* Holds for each of: functions, files, other names, and ids of one kind from 2^20 up. */
 #define READ_MAX_NAMES 4000000
 /* Adding a function takes a step for each that has its name already. This allows 10,000 of one name. */
 #define READ_MAX_NAMESAKE_PAIRS 50000000
@@ -22,7 +22,7 @@
 #define READ_MAX_COST ((uint64_t) INT64_MAX)
 
 /* Gzip may expand to the first size at any ratio, and to the second at up to READ_MAX_GZIP_RATIO. Deflate
- * reaches 1,032 on a run of one byte, and about 500 on a repeated record. */
+ * reaches about 1,030 on a run of one byte; Xdebug's files shrink to about a tenth. */
 #define READ_FREE_GUNZIPPED_BYTES (UINT64_C(256) << 20)
 #define READ_MAX_GUNZIPPED_BYTES (UINT64_C(256) << 30)
 #define READ_MAX_GZIP_RATIO 800

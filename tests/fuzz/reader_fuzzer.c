@@ -1,0 +1,88 @@
+/* A libFuzzer target for the reader that -DFUZZED_READER names, or else for profile_read(), which adds the
+ * sniffing. Beyond surviving, a reader must keep the promises of reader.h. */
+#include "format/cachegrind_writer.h"
+#include "format/read/input.h"
+#include "profile/totals.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#define REQUIRE(condition) require(condition, #condition)
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+
+static void require(bool holds, const char *condition)
+{
+	if (!holds) {
+		fprintf(stderr, "Broken: %s\n", condition);
+		abort();
+	}
+}
+
+static bool read_file(loaded_profile *loaded, int fd)
+{
+#ifdef FUZZED_READER
+	memset(loaded, 0, sizeof(*loaded));
+	symbols_init(&loaded->symbols);
+	notes_init(&loaded->labels);
+
+	input *in = input_open(loaded, fd, NULL);
+	REQUIRE(in != NULL);
+
+	bool is_read = FUZZED_READER(loaded, in) && !input_has_failed(in);
+	input_close(in);
+	return is_read;
+#else
+	return profile_read(loaded, fd, NULL);
+#endif
+}
+
+static void check_totals(const profile *source)
+{
+	uint32_t root = call_site_function(call_tree_node(&source->tree, CALL_TREE_ROOT)->site);
+	totals all;
+
+	REQUIRE(source->metric_count > 0);
+	REQUIRE(totals_compute(&all, source));
+	for (uint32_t m = 0; m < source->metric_count; m++) {
+		REQUIRE(totals_inclusive(&all, root)[m] == all.sums[m]);
+		for (uint32_t function = 0; function < all.functions.count; function++) {
+			REQUIRE(totals_self(&all, function)[m] <= all.sums[m]);
+			REQUIRE(totals_inclusive(&all, function)[m] <= all.sums[m]);
+		}
+	}
+	totals_free(&all);
+}
+
+static int discard(void *context, const void *bytes, size_t length)
+{
+	return 0;
+}
+
+static void check_writable(const profile *source)
+{
+	sink out;
+
+	sink_open(&out, discard, NULL, false);
+	cachegrind_write(&out, source);
+	REQUIRE(sink_close(&out) == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+	static loaded_profile loaded;
+	int fd = memfd_create("fuzzed", 0);
+
+	REQUIRE(fd >= 0 && pwrite(fd, bytes, length, 0) == (ssize_t) length);
+	if (read_file(&loaded, fd)) {
+		check_totals(&loaded.profile);
+		check_writable(&loaded.profile);
+	} else {
+		REQUIRE(loaded.error[0] != '\0');
+	}
+	loaded_profile_free(&loaded);
+	close(fd);
+	return 0;
+}

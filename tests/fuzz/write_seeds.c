@@ -1,0 +1,71 @@
+/* Writes a small profile in each of our formats into the working directory. */
+#include "format/cachegrind_writer.h"
+#include "format/folded_writer.h"
+#include "format/pprof_writer.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+static int write_to_file(void *file, const void *bytes, size_t length)
+{
+	return fwrite(bytes, 1, length, file) == length ? 0 : EIO;
+}
+
+static bool write_seed(
+	const char *path, void (*write)(sink *, const profile *), const profile *source, bool gzip)
+{
+	FILE *file = fopen(path, "wb");
+	sink out;
+
+	if (!file) {
+		return false;
+	}
+	sink_open(&out, write_to_file, file, gzip);
+	write(&out, source);
+
+	int error = sink_close(&out);
+	return fclose(file) == 0 && !error;
+}
+
+static void add_calls(profile *drawn)
+{
+	static const char *const path[] = {"a", "b<c>;d", "a", "a", "php::strlen"};
+	uint32_t node = CALL_TREE_ROOT;
+
+	for (uint32_t i = 0; i < sizeof(path) / sizeof(path[0]); i++) {
+		node = call_tree_child(&drawn->tree, node,
+			call_site_of(symbols_add_function(drawn->symbols, span_of(path[i]), 0, 2, 0), i + 3));
+		call_tree_node(&drawn->tree, node)->calls = i + 1;
+		/* Enough for Webgrind's dialect to add its column. */
+		call_tree_node(&drawn->tree, node)->costs[0] = INT64_C(700) << 6 * i;
+		call_tree_node(&drawn->tree, node)->costs[1] = 64;
+	}
+}
+
+int main(void)
+{
+	symbol_table symbols;
+	note_list labels;
+	profile drawn;
+
+	symbols_init(&symbols);
+	notes_init(&labels);
+	symbols_add_function(&symbols, span_of("{main}"), symbols_add_file(&symbols, span_of("/a.php")), 1, 0);
+	if (!profile_init(&drawn, &symbols, (const char *[]){METRIC_TIME, METRIC_MEMORY, NULL}, 0)) {
+		return 1;
+	}
+	add_calls(&drawn);
+	notes_set(&labels, span_of("route"), span_of("GET: /"));
+	drawn.labels = &labels;
+	profile_note(&drawn, NOTE_SAMPLES, "12");
+
+	bool is_written = write_seed("cachegrind.ours", cachegrind_write, &drawn, false) &&
+		write_seed("cachegrind.gz", cachegrind_write, &drawn, true) &&
+		write_seed("cachegrind.webgrind", webgrind_write, &drawn, false) &&
+		write_seed("folded.ours", folded_write, &drawn, false) &&
+		write_seed("pprof.ours", pprof_write, &drawn, false);
+	profile_free(&drawn);
+	notes_free(&labels);
+	symbols_free(&symbols);
+	return !is_written;
+}
