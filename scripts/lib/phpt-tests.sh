@@ -64,7 +64,9 @@ run_phpt_tests() {
 		environment+=("TEST_PHP_CGI_EXECUTABLE=$(sibling_program "$php_config" php-cgi)")
 	fi
 	case $build in
-	system) environment+=("PROFILER_TEST_PEERS=$PEERS" "PROFILER_TEST_SERVERS=$SERVERS") ;;
+	system)
+		environment+=("PROFILER_TEST_PEERS=$PEERS" "PROFILER_TEST_SERVERS=$SERVERS" "PROFILER_TEST_VIEWERS=$VIEWERS")
+		;;
 	8.5) environment+=(SKIP_SLOW_TESTS=1) ;;
 	sanitizer)
 		# Log files catch reports from child processes whose output a test discards.

@@ -2,9 +2,11 @@
 
 #include "extension/globals.h"
 #include "extension/output_name.h"
-#include "format/cachegrind_writer.h"
 
 #include "php_open_temporary_file.h"
+
+#define DEFAULT_STEM "cachegrind"
+#define NAME_BUFFER_BYTES (2 * FILE_NAME_BYTES)
 
 /* A relative output_dir keeps its meaning wherever the program goes. */
 static char starting_folder[MAXPATHLEN];
@@ -72,6 +74,8 @@ static const char *cause_and_fix(int error)
 			return "too many files are open; raise ulimit -n";
 		case ENOMEM:
 			return "out of memory; lower profiler.path_memory";
+		case EOVERFLOW:
+			return "there are more calls than Webgrind can count; change profiler.format";
 		default:
 			return NULL;
 	}
@@ -94,69 +98,195 @@ static void describe_failure(text *problem, const char *folder, int error)
 	}
 }
 
-static bool describe_outcome(text *problem, const output *out, bool rescued)
+static bool describe_outcome(text *problem, const output_file *file, bool is_first, bool rescued)
 {
-	text_add(problem, rescued ? ". The profile goes to " : ". There is no profile");
-	text_add(problem, rescued ? out->target.path : "");
+	text_add(problem, rescued ? ". The " : ". There is no ");
+	text_add(problem, is_first ? "" : file->format->name);
+	text_add(problem, is_first ? "profile" : " profile");
+	text_add(problem, rescued ? " goes to " : "");
+	text_add(problem, rescued ? file->target.path : "");
 	return rescued;
 }
 
 /* The user did not name this folder, so nothing in it is replaced. */
-static bool choose_spare_folder(output *out, const char *failed_folder, const char *name, bool gzip)
+static bool choose_spare_folder(
+	const output *out, destination *target, const char *failed_folder, const char *name, bool gzip)
 {
 	return strcmp(failed_folder, out->spare_folder) != 0 &&
-		destination_choose(&out->target, out->spare_folder, name, gzip, NAME_IF_FREE) == 0;
+		destination_choose(target, out->spare_folder, name, gzip, NAME_IF_FREE) == 0;
+}
+
+/* Webgrind lists the files named cachegrind.out.*, so its format takes that name if it is free. */
+static const char *stem_of(const profile_format *format)
+{
+	bool takes_default = strcmp(format->name, "webgrind") == 0 &&
+		!format_list_has(&SETTING(format), profile_format_named(span_of(DEFAULT_STEM)));
+
+	return takes_default ? DEFAULT_STEM : format->name;
+}
+
+static void add_name_for_format(text *name, const char *given, const profile_format *format)
+{
+	bool has_stem = strncmp(given, ZEND_STRL(DEFAULT_STEM ".out")) == 0;
+
+	text_add(name, stem_of(format));
+	text_add(name, ".");
+	text_add(name, has_stem ? given + strlen(DEFAULT_STEM ".") : given);
+}
+
+typedef struct naming {
+	char folder[FILE_PATH_BYTES];
+	char given[NAME_BUFFER_BYTES];
+	bool by_default;
+	name_policy policy;
+} naming;
+
+static void choose_name(char buffer[NAME_BUFFER_BYTES], const naming *rules, uint32_t format_index)
+{
+	const profile_format *format = SETTING(format).formats[format_index];
+	text name = text_in(buffer, NAME_BUFFER_BYTES);
+
+	if (format_index == 0 && !rules->by_default) {
+		text_add(&name, rules->given);
+		return;
+	}
+	add_name_for_format(&name, rules->given, format);
+	/* KCachegrind adds up all files whose names start with the one that it opens. */
+	if (!rules->by_default &&
+		strncmp(name.bytes, rules->given, MIN(name.length, strlen(rules->given))) == 0) {
+		name = text_in(buffer, NAME_BUFFER_BYTES);
+		text_add(&name, "also.");
+		add_name_for_format(&name, rules->given, format);
+	}
+}
+
+static void read_naming(naming *rules, name_policy policy)
+{
+	text given = TEXT_IN(rules->given);
+
+	rules->by_default = strcmp(SETTING(output_name), DEFAULT_OUTPUT_NAME) == 0;
+	output_name_expand(&given, SETTING(output_name));
+	if (!given.length) {
+		rules->by_default = true;
+		output_name_expand(&given, DEFAULT_OUTPUT_NAME);
+	}
+	/* The destination adds it again. */
+	if (SETTING(format).formats[0]->gzipped && given.length > strlen(".gz") &&
+		strcmp(given.bytes + given.length - strlen(".gz"), ".gz") == 0) {
+		given.bytes[given.length - strlen(".gz")] = '\0';
+	}
+	rules->policy = rules->by_default && policy != NAME_TAGGED ? NAME_IF_FREE : policy;
+	output_resolve_folder(rules->folder, SETTING(output_dir));
+}
+
+static bool plan_file(
+	const output *out, output_file *file, const naming *rules, uint32_t format_index, text *problem)
+{
+	char name[NAME_BUFFER_BYTES];
+
+	file->format = SETTING(format).formats[format_index];
+	choose_name(name, rules, format_index);
+
+	bool gzip = file->format->gzipped || SETTING(use_compression);
+	int error = destination_choose(&file->target, rules->folder, name, gzip, rules->policy);
+	if (!error) {
+		return true;
+	}
+
+	bool rescued = choose_spare_folder(out, &file->target, rules->folder, name, gzip);
+	if (!problem->length) {
+		describe_failure(problem, rules->folder, error);
+		describe_outcome(problem, file, format_index == 0, rescued);
+	}
+	return rescued;
 }
 
 bool output_plan(output *out, name_policy policy, text *problem)
 {
-	char folder[FILE_PATH_BYTES], buffer[2 * FILE_NAME_BYTES];
-	text name = TEXT_IN(buffer);
-	bool by_default = strcmp(SETTING(output_name), DEFAULT_OUTPUT_NAME) == 0;
+	uint32_t count = SETTING(format).count;
+	naming rules;
 
-	output_name_expand(&name, SETTING(output_name));
-	if (!name.length) {
-		by_default = true;
-		output_name_expand(&name, DEFAULT_OUTPUT_NAME);
-	}
-	output_resolve_folder(folder, SETTING(output_dir));
+	read_naming(&rules, policy);
 	output_resolve_folder(out->spare_folder, "");
+	out->further = VECTOR_OF(output_file);
+	if (count > 1 && !vector_reserve(&out->further, count - 1)) {
+		describe_failure(problem, rules.folder, ENOMEM);
+		return describe_outcome(problem, &out->first, true, false);
+	}
+	if (!plan_file(out, &out->first, &rules, 0, problem)) {
+		vector_free(&out->further);
+		return false;
+	}
+	for (uint32_t i = 1; i < count; i++) {
+		out->further.count +=
+			plan_file(out, vector_at(&out->further, out->further.count), &rules, i, problem);
+	}
+	return true;
+}
 
-	int error = destination_choose(&out->target, folder, name.bytes, SETTING(use_compression),
-		by_default && policy != NAME_TAGGED ? NAME_IF_FREE : policy);
+/* Only the first failure is described: the others mostly have the same cause. */
+static bool write_file(const output *out, output_file *file, const profile *source, text *problem)
+{
+	destination *target = &file->target;
+	char name[sizeof(target->name)];
+	bool describes = !problem->length;
+	int error = destination_write(target, file->format->write, source);
+
 	if (!error) {
 		return true;
 	}
-	describe_failure(problem, folder, error);
-	return describe_outcome(
-		problem, out, choose_spare_folder(out, folder, name.bytes, SETTING(use_compression)));
+	if (describes) {
+		describe_failure(problem, target->folder, error);
+	}
+	memcpy(name, target->name, sizeof(name));
+	destination_release(target);
+
+	bool rescued = choose_spare_folder(out, target, target->folder, name, target->gzip) &&
+		destination_write(target, file->format->write, source) == 0;
+	if (describes) {
+		describe_outcome(problem, file, file->format == out->first.format, rescued);
+	}
+	return rescued;
+}
+
+static bool write_extra_file(const output *out, output_file *file, const profile *source, text *problem)
+{
+	output_file extra = *file;
+
+	destination_retag(&extra.target);
+
+	bool written = write_file(out, &extra, source, problem);
+	destination_release(&extra.target);
+	return written;
+}
+
+typedef bool (*file_writer)(const output *out, output_file *file, const profile *source, text *problem);
+
+static bool write_each(output *out, file_writer write, const profile *source, text *problem)
+{
+	bool written = write(out, &out->first, source, problem);
+
+	for (uint32_t i = 0; i < out->further.count; i++) {
+		write(out, vector_at(&out->further, i), source, problem);
+	}
+	return written;
 }
 
 bool output_write(output *out, const profile *source, text *problem)
 {
-	char name[sizeof(out->target.name)];
-	int error = destination_write(&out->target, cachegrind_write, source);
-
-	if (!error) {
-		return true;
-	}
-	describe_failure(problem, out->target.folder, error);
-	memcpy(name, out->target.name, sizeof(name));
-	destination_release(&out->target);
-	return describe_outcome(problem, out,
-		choose_spare_folder(out, out->target.folder, name, out->target.gzip) &&
-			destination_write(&out->target, cachegrind_write, source) == 0);
+	return write_each(out, write_file, source, problem);
 }
 
 bool output_write_extra(output *out, const profile *source, text *problem)
 {
-	output extra = *out;
-
-	destination_retag(&extra.target);
-	return output_write(&extra, source, problem);
+	return write_each(out, write_extra_file, source, problem);
 }
 
 void output_release(output *out)
 {
-	destination_release(&out->target);
+	destination_release(&out->first.target);
+	for (uint32_t i = 0; i < out->further.count; i++) {
+		destination_release(&VECTOR_ITEMS(&out->further, output_file)[i].target);
+	}
+	vector_free(&out->further);
 }

@@ -111,8 +111,8 @@ static bool plan_file(void)
 	text problem = TEXT_IN(buffer);
 	bool planned = output_plan(&current.output, choose_name_policy(), &problem);
 
-	if (planned && !file_cap_admits(current.output.target.folder)) {
-		status_report("not profiled: %s has reached profiler.max_files", current.output.target.folder);
+	if (planned && !file_cap_admits(current.output.first.target.folder)) {
+		status_report("not profiled: %s has reached profiler.max_files", current.output.first.target.folder);
 		output_release(&current.output);
 		return false;
 	}
@@ -161,7 +161,7 @@ bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
 
 const char *recording_path(void)
 {
-	return current.state != NOT_RECORDING ? current.output.target.path : NULL;
+	return current.state != NOT_RECORDING ? current.output.first.target.path : NULL;
 }
 
 bool recording_is_running(void)
@@ -315,8 +315,8 @@ const char *recording_finish(const char *ending)
 		return NULL;
 	}
 	request_has_a_file = true;
-	status_report_file("wrote", current.output.target.path);
-	return current.output.target.path;
+	status_report_file("wrote", current.output.first.target.path);
+	return current.output.first.target.path;
 }
 
 bool recording_dump(const char *ending, const char *label, zend_execute_data *own_frame)

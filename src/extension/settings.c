@@ -235,6 +235,54 @@ static ZEND_INI_MH(on_update_compression)
 	return on_update_switch(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
+/* NULL after a log line. */
+static const profile_format *parse_format(const char *setting, const char *value, span word)
+{
+	char buffer[160];
+	text fix = TEXT_IN(buffer);
+
+	for (const profile_format *format = profile_formats; format->name; format++) {
+		if (zend_binary_strcasecmp(word.bytes, word.length, format->name, strlen(format->name)) == 0) {
+			if (format->gzipped && !sink_can_gzip()) {
+				refuse(setting, value, "install zlib's headers and build the profiler again");
+				return NULL;
+			}
+			return format;
+		}
+		text_add(&fix, format == profile_formats ? "use " : format[1].name ? ", " : " or ");
+		text_add(&fix, format->name);
+	}
+	text_add(&fix, ", or several with commas between them");
+	refuse(setting, value, fix.bytes);
+	return NULL;
+}
+
+static ZEND_INI_MH(on_update_format)
+{
+	const char *rest = text_of(new_value);
+	format_list list = {0};
+
+	do {
+		rest += strspn(rest, " ");
+
+		span word = {rest, strcspn(rest, ",")};
+		rest += word.length;
+		while (word.length && word.bytes[word.length - 1] == ' ') {
+			word.length--;
+		}
+
+		const profile_format *format = parse_format(ZSTR_VAL(entry->name), text_of(new_value), word);
+		if (!format) {
+			return FAILURE;
+		}
+		if (!format_list_has(&list, format)) {
+			list.formats[list.count++] = format;
+		}
+	} while (*rest++);
+	*(format_list *) ZEND_INI_GET_ADDR() = list;
+	return SUCCESS;
+}
+
 static ZEND_INI_MH(on_update_path_memory)
 {
 	zend_string *error = NULL;
@@ -350,6 +398,7 @@ PHP_INI_BEGIN()
 	ENTRY("clock", "auto", BEFORE_THE_SCRIPT, on_update_clock, clock)
 	ENTRY("output_dir", "", PHP_INI_ALL, on_update_output_dir, output_dir)
 	ENTRY("output_name", DEFAULT_OUTPUT_NAME, PHP_INI_ALL, on_update_output_name, output_name)
+	ENTRY("format", "cachegrind", PHP_INI_ALL, on_update_format, format)
 	SWITCH("use_compression", "0", PHP_INI_ALL, on_update_compression, use_compression)
 	SWITCH("compensate", "1", PHP_INI_ALL, on_update_switch, compensate)
 	ENTRY("sample_interval_us", "1000", PHP_INI_ALL, on_update_sample_interval, sample_interval_us)

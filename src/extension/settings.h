@@ -3,6 +3,7 @@
 #define PROFILER_EXTENSION_SETTINGS_H
 
 #include "extension/compat.h"
+#include "format/formats.h"
 
 #define DEFAULT_OUTPUT_NAME "cachegrind.out.%p"
 
@@ -35,6 +36,21 @@ typedef enum {
 /* For a number that is "auto". */
 #define SETTING_AUTO (-1)
 
+typedef struct format_list {
+	const profile_format *formats[PROFILE_MOST_FORMATS];
+	uint32_t count;
+} format_list;
+
+static inline bool format_list_has(const format_list *list, const profile_format *format)
+{
+	for (uint32_t i = 0; i < list->count; i++) {
+		if (list->formats[i] == format) {
+			return true;
+		}
+	}
+	return false;
+}
+
 typedef struct profiler_settings {
 	int mode;               /* profiler_mode; see settings_mode() */
 	int clock;              /* clock_choice */
@@ -47,6 +63,7 @@ typedef struct profiler_settings {
 	char *log;
 	char *output_dir;
 	char *output_name;
+	format_list format;
 	bool use_compression;
 	bool compensate;
 	int sample_clock; /* sample_clock_choice */

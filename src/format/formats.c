@@ -14,6 +14,9 @@ const profile_format profile_formats[] = {
 	{0},
 };
 
+_Static_assert(sizeof(profile_formats) / sizeof(*profile_formats) <= PROFILE_MOST_FORMATS + 1,
+	"raise PROFILE_MOST_FORMATS");
+
 const profile_format *profile_format_named(span name)
 {
 	for (const profile_format *format = profile_formats; format->name; format++) {

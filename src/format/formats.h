@@ -17,6 +17,8 @@ typedef struct profile_format {
 	bool has_paths;
 } profile_format;
 
+#define PROFILE_MOST_FORMATS 8
+
 /* Ends with an entry whose name is NULL. */
 extern const profile_format profile_formats[];
 
