@@ -131,9 +131,15 @@ if test "$PHP_PROFILER" != "no"; then
     src/format/read/cachegrind_names.c
     src/format/read/cachegrind_reader.c
     src/format/read/folded_reader.c
+    src/format/read/id_map.c
     src/format/read/input.c
     src/format/read/name_intake.c
     src/format/read/nested_calls.c
+    src/format/read/pprof_columns.c
+    src/format/read/pprof_file.c
+    src/format/read/pprof_frames.c
+    src/format/read/pprof_reader.c
+    src/format/read/protobuf_cursor.c
     src/format/read/reader.c
     src/format/read/unescape.c
     src/tool/analysis/comparison.c

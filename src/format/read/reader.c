@@ -108,7 +108,7 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 			"folded stacks");
 	}
 	if (is_pprof(start)) {
-		return input_refuse(in, "pprof files cannot be read yet");
+		return pprof_read(loaded, in);
 	}
 	if (is_folded(start)) {
 		return folded_read(loaded, in);

@@ -1,0 +1,426 @@
+/* Reads pprof files: ours without loss, by the conventions in pprof_schema.h, and anyone else's. */
+#include "format/escape.h"
+#include "format/pprof_schema.h"
+#include "format/read/pprof_columns.h"
+#include "format/read/pprof_frames.h"
+#include "format/read/scan.h"
+#include "format/read/unescape.h"
+
+#define OWN_COMMENT_COUNT 3
+
+/* A label of the first sample. It is the profile's if every sample has it. */
+typedef struct label {
+	uint64_t key;
+	uint64_t value;
+	uint64_t sample_count;
+} label;
+
+typedef struct sample {
+	uint64_t values[READ_MAX_EVENTS];
+	uint32_t value_count;
+	uint64_t marks[PPROF_MARK_COUNT];
+	uint64_t costs[PROFILE_MAX_METRICS];
+	uint64_t calls;
+} sample;
+
+typedef struct reader {
+	loaded_profile *loaded;
+	input *in;
+	pprof_file file;
+	pprof_columns columns;
+	pprof_frames frames;
+	bool is_ours;
+	uint32_t root;
+
+	/* The sample's frames, the innermost first. */
+	vector stack;
+	uint64_t sample_count;
+	id_map marked_nodes;
+	vector labels;
+	id_map labels_by_key;
+	vector name_scratch;
+	vector value_scratch;
+} reader;
+
+static bool out_of_memory(const reader *self)
+{
+	return input_refuse(self->in, "out of memory");
+}
+
+static span comment(const reader *self, uint32_t index)
+{
+	return pprof_file_string(&self->file, VECTOR_ITEMS(&self->file.comments, uint64_t)[index]);
+}
+
+static bool has_our_comments(const reader *self)
+{
+	return self->file.comments.count >= OWN_COMMENT_COUNT &&
+		scan_starts_with(comment(self, 0), PPROF_COMMENT_CREATOR ": ") &&
+		scan_starts_with(comment(self, 1), PPROF_COMMENT_COMMAND ": ") &&
+		scan_starts_with(comment(self, 2), PPROF_COMMENT_PID ": ");
+}
+
+static bool says_calls_mean_nothing(const reader *self)
+{
+	for (uint32_t i = OWN_COMMENT_COUNT; self->is_ours && i < self->file.comments.count; i++) {
+		if (scan_starts_with(comment(self, i), NOTE_CALLS ": ")) {
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool decode(reader *self, note *escaped, const char *reserved_in_name)
+{
+	return !self->is_ours ||
+		(unescape(&escaped->name, reserved_in_name, &self->name_scratch) &&
+			unescape(&escaped->value, "", &self->value_scratch));
+}
+
+static void copy_text(char *buffer, size_t size, span value)
+{
+	text copy = text_in(buffer, size);
+
+	value = escape_cut(value, size - 1);
+	text_add_bytes(&copy, value.bytes, value.length);
+}
+
+static bool read_own_comment(reader *self, uint32_t index)
+{
+	loaded_profile *loaded = self->loaded;
+	note next = {.value = comment(self, index)};
+	uint64_t pid;
+
+	next.name = scan_until(&next.value, ':');
+	scan_literal(&next.value, " ");
+	if (!decode(self, &next, ":")) {
+		return false;
+	}
+	if (index == 0) {
+		copy_text(loaded->creator, sizeof(loaded->creator), next.value);
+	} else if (index == 1) {
+		copy_text(loaded->command, sizeof(loaded->command), next.value);
+	} else if (index == 2 && scan_decimal(&next.value, &pid) && pid <= UINT32_MAX) {
+		loaded->profile.pid = (uint32_t) pid;
+	}
+	return index < OWN_COMMENT_COUNT || notes_set(&loaded->profile.notes, next.name, next.value);
+}
+
+static bool read_foreign_comment(reader *self, uint32_t index)
+{
+	char buffer[32];
+	text name = TEXT_IN(buffer);
+
+	text_add(&name, "Comment ");
+	text_add_number(&name, index + 1);
+	return notes_set(&self->loaded->profile.notes, span_of(name.bytes), comment(self, index));
+}
+
+static bool read_comments(reader *self)
+{
+	size_t bytes = 0;
+
+	for (uint32_t i = 0; i < self->file.comments.count; i++) {
+		bytes += comment(self, i).length;
+		if (i == READ_MAX_NOTES || bytes > READ_MAX_LINE_BYTES) {
+			return input_refuse(self->in, "the pprof comments exceed the limits");
+		}
+		if (!(self->is_ours ? read_own_comment(self, i) : read_foreign_comment(self, i))) {
+			return out_of_memory(self);
+		}
+	}
+	return true;
+}
+
+static bool count_label(reader *self, uint64_t key, uint64_t value)
+{
+	const uint32_t *position = id_map_find(&self->labels_by_key, key);
+
+	if (position) {
+		label *known = vector_at(&self->labels, *position);
+
+		known->sample_count += known->value == value && known->sample_count == self->sample_count;
+		return true;
+	}
+	if (self->sample_count) {
+		return true;
+	}
+	if (self->labels.count == READ_MAX_NOTES) {
+		return input_fail(self->in, "a sample has more labels than the limit of %d", READ_MAX_NOTES);
+	}
+	return (id_map_set(&self->labels_by_key, key, self->labels.count) &&
+			   vector_append(&self->labels, &(label){key, value, 1}, 1)) ||
+		out_of_memory(self);
+}
+
+static bool keep_common_labels(reader *self)
+{
+	size_t bytes = 0;
+
+	for (uint32_t i = 0; i < self->labels.count; i++) {
+		const label *next = vector_at(&self->labels, i);
+		note named = {pprof_file_string(&self->file, next->key), pprof_file_string(&self->file, next->value)};
+
+		bytes += named.name.length + named.value.length;
+		if (bytes > READ_MAX_LINE_BYTES) {
+			return input_refuse(self->in, "the pprof labels exceed the limits");
+		}
+		if (next->sample_count == self->sample_count &&
+			!(decode(self, &named, "") && notes_set(&self->loaded->labels, named.name, named.value))) {
+			return out_of_memory(self);
+		}
+	}
+	return true;
+}
+
+static bool read_label(reader *self, sample *next, span encoded)
+{
+	uint64_t key = pprof_file_number(&self->file, encoded, PPROF_LABEL_KEY);
+	uint64_t value = pprof_file_number(&self->file, encoded, PPROF_LABEL_TEXT);
+
+	if (value) {
+		return count_label(self, key, value);
+	}
+	for (uint32_t mark = 0; self->is_ours && mark < PPROF_MARK_COUNT; mark++) {
+		if (span_equals(pprof_file_string(&self->file, key), span_of(pprof_mark_names[mark]))) {
+			next->marks[mark] = pprof_file_number(&self->file, encoded, PPROF_LABEL_NUMBER);
+			break;
+		}
+	}
+	return true;
+}
+
+static bool read_sample_field(reader *self, sample *next, proto_cursor *in)
+{
+	uint64_t number;
+
+	while (in->field == PPROF_SAMPLE_LOCATION && proto_next_number(in, &number)) {
+		if (!pprof_frames_append(&self->frames, number, &self->stack)) {
+			return false;
+		}
+	}
+	while (in->field == PPROF_SAMPLE_VALUE && proto_next_number(in, &number)) {
+		if (next->value_count == self->file.sample_types.entries.count) {
+			return input_refuse(self->in, "a pprof sample has more values than there are sample types");
+		}
+		next->values[next->value_count++] = number;
+	}
+	return in->field != PPROF_SAMPLE_LABEL || read_label(self, next, in->bytes);
+}
+
+static stack_frame frame_at(const reader *self, uint32_t from_innermost)
+{
+	return VECTOR_ITEMS(&self->stack, stack_frame)[from_innermost];
+}
+
+static bool is_on_line(const reader *self, const sample *next)
+{
+	stack_frame last = frame_at(self, 0);
+
+	return next->marks[PPROF_MARK_ON_LINE] ||
+		(last.line && last.line != symbols_function(&self->loaded->symbols, last.function)->line);
+}
+
+/* Whether the outermost frame is the root, and not something that the root calls. */
+static bool starts_at_root(reader *self)
+{
+	uint32_t function = frame_at(self, self->stack.count - 1).function;
+
+	if (self->root == SYMBOL_NONE &&
+		(self->is_ours ||
+			span_equals(symbols_function_name(&self->loaded->symbols, function), span_of(MAIN_FUNCTION)))) {
+		self->root = function;
+	}
+	return function == self->root;
+}
+
+static uint32_t child_of(const reader *self, uint32_t parent, uint32_t function, uint32_t line)
+{
+	if (parent == CALL_TREE_NONE) {
+		return CALL_TREE_NONE;
+	}
+
+	uint32_t node = call_tree_child(&self->loaded->profile.tree, parent, call_site_of(function, line));
+	if (node == CALL_TREE_NONE) {
+		out_of_memory(self);
+	} else if (node >= READ_MAX_NODES) {
+		input_fail(self->in, "the file has more call paths than the limit of %d", READ_MAX_NODES);
+		return CALL_TREE_NONE;
+	}
+	return node;
+}
+
+/* CALL_TREE_NONE after input_fail(). */
+static uint32_t node_of(reader *self, const sample *next)
+{
+	if (!self->stack.count) {
+		return CALL_TREE_ROOT;
+	}
+
+	const uint32_t *parent = id_map_find(&self->marked_nodes, next->marks[PPROF_MARK_PARENT]);
+	uint32_t node = CALL_TREE_ROOT, reached = self->stack.count - 1;
+	bool on_line = is_on_line(self, next);
+	if (parent && self->stack.count > 1) {
+		node = *parent;
+		reached = on_line ? 0 : 1;
+	} else if (!starts_at_root(self)) {
+		node = child_of(self, node, frame_at(self, reached).function, 0);
+	}
+	for (; reached > 0; reached--) {
+		node = child_of(self, node, frame_at(self, reached - 1).function, frame_at(self, reached).line);
+	}
+	return on_line ? child_of(self, node, SYMBOL_NONE, frame_at(self, 0).line) : node;
+}
+
+static bool add_to_tree(reader *self, const sample *next)
+{
+	profile *target = &self->loaded->profile;
+	uint32_t number = node_of(self, next);
+
+	if (number == CALL_TREE_NONE) {
+		return false;
+	}
+
+	call_node *node = call_tree_node(&target->tree, number);
+	node->calls += next->calls;
+	for (uint32_t i = 0; i < target->metric_count; i++) {
+		node->costs[i] += (int64_t) next->costs[i];
+	}
+	/* A line can be nobody's parent. */
+	return !next->marks[PPROF_MARK_NODE] || call_site_function(node->site) == SYMBOL_NONE ||
+		id_map_set(&self->marked_nodes, next->marks[PPROF_MARK_NODE], number) || out_of_memory(self);
+}
+
+/* The stack is the root alone, or else the root, {shortened}, the caller and perhaps the callee. */
+static bool add_to_pathless(reader *self, const sample *next)
+{
+	call_graph *graph = &self->loaded->profile.pathless;
+	uint32_t count = self->stack.count;
+
+	if ((count != 1 && count != 3 && count != 4) || !starts_at_root(self)) {
+		return input_refuse(self->in, "a pprof sample that is marked as pathless has the wrong stack");
+	}
+
+	stack_frame caller = count == 1 ? (stack_frame){SYMBOL_NONE, 0} : frame_at(self, count - 3);
+	uint32_t callee = count == 3 ? SYMBOL_NONE : frame_at(self, 0).function;
+	uint32_t number = call_graph_add(graph, caller.function, call_site_of(callee, caller.line));
+	if (number == CALL_GRAPH_NONE) {
+		return out_of_memory(self);
+	}
+
+	call_edge *edge = call_graph_edge(graph, number);
+	edge->calls += next->calls;
+	for (uint32_t i = 0; i < graph->metric_count; i++) {
+		call_edge_self(edge)[i] += next->costs[i];
+		call_edge_inclusive(graph, edge)[i] += next->marks[PPROF_MARK_INCLUSIVE + i];
+	}
+	return true;
+}
+
+static bool read_sample(reader *self, span encoded)
+{
+	sample next = {0};
+
+	self->stack.count = 0;
+	for (proto_cursor in = proto_open(encoded, &self->file.state); proto_next(&in);) {
+		if (!read_sample_field(self, &next, &in)) {
+			return false;
+		}
+	}
+	if (self->file.state != PROTO_SOUND) {
+		return input_fail(self->in, "the pprof data is malformed near its byte %td",
+			encoded.bytes - self->file.whole.bytes);
+	}
+	if (next.value_count < self->file.sample_types.entries.count) {
+		return input_refuse(self->in, "a pprof sample has fewer values than there are sample types");
+	}
+	self->sample_count++;
+	next.calls = self->columns.calls == PPROF_NO_COLUMN ? 0 : next.values[self->columns.calls];
+	return pprof_columns_convert(&self->columns, next.values, next.costs) &&
+		(next.marks[PPROF_MARK_PATHLESS] ? add_to_pathless(self, &next) : add_to_tree(self, &next));
+}
+
+static bool start_profile(reader *self)
+{
+	const char *names[PROFILE_MAX_METRICS + 1] = {0};
+
+	if (!pprof_columns_choose(&self->columns, &self->file, self->is_ours, !says_calls_mean_nothing(self))) {
+		return false;
+	}
+	for (uint32_t i = 0; i < self->columns.metric_count; i++) {
+		names[i] = self->columns.metrics[i].name;
+	}
+	/* Which function the root is shows only at the end. */
+	return profile_init(&self->loaded->profile, &self->loaded->symbols, names, 0) || out_of_memory(self);
+}
+
+static void note_columns(const reader *self)
+{
+	profile *target = &self->loaded->profile;
+	char buffer[TEXT_MAX_DIGITS + 1];
+	text count = TEXT_IN(buffer);
+
+	if (self->columns.samples != PPROF_NO_COLUMN) {
+		text_add_number(&count, self->columns.sums[self->columns.samples]);
+		profile_note(target, NOTE_SAMPLES, count.bytes);
+	}
+	if (self->columns.calls == PPROF_NO_COLUMN && !says_calls_mean_nothing(self)) {
+		profile_note(target, NOTE_CALLS, "not counted; the pprof file does not hold them");
+	}
+	if (self->columns.drops_types) {
+		profile_note(target, "Sample types", "some are left out: only 16 of different names are read");
+	}
+}
+
+static bool read_profile(reader *self)
+{
+	profile *target = &self->loaded->profile;
+
+	if (!start_profile(self) || !read_comments(self)) {
+		return false;
+	}
+	for (proto_cursor in = proto_open(self->file.whole, &self->file.state); proto_next(&in);) {
+		if (in.field == PPROF_SAMPLE && !read_sample(self, in.bytes)) {
+			return false;
+		}
+	}
+	if (self->root == SYMBOL_NONE) {
+		self->root = pprof_frames_made_up(&self->frames, span_of(MADE_UP_ROOT));
+	}
+	call_tree_node(&target->tree, CALL_TREE_ROOT)->site = call_site_of(self->root, 0);
+	note_columns(self);
+	self->loaded->has_paths = target->tree.nodes.count > 1 || !target->pathless.edges.count;
+	self->loaded->cut_off = self->file.cut_off;
+	return keep_common_labels(self) && !input_has_failed(self->in);
+}
+
+bool pprof_read(loaded_profile *loaded, input *in)
+{
+	reader self = {
+		.loaded = loaded,
+		.in = in,
+		.root = SYMBOL_NONE,
+		.stack = VECTOR_OF(stack_frame),
+		.marked_nodes = ID_MAP_EMPTY,
+		.labels = VECTOR_OF(label),
+		.labels_by_key = ID_MAP_EMPTY,
+		.name_scratch = VECTOR_OF(char),
+		.value_scratch = VECTOR_OF(char),
+	};
+	bool is_read = pprof_file_load(&self.file, in);
+
+	if (is_read) {
+		self.is_ours = has_our_comments(&self);
+		is_read = pprof_frames_init(&self.frames, &self.file, &loaded->symbols, self.is_ours) &&
+			read_profile(&self);
+		pprof_frames_free(&self.frames);
+	}
+	pprof_file_free(&self.file);
+	vector_free(&self.stack);
+	id_map_free(&self.marked_nodes);
+	vector_free(&self.labels);
+	id_map_free(&self.labels_by_key);
+	vector_free(&self.name_scratch);
+	vector_free(&self.value_scratch);
+	return is_read;
+}
