@@ -71,6 +71,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/os/text.c
     src/os/thread_watch_posix.c
     src/os/ticker_posix.c
+    src/profile/block_table.c
     src/profile/call_graph.c
     src/profile/call_tree.c
     src/profile/hash_index.c
@@ -85,6 +86,7 @@ if test "$PHP_PROFILER" != "no"; then
   profiler_extension_sources="
     src/extension/activation.c
     src/extension/callgrind.c
+    src/extension/capture/allocation_site.c
     src/extension/capture/calibration.c
     src/extension/capture/drill.c
     src/extension/capture/engine_bugs.c
@@ -92,6 +94,8 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/capture/function_names.c
     src/extension/capture/functions.c
     src/extension/capture/glimpse.c
+    src/extension/capture/heap_hook.c
+    src/extension/capture/memory_tracker.c
     src/extension/capture/observer.c
     src/extension/capture/sampled_stack.c
     src/extension/capture/sampler.c

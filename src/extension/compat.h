@@ -78,6 +78,56 @@ static inline cache_slots compat_observer_slots(void)
  */
 #define COMPAT_STOPS_AFTER_BUILT_INS (PHP_VERSION_ID < 80400)
 
+/* A custom heap's handlers take a debug build's file and line from 8.4, when two more handlers came too. */
+#if PHP_VERSION_ID >= 80400
+#define COMPAT_HEAP_DC ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC
+#define COMPAT_HEAP_RELAY_CC ZEND_FILE_LINE_RELAY_CC ZEND_FILE_LINE_ORIG_RELAY_CC
+#define COMPAT_HEAP_ENGINE_CC COMPAT_HEAP_RELAY_CC
+#else
+#define COMPAT_HEAP_DC
+#define COMPAT_HEAP_RELAY_CC
+#define COMPAT_HEAP_ENGINE_CC ZEND_FILE_LINE_CC ZEND_FILE_LINE_EMPTY_CC
+#endif
+
+typedef struct heap_handlers {
+	void *(*allocate)(size_t bytes COMPAT_HEAP_DC);
+	void (*release)(void *block COMPAT_HEAP_DC);
+	void *(*resize)(void *block, size_t bytes COMPAT_HEAP_DC);
+	size_t (*collect)(void);
+	void (*shut_down)(bool full, bool silent);
+} heap_handlers;
+
+/* All NULL for a plain heap. */
+static inline heap_handlers compat_get_heap_handlers(zend_mm_heap *heap)
+{
+	heap_handlers found = {0};
+
+#if PHP_VERSION_ID >= 80400
+	zend_mm_get_custom_handlers_ex(
+		heap, &found.allocate, &found.release, &found.resize, &found.collect, &found.shut_down);
+#else
+	zend_mm_get_custom_handlers(heap, &found.allocate, &found.release, &found.resize);
+#endif
+	return found;
+}
+
+static inline void compat_set_heap_handlers(zend_mm_heap *heap, heap_handlers chosen)
+{
+#if PHP_VERSION_ID >= 80400
+	zend_mm_set_custom_handlers_ex(
+		heap, chosen.allocate, chosen.release, chosen.resize, chosen.collect, chosen.shut_down);
+#else
+	zend_mm_set_custom_handlers(heap, chosen.allocate, chosen.release, chosen.resize);
+#endif
+}
+
+/* The heap's first field says whether it is custom. There is no call that changes it alone, or that is quick
+ * enough. */
+static zend_always_inline int *compat_heap_custom_flag(zend_mm_heap *heap)
+{
+	return (int *) heap;
+}
+
 /* Xdebug leaves the namespace out of closures' names from 8.4, when the engine began to name them itself. */
 #define COMPAT_CLOSURE_NAMES_HAVE_NAMESPACE (PHP_VERSION_ID < 80400)
 

@@ -21,9 +21,9 @@ static ZEND_NAMED_FUNCTION(dispatch)
 	functions[i].around(functions[i].original, INTERNAL_FUNCTION_PARAM_PASSTHRU);
 }
 
-void interpose(const char *name, interposer around)
+static void interpose_in(const HashTable *table, const char *name, interposer around)
 {
-	zend_internal_function *function = zend_hash_str_find_ptr(CG(function_table), name, strlen(name));
+	zend_internal_function *function = zend_hash_str_find_ptr(table, name, strlen(name));
 	size_t i = 0;
 
 	/* Apache starts PHP twice, and not every system unloads us in between. */
@@ -36,5 +36,19 @@ void interpose(const char *name, interposer around)
 		functions[i].around = around;
 		function->handler = dispatch;
 		count = MAX(count, i + 1);
+	}
+}
+
+void interpose(const char *name, interposer around)
+{
+	interpose_in(CG(function_table), name, around);
+}
+
+void interpose_method(const char *class_name, const char *name, interposer around)
+{
+	const zend_class_entry *class = zend_hash_str_find_ptr(CG(class_table), class_name, strlen(class_name));
+
+	if (class) {
+		interpose_in(&class->function_table, name, around);
 	}
 }

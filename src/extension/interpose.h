@@ -10,4 +10,7 @@ typedef void (*interposer)(zif_handler original, INTERNAL_FUNCTION_PARAMETERS);
 /* In MINIT, once for each function. Does nothing if PHP has no such function. */
 void interpose(const char *name, interposer around);
 
+/* The same for a method, after its extension has started. Both names are in lower case. */
+void interpose_method(const char *class_name, const char *name, interposer around);
+
 #endif

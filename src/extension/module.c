@@ -1,6 +1,7 @@
 #include "extension/activation.h"
 #include "extension/callgrind.h"
 #include "extension/capture/functions.h"
+#include "extension/capture/memory_tracker.h"
 #include "extension/capture/sampler.h"
 #include "extension/capture/tracer.h"
 #include "extension/ending.h"
@@ -49,6 +50,8 @@ static const capture_engine *engine_for(profiler_mode mode)
 			return &tracer_engine;
 		case MODE_SAMPLE:
 			return &sampler_engine;
+		case MODE_MEMORY:
+			return &memory_engine;
 		default:
 			return NULL;
 	}

@@ -19,7 +19,7 @@
 #define LEAST_PATH_MEMORY_BYTES ((zend_long) 64 * 1024)
 
 /* In the order of their enums. */
-static const char *const mode_names[] = {"off", "profile", "sample", "native", NULL};
+static const char *const mode_names[] = {"off", "profile", "sample", "memory", "native", NULL};
 static const char *const sample_clock_names[] = {"wall", "cpu", NULL};
 static const char *const sample_timer_names[] = {"auto", "portable", NULL};
 static const char *const clock_names[] = {"auto", "monotonic", NULL};
@@ -283,15 +283,35 @@ static ZEND_INI_MH(on_update_format)
 	return SUCCESS;
 }
 
-static ZEND_INI_MH(on_update_path_memory)
+/* -1 if it is no size. */
+static zend_long parse_bytes(zend_string *value)
 {
 	zend_string *error = NULL;
-	zend_long bytes = new_value ? zend_ini_parse_quantity(new_value, &error) : 0;
+	zend_long bytes = value ? zend_ini_parse_quantity(value, &error) : 0;
 
 	if (error) {
 		zend_string_release(error);
-		bytes = 0;
+		return -1;
 	}
+	return bytes;
+}
+
+static ZEND_INI_MH(on_update_memory_sample)
+{
+	zend_long bytes = parse_bytes(new_value);
+
+	if (bytes < 0 || bytes > INT32_MAX) {
+		return refuse(
+			ZSTR_VAL(entry->name), text_of(new_value), "use a size below 2G, such as 512K, or 0 to be exact");
+	}
+	*(zend_long *) ZEND_INI_GET_ADDR() = bytes;
+	return SUCCESS;
+}
+
+static ZEND_INI_MH(on_update_path_memory)
+{
+	zend_long bytes = parse_bytes(new_value);
+
 	if (bytes < LEAST_PATH_MEMORY_BYTES) {
 		return refuse(ZSTR_VAL(entry->name), text_of(new_value), "use a size of 64K or more, such as 64M");
 	}
@@ -405,6 +425,7 @@ PHP_INI_BEGIN()
 	ENTRY("sample_clock", "wall", PHP_INI_ALL, on_update_sample_clock, sample_clock)
 	ENTRY("sample_timer", "auto", PHP_INI_ALL, on_update_sample_timer, sample_timer)
 	ENTRY("period_seconds", "0", PHP_INI_ALL, on_update_duration, period_seconds)
+	ENTRY("memory_sample_bytes", "0", PHP_INI_ALL, on_update_memory_sample, memory_sample_bytes)
 	ENTRY("path_memory", "64M", PHP_INI_ALL, on_update_path_memory, path_memory_bytes)
 	ENTRY("snapshot_signal", "", PHP_INI_SYSTEM, on_update_snapshot_signal, snapshot_signal)
 PHP_INI_END()

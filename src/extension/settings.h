@@ -11,6 +11,7 @@ typedef enum {
 	MODE_OFF,
 	MODE_PROFILE,
 	MODE_SAMPLE,
+	MODE_MEMORY,
 	MODE_NATIVE
 } profiler_mode;
 typedef enum {
@@ -70,6 +71,7 @@ typedef struct profiler_settings {
 	int sample_timer; /* sample_timer_choice */
 	zend_long sample_interval_us;
 	double period_seconds;
+	zend_long memory_sample_bytes;
 	zend_long path_memory_bytes;
 	int snapshot_signal; /* 0 for none */
 } profiler_settings;

@@ -25,6 +25,23 @@ static inline uint32_t frame_line_even_unwinding(const zend_execute_data *frame)
 	return line;
 }
 
+static inline bool opline_lies_in(const zend_function *function, const zend_op *opline)
+{
+	uintptr_t offset = (uintptr_t) opline - (uintptr_t) function->op_array.opcodes;
+
+	return ZEND_USER_CODE(function->type) && offset < function->op_array.last * sizeof(zend_op) &&
+		offset % sizeof(zend_op) == 0;
+}
+
+/* Between calls, and more so under the JIT, an opline may be stale or not set at all. */
+static inline uint32_t function_line_at(const zend_function *function, const zend_op *opline)
+{
+	if (opline_lies_in(function, opline)) {
+		return opline->lineno;
+	}
+	return ZEND_USER_CODE(function->type) ? MAX(function->op_array.line_start, 1) : 0;
+}
+
 /* The nameless frame that the engine puts at the bottom of each fiber's stack. */
 static inline bool frame_is_fiber_bottom(const zend_execute_data *frame)
 {

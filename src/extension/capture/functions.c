@@ -232,3 +232,8 @@ uint32_t functions_identify_often(
 	}
 	return functions_identify(frame, caller, line);
 }
+
+uint32_t functions_recall(const zend_function *function)
+{
+	return find_shortcut((uint64_t[]){(uintptr_t) function, 0});
+}

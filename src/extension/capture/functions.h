@@ -40,6 +40,9 @@ uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uin
 uint32_t functions_identify_often(
 	const zend_function *function, const zend_execute_data *frame, uint32_t caller, uint32_t line);
 
+/* What that has answered for a function with a name, or else SYMBOL_NONE. Needs no guard. */
+uint32_t functions_recall(const zend_function *function);
+
 /* Whether the function has another id at each call site. */
 bool functions_named_by_site(const zend_function *function);
 

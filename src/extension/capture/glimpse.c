@@ -1,5 +1,7 @@
 #include "extension/capture/glimpse.h"
 
+#include "extension/capture/frames.h"
+
 #include "zend_closures.h"
 
 #define MOST_OPLINES_SEARCHED 256

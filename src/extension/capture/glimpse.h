@@ -39,12 +39,4 @@ void glimpse_take(glimpse *seen, const zend_execute_data *top, memory_range read
 bool glimpse_recognise(const zend_function *candidate, const zend_function *caller, void **cache,
 	const zend_op *call, bool thorough);
 
-static inline bool opline_lies_in(const zend_function *function, const zend_op *opline)
-{
-	uintptr_t offset = (uintptr_t) opline - (uintptr_t) function->op_array.opcodes;
-
-	return ZEND_USER_CODE(function->type) && offset < function->op_array.last * sizeof(zend_op) &&
-		offset % sizeof(zend_op) == 0;
-}
-
 #endif

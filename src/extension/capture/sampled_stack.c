@@ -5,15 +5,6 @@
 /* How many calls can begin between a tick and the engine's next stop. */
 #define MOST_NEW_FRAMES 8
 
-/* Under the JIT, and in a glimpse, an opline may be stale or not set at all. */
-static uint32_t line_at(const zend_function *function, const zend_op *opline)
-{
-	if (opline_lies_in(function, opline)) {
-		return opline->lineno;
-	}
-	return ZEND_USER_CODE(function->type) ? MAX(function->op_array.line_start, 1) : 0;
-}
-
 static bool is_call(const zend_op *opline)
 {
 	return opline->opcode == ZEND_DO_FCALL || opline->opcode == ZEND_DO_ICALL ||
@@ -24,7 +15,7 @@ static bool add(
 	vector *frames, const zend_function *function, const zend_execute_data *frame, const zend_op *opline)
 {
 	return function_is_ours(function) ||
-		vector_append(frames, &(sampled_frame){function, frame, line_at(function, opline)}, 1);
+		vector_append(frames, &(sampled_frame){function, frame, function_line_at(function, opline)}, 1);
 }
 
 /* `opline` stands in for that of the first frame. */

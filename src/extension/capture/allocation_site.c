@@ -1,0 +1,203 @@
+#include "extension/capture/allocation_site.h"
+
+#include "extension/capture/frames.h"
+#include "extension/capture/functions.h"
+#include "extension/ending.h"
+#include "extension/guard.h"
+#include "profile/shorten.h"
+
+/* Its frame and function are only compared, because they may be gone. */
+typedef struct known_frame {
+	const zend_execute_data *frame;
+	const zend_function *function;
+	uint32_t node;
+} known_frame;
+
+typedef struct site_finder {
+	/* The innermost known frame, or NULL. */
+	const zend_execute_data *top;
+	profile *profile;
+	uint32_t node_budget;
+	vector known;
+	vector walked;
+} site_finder;
+
+ZEND_TLS site_finder finder;
+
+static bool observed;
+
+static known_frame *innermost(void)
+{
+	return &VECTOR_ITEMS(&finder.known, known_frame)[finder.known.count - 1];
+}
+
+static void forget_frames(void)
+{
+	finder.known.count = 0;
+	finder.top = NULL;
+}
+
+static void end_frame(zend_execute_data *frame, zval *result)
+{
+	if (frame == finder.top) {
+		finder.top = --finder.known.count ? innermost()->frame : NULL;
+	}
+}
+
+static void end_script(zend_execute_data *frame, zval *result)
+{
+	ending_note_script_end();
+	end_frame(frame, result);
+}
+
+static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
+{
+	return (zend_observer_fcall_handlers){
+		NULL, frame->prev_execute_data || frame->func->common.function_name ? end_frame : end_script};
+}
+
+static void switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
+{
+	forget_frames();
+}
+
+void allocation_site_observe(void)
+{
+	observed = true;
+	zend_observer_fcall_register(choose_handlers);
+	zend_observer_fiber_switch_register(switch_fiber);
+}
+
+bool allocation_site_is_observed(void)
+{
+	return observed;
+}
+
+void allocation_site_open(profile *target, size_t budget_bytes)
+{
+	finder = (site_finder){
+		.profile = target,
+		.node_budget = shorten_nodes_within(target, budget_bytes),
+		.known = VECTOR_OF(known_frame),
+		.walked = VECTOR_OF(const zend_execute_data *),
+	};
+}
+
+void allocation_site_close(void)
+{
+	forget_frames();
+	vector_free(&finder.known);
+	vector_free(&finder.walked);
+}
+
+static uint32_t function_of(uint32_t node)
+{
+	return call_site_function(call_tree_node(&finder.profile->tree, node)->site);
+}
+
+static uint32_t add_child(uint32_t parent, call_site site)
+{
+	call_tree *tree = &finder.profile->tree;
+
+	if (tree->nodes.count >= finder.node_budget && call_site_function(site) != SYMBOL_NONE &&
+		parent != CALL_TREE_ROOT) {
+		uint32_t caller = function_of(parent), marker = functions_pseudo("{shortened}");
+
+		parent = marker == SYMBOL_NONE ? CALL_TREE_NONE
+									   : call_tree_child(tree, CALL_TREE_ROOT, call_site_of(marker, 0));
+		parent = parent == CALL_TREE_NONE ? parent : call_tree_child(tree, parent, call_site_of(caller, 0));
+		if (finder.node_budget) {
+			finder.node_budget = 0;
+			profile_note(finder.profile, NOTE_PATHS,
+				"shortened to fit profiler.path_memory; inclusive costs are estimates, which leave out what "
+			    "lies beneath {shortened}");
+		}
+	}
+	return parent == CALL_TREE_NONE ? parent : call_tree_child(tree, parent, site);
+}
+
+/* As in the tracer, a node remembers the child that it led to last. */
+static zend_always_inline uint32_t child_of(uint32_t parent, call_site site)
+{
+	call_tree *tree = &finder.profile->tree;
+	uint32_t child = call_tree_node(tree, parent)->guessed_child;
+
+	if (child && call_tree_node(tree, child)->site == site) {
+		return child;
+	}
+	child = call_tree_find(tree, parent, site);
+	if (child != CALL_TREE_NONE) {
+		return call_tree_node(tree, parent)->guessed_child = child;
+	}
+	guard_enter();
+	child = add_child(parent, site);
+	guard_leave();
+	return child;
+}
+
+static bool is_shown(const zend_execute_data *frame)
+{
+	return frame_is_call(frame) ? !function_is_ours(frame->func) : frame_is_fiber_bottom(frame);
+}
+
+static uint32_t identify(const zend_execute_data *frame, uint32_t caller, uint32_t line)
+{
+	uint32_t function = functions_recall(frame->func);
+
+	if (function == SYMBOL_NONE) {
+		guard_enter();
+		function = frame_is_fiber_bottom(frame) ? functions_pseudo("{fiber}")
+												: functions_identify_often(frame->func, frame, caller, line);
+		guard_leave();
+	}
+	return function;
+}
+
+/* Makes the known frames lead to the running one. */
+static zend_never_inline bool catch_up(const zend_execute_data *frame)
+{
+	for (finder.walked.count = 0; frame && (frame != finder.top || frame->func != innermost()->function);
+		 frame = frame->prev_execute_data) {
+		if (is_shown(frame) && !vector_append(&finder.walked, &frame, 1)) {
+			return false;
+		}
+	}
+	if (!frame) {
+		forget_frames();
+	}
+	while (finder.walked.count) {
+		uint32_t parent = finder.top ? innermost()->node : CALL_TREE_ROOT;
+		uint32_t line = finder.top ? function_line_at(finder.top->func, finder.top->opline) : 0;
+
+		frame = VECTOR_ITEMS(&finder.walked, const zend_execute_data *)[--finder.walked.count];
+
+		uint32_t function = identify(frame, function_of(parent), line);
+		uint32_t node = function == SYMBOL_NONE       ? CALL_TREE_NONE
+			: function == function_of(CALL_TREE_ROOT) ? CALL_TREE_ROOT
+													  : child_of(parent, call_site_of(function, line));
+		if (node == CALL_TREE_NONE ||
+			!vector_append(&finder.known, &(known_frame){frame, frame->func, node}, 1)) {
+			return false;
+		}
+		finder.top = frame;
+	}
+	return true;
+}
+
+uint32_t allocation_site_find(void)
+{
+	const zend_execute_data *frame = EG(current_execute_data);
+
+	if (!observed) {
+		forget_frames();
+	}
+	if ((frame != finder.top || (frame && frame->func != innermost()->function)) && !catch_up(frame)) {
+		return CALL_TREE_NONE;
+	}
+	if (!finder.top) {
+		return CALL_TREE_ROOT;
+	}
+
+	uint32_t line = function_line_at(finder.top->func, finder.top->opline);
+	return line ? child_of(innermost()->node, call_site_of(SYMBOL_NONE, line)) : innermost()->node;
+}

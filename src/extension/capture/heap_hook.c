@@ -1,0 +1,155 @@
+#include "extension/capture/heap_hook.h"
+
+#include "extension/interpose.h"
+
+ZEND_EXT_TLS heap_hook hook;
+
+static const uint8_t nothing_watched[HEAP_WATCH_COUNT];
+
+static zend_always_inline bool is_watched(const void *block)
+{
+	return !hook.watched || hook.watched[heap_watch_index(block)];
+}
+
+static zend_always_inline bool is_report_due(size_t bytes)
+{
+	return (hook.bytes_until_report -= (int64_t) bytes) < 0;
+}
+
+/* If the call bails out at memory_limit, the heap stays plain, and the profile shows it as it was then. */
+#define WHILE_PLAIN(statement) \
+	do { \
+		int *flag = compat_heap_custom_flag(hook.heap), custom = *flag; \
+		*flag = 0; \
+		statement; \
+		*flag = custom; \
+	} while (0)
+
+static size_t bytes_held(void *block)
+{
+	return zend_mm_block_size(hook.heap, block);
+}
+
+static zend_never_inline void *report_and_return(void *block, size_t bytes)
+{
+	heap_report_allocation(block, bytes, bytes_held(block), 0);
+	return block;
+}
+
+static void *allocate(size_t bytes COMPAT_HEAP_DC)
+{
+	void *block;
+
+	WHILE_PLAIN(block = _zend_mm_alloc(hook.heap, bytes COMPAT_HEAP_ENGINE_CC));
+	return is_report_due(bytes) ? report_and_return(block, bytes) : block;
+}
+
+static zend_never_inline void report_and_release(void *block COMPAT_HEAP_DC)
+{
+	heap_report_release(block);
+	_zend_mm_free(hook.heap, block COMPAT_HEAP_ENGINE_CC);
+}
+
+static void release(void *block COMPAT_HEAP_DC)
+{
+	if (is_watched(block)) {
+		report_and_release(block COMPAT_HEAP_RELAY_CC);
+	} else {
+		_zend_mm_free(hook.heap, block COMPAT_HEAP_ENGINE_CC);
+	}
+}
+
+static void *resize(void *old, size_t bytes COMPAT_HEAP_DC)
+{
+	bool is_due = is_report_due(bytes);
+	size_t old_bytes = old && is_due ? bytes_held(old) : 0;
+	void *block;
+
+	WHILE_PLAIN(block = _zend_mm_realloc(hook.heap, old, bytes COMPAT_HEAP_ENGINE_CC));
+	if (old && is_watched(old)) {
+		heap_report_release(old);
+	}
+	if (is_due) {
+		heap_report_allocation(block, bytes, bytes_held(block), old_bytes);
+	}
+	return block;
+}
+
+/* On top of other handlers, as with USE_ZEND_ALLOC=0, nothing is known about a block but the size that was
+ * asked for. */
+
+static void *allocate_chained(size_t bytes COMPAT_HEAP_DC)
+{
+	void *block = hook.previous.allocate(bytes COMPAT_HEAP_RELAY_CC);
+
+	if (block && is_report_due(bytes)) {
+		heap_report_allocation(block, bytes, ZEND_MM_ALIGNED_SIZE(bytes), 0);
+	}
+	return block;
+}
+
+static void release_chained(void *block COMPAT_HEAP_DC)
+{
+	if (is_watched(block)) {
+		heap_report_release(block);
+	}
+	hook.previous.release(block COMPAT_HEAP_RELAY_CC);
+}
+
+static void *resize_chained(void *old, size_t bytes COMPAT_HEAP_DC)
+{
+	void *block = hook.previous.resize(old, bytes COMPAT_HEAP_RELAY_CC);
+	size_t old_bytes = old && is_watched(old) ? heap_report_release(old) : 0;
+
+	if (block && is_report_due(bytes)) {
+		heap_report_allocation(block, bytes, ZEND_MM_ALIGNED_SIZE(bytes), old_bytes);
+	}
+	return block;
+}
+
+static void call_while_plain(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	if (hook.installed && !hook.previous.allocate) {
+		WHILE_PLAIN(original(INTERNAL_FUNCTION_PARAM_PASSTHRU));
+	} else {
+		original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	}
+}
+
+void heap_hook_startup(void)
+{
+	interpose("gc_mem_caches", call_while_plain);
+	/* It asks whether a block is the heap's. A custom heap says no, and the block would go to free(). */
+	interpose_method("ffi", "free", call_while_plain);
+}
+
+void heap_hook_install(void)
+{
+	heap_handlers found = compat_get_heap_handlers(zend_mm_get_heap()), ours = found;
+
+	/* We may still lie beneath another extension's handlers. */
+	if (hook.installed && found.allocate) {
+		return;
+	}
+	hook.heap = zend_mm_get_heap();
+	hook.previous = found;
+	hook.installed = true;
+	ours.allocate = found.allocate ? allocate_chained : allocate;
+	ours.release = found.allocate ? release_chained : release;
+	ours.resize = found.allocate ? resize_chained : resize;
+	compat_set_heap_handlers(hook.heap, ours);
+}
+
+void heap_hook_remove(void)
+{
+	hook.bytes_until_report = INT64_MAX;
+	hook.watched = nothing_watched;
+	if (hook.installed) {
+		heap_handlers found = compat_get_heap_handlers(hook.heap);
+
+		if (!found.allocate || found.allocate == allocate || found.allocate == allocate_chained) {
+			compat_set_heap_handlers(hook.heap, hook.previous);
+			hook.installed = false;
+		}
+	}
+}
