@@ -37,7 +37,7 @@ foreach ($cases as [$userIni, $ini]) {
 --EXPECT--
 profiler.start_with_request=trigger: started by XDEBUG_TRIGGER in the query
 xdebug.start_with_request=trigger: not profiled: XDEBUG_TRIGGER in the query does not match profiler.trigger_value
-profiler.request_share=0: not profiled: not drawn for profiler.request_share
+profiler.request_share=0: started by XDEBUG_TRIGGER in the query
 profiler.max_files=1: not profiled: out has reached profiler.max_files
   profiler: out holds 1 files or more
 profiler.mode=off: not profiled: profiler.mode is off
