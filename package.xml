@@ -34,6 +34,7 @@
    <file name="docs/format.md" role="doc"/>
    <file name="docs/functions.md" role="doc"/>
    <file name="docs/internals.md" role="doc"/>
+   <file name="docs/memory.md" role="doc"/>
    <file name="docs/moving-from-xdebug.md" role="doc"/>
    <file name="docs/php-profiler.1" role="doc"/>
    <file name="docs/reading-a-profile.md" role="doc"/>
@@ -51,6 +52,8 @@
    <file name="src/extension/activation.h" role="src"/>
    <file name="src/extension/callgrind.c" role="src"/>
    <file name="src/extension/callgrind.h" role="src"/>
+   <file name="src/extension/capture/allocation_site.c" role="src"/>
+   <file name="src/extension/capture/allocation_site.h" role="src"/>
    <file name="src/extension/capture/calibration.c" role="src"/>
    <file name="src/extension/capture/calibration.h" role="src"/>
    <file name="src/extension/capture/drill.c" role="src"/>
@@ -67,6 +70,10 @@
    <file name="src/extension/capture/functions.h" role="src"/>
    <file name="src/extension/capture/glimpse.c" role="src"/>
    <file name="src/extension/capture/glimpse.h" role="src"/>
+   <file name="src/extension/capture/heap_hook.c" role="src"/>
+   <file name="src/extension/capture/heap_hook.h" role="src"/>
+   <file name="src/extension/capture/memory_tracker.c" role="src"/>
+   <file name="src/extension/capture/memory_tracker.h" role="src"/>
    <file name="src/extension/capture/observer.c" role="src"/>
    <file name="src/extension/capture/observer.h" role="src"/>
    <file name="src/extension/capture/sampled_stack.c" role="src"/>
@@ -158,12 +165,24 @@
    <file name="src/format/read/cachegrind_names.h" role="src"/>
    <file name="src/format/read/cachegrind_reader.c" role="src"/>
    <file name="src/format/read/folded_reader.c" role="src"/>
+   <file name="src/format/read/id_map.c" role="src"/>
+   <file name="src/format/read/id_map.h" role="src"/>
    <file name="src/format/read/input.c" role="src"/>
    <file name="src/format/read/input.h" role="src"/>
    <file name="src/format/read/name_intake.c" role="src"/>
    <file name="src/format/read/name_intake.h" role="src"/>
    <file name="src/format/read/nested_calls.c" role="src"/>
    <file name="src/format/read/nested_calls.h" role="src"/>
+   <file name="src/format/read/plain_line.h" role="src"/>
+   <file name="src/format/read/pprof_columns.c" role="src"/>
+   <file name="src/format/read/pprof_columns.h" role="src"/>
+   <file name="src/format/read/pprof_file.c" role="src"/>
+   <file name="src/format/read/pprof_file.h" role="src"/>
+   <file name="src/format/read/pprof_frames.c" role="src"/>
+   <file name="src/format/read/pprof_frames.h" role="src"/>
+   <file name="src/format/read/pprof_reader.c" role="src"/>
+   <file name="src/format/read/protobuf_cursor.c" role="src"/>
+   <file name="src/format/read/protobuf_cursor.h" role="src"/>
    <file name="src/format/read/read_limits.h" role="src"/>
    <file name="src/format/read/reader.c" role="src"/>
    <file name="src/format/read/reader.h" role="src"/>
@@ -205,6 +224,8 @@
    <file name="src/os/ticker.h" role="src"/>
    <file name="src/os/ticker_posix.c" role="src"/>
    <file name="src/os/ticker_win32.c" role="src"/>
+   <file name="src/profile/block_table.c" role="src"/>
+   <file name="src/profile/block_table.h" role="src"/>
    <file name="src/profile/call_graph.c" role="src"/>
    <file name="src/profile/call_graph.h" role="src"/>
    <file name="src/profile/call_tree.c" role="src"/>
@@ -307,6 +328,16 @@
    <file name="tests/files/relative_folder_in_a_child.phpt" role="test"/>
    <file name="tests/files/umask.phpt" role="test"/>
    <file name="tests/files/vanished_folders.phpt" role="test"/>
+   <file name="tests/formats/bad_value.phpt" role="test"/>
+   <file name="tests/formats/file_names.phpt" role="test"/>
+   <file name="tests/formats/folded.phpt" role="test"/>
+   <file name="tests/formats/signals.phpt" role="test"/>
+   <file name="tests/formats/webgrind.phpt" role="test"/>
+   <file name="tests/fuzz/heap_pages.c" role="test"/>
+   <file name="tests/fuzz/reader_fuzzer.c" role="test"/>
+   <file name="tests/fuzz/seeds/cachegrind.callgrind" role="test"/>
+   <file name="tests/fuzz/seeds/cachegrind.xdebug" role="test"/>
+   <file name="tests/fuzz/write_seeds.c" role="test"/>
    <file name="tests/names/anonymous_class_static_methods.phpt" role="test"/>
    <file name="tests/names/anonymous_classes.phpt" role="test"/>
    <file name="tests/names/built_ins.phpt" role="test"/>
@@ -426,6 +457,7 @@
    <file name="tests/standalone/configure_refuses_old_php.phpt" role="test"/>
    <file name="tests/standalone/dl_is_refused.phpt" role="test"/>
    <file name="tests/standalone/file_cache.phpt" role="test"/>
+   <file name="tests/standalone/go_pprof.phpt" role="test"/>
    <file name="tests/standalone/jit_modes.phpt" role="test"/>
    <file name="tests/standalone/long_running_worker.phpt" role="test"/>
    <file name="tests/standalone/sampling/blocking_calls.phpt" role="test"/>
@@ -457,6 +489,7 @@
    <file name="tests/standalone/servers/show_outcome.inc" role="test"/>
    <file name="tests/standalone/servers/snapshot_in_an_fpm_worker.phpt" role="test"/>
    <file name="tests/standalone/servers/xdebug_settings_per_pool.phpt" role="test"/>
+   <file name="tests/standalone/speedscope_schema.phpt" role="test"/>
    <file name="tests/standalone/threads.phpt" role="test"/>
    <file name="tests/standalone/valgrind/build_without_the_header.phpt" role="test"/>
    <file name="tests/standalone/valgrind/flags_at_start.phpt" role="test"/>
@@ -566,6 +599,7 @@
    <file name="tests/triggers/status_reasons.phpt" role="test"/>
    <file name="tests/triggers/status_says_where.phpt" role="test"/>
    <file name="tests/triggers/without_a_secret.phpt" role="test"/>
+   <file name="tests/unit/cachegrind_reader_test.c" role="test"/>
    <file name="tests/unit/cachegrind_writer_test.c" role="test"/>
    <file name="tests/unit/call_tree_test.c" role="test"/>
    <file name="tests/unit/captured.c" role="test"/>
@@ -574,10 +608,16 @@
    <file name="tests/unit/destination_test.c" role="test"/>
    <file name="tests/unit/escape_test.c" role="test"/>
    <file name="tests/unit/file_test.c" role="test"/>
+   <file name="tests/unit/folded_reader_test.c" role="test"/>
    <file name="tests/unit/hash_index_test.c" role="test"/>
    <file name="tests/unit/no_memory.c" role="test"/>
    <file name="tests/unit/no_memory.h" role="test"/>
    <file name="tests/unit/notes_test.c" role="test"/>
+   <file name="tests/unit/pprof_and_webgrind_test.c" role="test"/>
+   <file name="tests/unit/reader_round_trip_test.c" role="test"/>
+   <file name="tests/unit/reader_test.c" role="test"/>
+   <file name="tests/unit/reading.c" role="test"/>
+   <file name="tests/unit/reading.h" role="test"/>
    <file name="tests/unit/scratch_folder.c" role="test"/>
    <file name="tests/unit/scratch_folder.h" role="test"/>
    <file name="tests/unit/seeded.c" role="test"/>
