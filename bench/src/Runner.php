@@ -62,6 +62,11 @@ final class Runner
         return new Run($contender, $process, $profiles[0] ?? null);
     }
 
+    public function runTool(string ...$arguments): Process
+    {
+        return Process::run([dirname($this->build->extension, 2) . '/php-profiler', ...$arguments]);
+    }
+
     /**
      * @param list<Contender> $contenders
      * @return array<string, FastCgiWorker> By contender. Each stops when it is dropped.
