@@ -39,6 +39,7 @@ static void names_what_it_cannot_read(void **state)
 {
 	reading_refused("", "the file is empty");
 	reading_refused("\xef\xbb\xbf\r\n \n", "the file is empty");
+	reading_refused("a 1\rb 2\r", "the lines end in CR alone; convert them with tr '\\r' '\\n'");
 	reading_refused("<?php\necho 1;\n", UNKNOWN);
 	reading_refused("{\n  \"$schema\": \"speedscope\"}",
 		"the file is JSON, such as speedscope's format, which cannot be read; use cachegrind, pprof or "

@@ -57,7 +57,8 @@ static bool is_pprof(span start)
 		return false;
 	}
 	for (size_t i = 1; i < start.length && i < 32; i++) {
-		if ((unsigned char) start.bytes[i] < ' ' && (!start.bytes[i] || !strchr("\t\r\n", start.bytes[i]))) {
+		if ((unsigned char) start.bytes[i] < ' ' &&
+			(!start.bytes[i] || !strchr("\t\r\n\x1b", start.bytes[i]))) {
 			return true;
 		}
 	}
@@ -82,6 +83,12 @@ static bool is_folded(span start)
 	return line.length > SNIFFED_BYTES / 2 && memchr(line.bytes, ';', line.length);
 }
 
+static bool ends_lines_with_cr(span start)
+{
+	return memchr(start.bytes, '\r', start.length - 1) && !memchr(start.bytes, '\n', start.length) &&
+		!memchr(start.bytes, '\0', start.length) && !is_pprof(start);
+}
+
 static bool read_by_content(loaded_profile *loaded, input *in)
 {
 	char bom[sizeof(UTF8_BOM) - 1];
@@ -95,6 +102,9 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 		loaded->cut_off = input_was_cut(in);
 		return input_refuse(
 			in, loaded->cut_off ? "the file is cut off before its first line" : "the file is empty");
+	}
+	if (ends_lines_with_cr(start)) {
+		return input_refuse(in, "the lines end in CR alone; convert them with tr '\\r' '\\n'");
 	}
 	if (cachegrind_header_starts_file(first_line(start))) {
 		return cachegrind_read(loaded, in);
