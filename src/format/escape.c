@@ -118,3 +118,24 @@ void escape_to_text(text *out, span raw, const char *reserved)
 {
 	escape(write_to_text, out, raw, reserved);
 }
+
+static void write_to_json(void *out, const char *bytes, size_t length)
+{
+	size_t start = 0;
+
+	for (size_t i = 0; i < length; i++) {
+		if (bytes[i] == '"' || bytes[i] == '\\') {
+			sink_bytes(out, bytes + start, i - start);
+			sink_text(out, "\\");
+			start = i;
+		}
+	}
+	sink_bytes(out, bytes + start, length - start);
+}
+
+void escape_to_json(sink *out, span raw)
+{
+	sink_text(out, "\"");
+	escape(write_to_json, out, raw, "");
+	sink_text(out, "\"");
+}

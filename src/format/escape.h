@@ -18,4 +18,7 @@ span escape_cut(span raw, size_t longest);
 void escape_to_sink(sink *out, span raw, const char *reserved);
 void escape_to_text(text *out, span raw, const char *reserved);
 
+/* The same as a JSON string, with its quotes. JSON cannot hold invalid UTF-8. */
+void escape_to_json(sink *out, span raw);
+
 #endif

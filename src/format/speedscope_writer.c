@@ -12,32 +12,7 @@ typedef struct writer {
 	uint32_t *frame_numbers;
 	/* The functions, in the order of those indexes. */
 	vector frames;
-	vector escaped;
 } writer;
-
-/* JSON cannot hold invalid UTF-8, and a viewer would not show a control character. */
-static void write_string(writer *w, span raw)
-{
-	size_t capacity = 3 * raw.length + 1, start = 0;
-
-	if (!vector_reserve(&w->escaped, capacity)) {
-		sink_fail(w->out, ENOMEM);
-		return;
-	}
-
-	text safe = text_in(w->escaped.items, capacity);
-	escape_to_text(&safe, raw, "");
-	sink_text(w->out, "\"");
-	for (size_t i = 0; i < safe.length; i++) {
-		if (safe.bytes[i] == '"' || safe.bytes[i] == '\\') {
-			sink_bytes(w->out, safe.bytes + start, i - start);
-			sink_text(w->out, "\\");
-			start = i;
-		}
-	}
-	sink_bytes(w->out, safe.bytes + start, safe.length - start);
-	sink_text(w->out, "\"");
-}
 
 static uint32_t frame_index(writer *w, uint32_t function)
 {
@@ -78,7 +53,7 @@ static void write_profile(writer *w, uint32_t metric_index)
 	uint64_t sum = 0;
 
 	sink_text(w->out, "{\"type\":\"sampled\",\"name\":");
-	write_string(w, span_of(is_time ? "Time" : name));
+	escape_to_json(w->out, span_of(is_time ? "Time" : name));
 	sink_text(w->out, ",\"unit\":\"");
 	sink_text(w->out, is_time ? "nanoseconds" : strstr(name, "_(bytes)") ? "bytes" : "none");
 	sink_text(w->out, "\",\"samples\":[");
@@ -102,10 +77,10 @@ static void write_frame(writer *w, uint32_t function)
 	const function_symbol *symbol = stack_function_symbol(w->source, function);
 
 	sink_text(w->out, "{\"name\":");
-	write_string(w, stack_function_name(w->source, function));
+	escape_to_json(w->out, stack_function_name(w->source, function));
 	if (symbol) {
 		sink_text(w->out, ",\"file\":");
-		write_string(w, symbols_file_name(w->source->symbols, symbol->file));
+		escape_to_json(w->out, symbols_file_name(w->source->symbols, symbol->file));
 		sink_text(w->out, ",\"line\":");
 		sink_number(w->out, symbol->line);
 	}
@@ -116,9 +91,9 @@ static void write_document(writer *w)
 {
 	/* speedscope knows its format by this address. */
 	sink_text(w->out, "{\"$schema\":\"https://www.speedscope.app/file-format-schema.json\",\n\"exporter\":");
-	write_string(w, span_of(w->source->creator));
+	escape_to_json(w->out, span_of(w->source->creator));
 	sink_text(w->out, ",\"name\":");
-	write_string(w, span_of(w->source->command));
+	escape_to_json(w->out, span_of(w->source->command));
 	sink_text(w->out, ",\"activeProfileIndex\":0,\n\"profiles\":[");
 	for (uint32_t i = 0; i < w->source->metric_count; i++) {
 		sink_text(w->out, i ? ",\n" : "\n");
@@ -140,7 +115,6 @@ void speedscope_write(sink *out, const profile *source)
 		.source = source,
 		.frame_numbers = vector_extend_zeroed(&frame_numbers, stack_function_count(source)),
 		.frames = VECTOR_OF(uint32_t),
-		.escaped = VECTOR_OF(char),
 	};
 
 	if (w.frame_numbers && vector_reserve(&w.frames, stack_function_count(source))) {
@@ -150,5 +124,4 @@ void speedscope_write(sink *out, const profile *source)
 	}
 	vector_free(&frame_numbers);
 	vector_free(&w.frames);
-	vector_free(&w.escaped);
 }

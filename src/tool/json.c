@@ -1,26 +1,25 @@
 #include "tool/json.h"
 
 #include "format/escape.h"
+#include "tool/report.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-void json_string(span rest)
+/* Errors stay in stdout, which is checked at the end. */
+static int write_to_stdout(void *context, const void *bytes, size_t length)
 {
-	putchar('"');
-	while (rest.length) {
-		unsigned char byte = (unsigned char) rest.bytes[0];
-		size_t length = escape_printable_length(rest);
+	(void) fwrite(bytes, 1, length, stdout);
+	return 0;
+}
 
-		if (length) {
-			printf("%s%.*s", byte == '"' || byte == '\\' ? "\\" : "", (int) length, rest.bytes);
-		} else {
-			printf("\\u%04x", byte < 0x80 ? byte : 0xfffd);
-			length = 1;
-		}
-		rest = (span){rest.bytes + length, rest.length - length};
-	}
-	putchar('"');
+void json_string(span raw)
+{
+	sink out;
+
+	sink_open(&out, write_to_stdout, NULL, false);
+	escape_to_json(&out, raw);
+	require_memory(sink_close(&out) == 0);
 }
 
 void json_cost(const char *prefix, const metric *source, double cost)

@@ -4,8 +4,8 @@
 
 #include "tool/view.h"
 
-/* Invalid UTF-8 becomes U+FFFD. */
-void json_string(span text);
+/* Escaped as on the terminal. */
+void json_string(span raw);
 
 /* `,"PREFIXtime_ns":123`, with a cost in the profile's unit. */
 void json_cost(const char *prefix, const metric *source, double cost);

@@ -116,8 +116,13 @@ void listing_functions(FILE *out, const view *shown, const vector *functions, si
 		terminal_fit(out, view_name(shown, function), used);
 		(void) fputc('\n', out);
 	}
+	listing_legend(out);
+}
+
+void listing_legend(FILE *out)
+{
 	(void) fprintf(out,
-		"\n%sSelf is a function's own code, and adds up to 100%%. Inclusive also counts what it calls.%s\n",
+		"\n%sSelf is a function's own cost, and sums to 100%%. Inclusive adds what it calls.%s\n",
 		terminal_faint(out), terminal_plain(out));
 }
 

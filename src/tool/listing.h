@@ -32,4 +32,7 @@ void listing_functions(FILE *out, const view *shown, const vector *functions, si
 /* The functions in a profile by "self", "inclusive" or "calls", as a sorted vector of `ranked`. */
 vector listing_rank_functions(const view *shown, const char *key);
 
+/* The line that says what self and inclusive mean. */
+void listing_legend(FILE *out);
+
 #endif

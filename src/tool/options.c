@@ -123,6 +123,9 @@ void options_parse(options *given, const command *chosen, int count, char **word
 		if (code == 'h') {
 			print_help(chosen);
 		}
+		if (code == '?' && optopt > 0 && optopt < FIRST_LONG_CODE) {
+			fail("-%c is not an option here; see php-profiler %s --help", optopt, chosen->name);
+		}
 		if (code == '?' || code == ':') {
 			fail(code == '?' ? "%s is not an option here; see php-profiler %s --help"
 							 : "%s needs a value; see php-profiler %s --help",

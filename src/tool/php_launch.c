@@ -14,6 +14,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* The settings in ini syntax. */
+static vector lines = {.item_bytes = sizeof(char *)};
+
 bool php_launch_is_php(const char *word)
 {
 	const char *name = strrchr(word, '/') ? strrchr(word, '/') + 1 : word;
@@ -95,14 +98,14 @@ static char *quoted_setting(const char *name, size_t name_length, const char *va
 }
 
 /* Child processes inherit the variable, which makes PHP read one more ini file. */
-static void set_for_children(const vector *lines)
+static void set_for_children(void)
 {
 	char *path = formatted("%s/php-profiler.ini", scratch_folder());
 	const char *scanned = getenv("PHP_INI_SCAN_DIR");
 	FILE *file = fopen(path, "w");
 
-	for (uint32_t i = 0; file && i < lines->count; i++) {
-		(void) fprintf(file, "%s\n", VECTOR_ITEMS(lines, const char *)[i]);
+	for (uint32_t i = 0; file && i < lines.count; i++) {
+		(void) fprintf(file, "%s\n", VECTOR_ITEMS(&lines, const char *)[i]);
 	}
 	if (!file || fclose(file) != 0) {
 		fail("cannot write %s: %s", path, strerror(errno));
@@ -119,7 +122,6 @@ static void set_for_children(const vector *lines)
 void php_launch_prepare(
 	vector *arguments, char *const *command, const char *extension, const vector *settings)
 {
-	static vector lines = {.item_bytes = sizeof(const char *)};
 	vector probe = ARGUMENT_LIST;
 	bool is_php = php_launch_is_php(command[0]);
 
@@ -145,7 +147,7 @@ void php_launch_prepare(
 		arguments_add(&lines,
 			quoted_setting(setting, name_length, setting[name_length] ? setting + name_length + 1 : "1"));
 	}
-	set_for_children(&lines);
+	set_for_children();
 
 	arguments_add(arguments, *command);
 	for (uint32_t i = 0; without_ini && i < lines.count; i++) {
@@ -155,4 +157,12 @@ void php_launch_prepare(
 	while (*++command) {
 		arguments_add(arguments, *command);
 	}
+}
+
+void php_launch_finish(void)
+{
+	for (uint32_t i = 0; i < lines.count; i++) {
+		free(VECTOR_ITEMS(&lines, char *)[i]);
+	}
+	vector_free(&lines);
 }

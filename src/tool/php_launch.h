@@ -13,4 +13,7 @@ bool php_launch_is_php(const char *word);
 void php_launch_prepare(
 	vector *arguments, char *const *command, const char *extension, const vector *settings);
 
+/* Frees the strings that were added to `arguments`. */
+void php_launch_finish(void);
+
 #endif

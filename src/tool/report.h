@@ -16,6 +16,9 @@ void report(const char *format, ...) PRINTF_LIKE;
 /* The same, and exits with EXIT_TROUBLE. */
 _Noreturn void fail(const char *format, ...) PRINTF_LIKE;
 
+/* Sets the one action that fail() takes first. It runs no atexit() handler. */
+void before_failing(void (*action)(void));
+
 /* Returns its argument, or fails with "out of memory" if that is NULL. */
 void *allocated(void *memory);
 
@@ -23,6 +26,6 @@ void *allocated(void *memory);
 void require_memory(bool succeeded);
 
 /* A new string, for the caller to free. */
-char *formatted(const char *format, ...) PRINTF_LIKE;
+char *formatted(const char *format, ...) PRINTF_LIKE __attribute__((returns_nonnull));
 
 #endif

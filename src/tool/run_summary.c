@@ -67,7 +67,7 @@ static void suggest(const view *shown, const char *start, const span *name)
 	(void) fputc('\n', stderr);
 }
 
-void run_summary_print(view *shown)
+void run_summary_print(view *shown, bool file_is_readable)
 {
 	vector functions = listing_rank_functions(shown, "self");
 	uint32_t costliest = VECTOR_ITEMS(&functions, ranked)[0].number;
@@ -76,6 +76,10 @@ void run_summary_print(view *shown)
 	listing_heading(stderr, shown);
 	print_hot_path(shown);
 	listing_functions(stderr, shown, &functions, TOP_ROWS);
+	vector_free(&functions);
+	if (!file_is_readable) {
+		return;
+	}
 
 	span name = view_name(shown, costliest);
 	(void) fputs("\nTry next:\n", stderr);
@@ -84,5 +88,4 @@ void run_summary_print(view *shown)
 		suggest(shown, "php-profiler source", &name);
 	}
 	suggest(shown, "php-profiler tree", NULL);
-	vector_free(&functions);
 }

@@ -4,6 +4,6 @@
 
 #include "tool/view.h"
 
-void run_summary_print(view *shown);
+void run_summary_print(view *shown, bool file_is_readable);
 
 #endif

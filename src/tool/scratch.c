@@ -20,7 +20,7 @@ const char *scratch_folder(void)
 		if (!mkdtemp(folder)) {
 			fail("cannot create a folder in %s: %s; set TMPDIR", parent, strerror(errno));
 		}
-		(void) atexit(scratch_remove);
+		before_failing(scratch_remove);
 	}
 	return folder;
 }

@@ -5,7 +5,7 @@
 /* Creates it on first use. */
 const char *scratch_folder(void);
 
-/* Also happens at exit(). */
+/* Also happens in fail(). */
 void scratch_remove(void);
 
 #endif

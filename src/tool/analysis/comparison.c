@@ -56,7 +56,10 @@ static keyed_function make_key(const symbol_table *symbols, uint32_t function, s
 	size_t length = 0;
 
 	while (*name) {
-		if (root.length && strncmp(name, root.bytes, root.length) == 0 && name[root.length] == '/') {
+		bool may_start_path = !length || strchr(":@ ", keyed.key[length - 1]);
+
+		if (may_start_path && root.length && strncmp(name, root.bytes, root.length) == 0 &&
+			name[root.length] == '/') {
 			name += root.length;
 		} else if (line_numbers_length(name)) {
 			keyed.line = strtoul(name + 1, NULL, 10);

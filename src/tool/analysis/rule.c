@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #define SPACES " \t\r"
+#define LARGEST_BOUND 1e19
 
 static bool copy_trimmed(char *copy, size_t capacity, const char *start, const char *end)
 {
@@ -47,7 +48,7 @@ static const char *parse_bound(rule *parsed, const char *rest)
 		sign = -1;
 	}
 	parsed->number = sign * strtod(rest, &end);
-	if (!isdigit((unsigned char) *rest) ||
+	if (!isdigit((unsigned char) *rest) || sign * parsed->number > LARGEST_BOUND ||
 		!copy_trimmed(parsed->unit_name, sizeof(parsed->unit_name), end, end + strlen(end))) {
 		return "the bound must be a number with its unit, or baseline";
 	}

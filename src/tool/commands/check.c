@@ -13,6 +13,7 @@
 
 #define BOM "\xef\xbb\xbf"
 #define LONGEST_PATH_SHOWN 40
+#define ROUNDING_ERROR 1e-15
 /* In place of a metric. */
 #define CALLS (-1)
 
@@ -57,6 +58,9 @@ static void read_rule_file(vector *rules, const char *path)
 		if (start[0] && start[0] != '#') {
 			arguments_add(rules, allocated(strdup(start)));
 		}
+	}
+	if (ferror(file)) {
+		fail("cannot read %s: %s", path, strerror(errno));
 	}
 	free(line);
 	(void) fclose(file);
@@ -154,6 +158,11 @@ static const char *find_bound(judgement *result, const rule *checked, const view
 	result->bound = before.value +
 		(in_percent ? (checked->relative ? before.value : result->found.total) * checked->number / 100
 					: checked->number * factor);
+
+	/* 2.01K is not quite 2,010 in binary, which would break == and <=. */
+	if (fabs(result->bound - round(result->bound)) <= ROUNDING_ERROR * fabs(result->bound)) {
+		result->bound = round(result->bound);
+	}
 	return NULL;
 }
 
@@ -165,8 +174,8 @@ static judgement judge(const rule *checked, const view *shown, const view *basel
 	result.obstacle = result.obstacle ? result.obstacle : find_bound(&result, checked, baseline);
 
 	/* A misspelt or renamed function must not pass. */
-	bool expects_zero =
-		!checked->relative && rule_holds(checked, 0, result.bound) && !rule_holds(checked, 1, result.bound);
+	bool expects_zero = !checked->relative && (checked->number == 0 || checked->unit_name[0] != '%') &&
+		rule_holds(checked, 0, result.bound) && !rule_holds(checked, 1, result.bound);
 	if (!result.obstacle && !result.found.match_count && !expects_zero) {
 		result.obstacle = "no function matches the name";
 	}

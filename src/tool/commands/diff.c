@@ -129,11 +129,16 @@ static void print_section(const difference *self, const char *prefix, int value,
 	vector_free(&rows);
 }
 
+static bool by_inclusive(const options *given)
+{
+	return given->sort && strcmp(given->sort, "inclusive") == 0;
+}
+
 static void print_tables(const difference *self, const options *given)
 {
 	const profile *first = &self->first.loaded.profile;
 	size_t limit = options_limit(given, DEFAULT_ROWS);
-	bool inclusive = given->sort && strcmp(given->sort, "inclusive") == 0;
+	bool inclusive = by_inclusive(given);
 
 	printf("%s%13s %13s %14s %9s   total%s\n", terminal_bold(stdout), "before", "after", "change", "",
 		terminal_plain(stdout));
@@ -179,7 +184,8 @@ static void print_json_side(const difference *self, const compared_function *row
 
 static void print_json(const difference *self, const options *given)
 {
-	int value = VALUE_SELF((int) self->first.metric);
+	int chosen = (int) self->first.metric;
+	int value = by_inclusive(given) ? VALUE_INCLUSIVE(chosen) : VALUE_SELF(chosen);
 	vector rows = rank_changes(self, value, true);
 	size_t limit = options_limit(given, 0);
 

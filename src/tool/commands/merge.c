@@ -65,13 +65,22 @@ static void add_costs(profile *sum, const profile *added, const uint32_t *ids)
 	require_memory(call_graph_merge(&sum->pathless, &added->pathless));
 }
 
-static void add_file(merger *self, const char *path, const options *given)
+static void add_file(merger *self, const char *path, const options *given, bool wants_paths)
 {
 	view added;
 
 	view_open(&added, path, given);
 	view_require_same_metrics(&self->sum, &added);
+	/* Beside true paths, the edges of a file without any would all end up beneath {shortened}. */
+	if (wants_paths && self->sum.loaded.has_paths != added.loaded.has_paths) {
+		view_require_paths(added.loaded.has_paths ? &self->sum : &added);
+	}
+	if (strcmp(self->sum.loaded.profile.command, added.loaded.profile.command) != 0) {
+		self->sum.loaded.profile.command = "several commands";
+	}
 	self->samples += added.samples;
+	self->sum.counts_calls &= added.counts_calls;
+	self->sum.is_estimate |= added.is_estimate;
 	self->incomplete |= view_note(&added, NOTE_INCOMPLETE).length != 0;
 	self->sum.loaded.has_paths |= added.loaded.has_paths;
 
@@ -125,7 +134,7 @@ static int run(const options *given)
 	const profile_format *format = profile_files_format(
 		given->format, given->output, self.sum.loaded.has_paths ? "pprof" : "cachegrind");
 	for (uint32_t i = 1; i < paths.count; i++) {
-		add_file(&self, VECTOR_ITEMS(&paths, char *)[i], given);
+		add_file(&self, VECTOR_ITEMS(&paths, char *)[i], given, format->has_paths);
 	}
 	describe(&self, paths.count);
 	profile_files_write(&self.sum.loaded, format, given->output);

@@ -136,7 +136,8 @@ static void deliver_all(const options *given, const profile_format *format, pid_
 	if (paths.count) {
 		view_open(&shown, VECTOR_ITEMS(&paths, char *)[main_index], given);
 		deliver(&shown, given, format, 0);
-		run_summary_print(&shown);
+		run_summary_print(
+			&shown, strcmp(format->name, "speedscope") != 0 && strcmp(format->name, "dot") != 0);
 		view_close(&shown);
 	} else {
 		report("there is no profile: the command ran no PHP that reads ini files, recorded nothing, or was "
@@ -158,6 +159,9 @@ static int run(const options *given)
 	if (given->mode && (strcmp(given->mode, "off") == 0 || strcmp(given->mode, "native") == 0)) {
 		fail("--mode %s records nothing; for native mode use --valgrind", given->mode);
 	}
+	if (given->output && strcmp(given->output, "-") == 0) {
+		fail("stdout is the program's; give -o a file");
+	}
 	if (given->output) {
 		run_output_require_writable(given->output);
 	}
@@ -168,6 +172,7 @@ static int run(const options *given)
 		deliver_all(given, format, result.pid);
 	}
 	vector_free(&words);
+	php_launch_finish();
 	scratch_remove();
 	child_exit_alike(result);
 }

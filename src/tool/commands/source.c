@@ -48,8 +48,11 @@ static char *mapped_path(const options *given, const char *path)
 		if (!sign) {
 			fail("--source-map takes OLD=NEW, not '%s'", map);
 		}
-		if (strncmp(path, map, (size_t) (sign - map)) == 0) {
-			return formatted("%s%s", sign + 1, path + (sign - map));
+
+		size_t length = (size_t) (sign - map);
+		length -= length && map[length - 1] == '/';
+		if (strncmp(path, map, length) == 0 && (path[length] == '/' || !path[length])) {
+			return formatted("%s%s", sign + 1, path + length);
 		}
 	}
 	return formatted("%s", path);

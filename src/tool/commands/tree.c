@@ -118,6 +118,9 @@ static int run(const options *given)
 
 	bool left_over = print_rows(&shown, given, least_percent / 100 * (double) view_total(&shown));
 	printf("%s", given->json ? "\n]}\n" : left_over ? "... and more: raise --limit or --min\n" : "");
+	if (!given->json) {
+		listing_legend(stdout);
+	}
 	view_close(&shown);
 	return EXIT_SUCCESS;
 }
