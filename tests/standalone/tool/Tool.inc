@@ -1,0 +1,75 @@
+<?php
+
+use Support\{Built, Outcome, Process, Scratch};
+
+require __DIR__ . '/../../support/autoload.inc';
+
+/** php-profiler in a scratch folder, whose tmp/ is its TMPDIR. `php` is the PHP under test, with no extension. */
+final class Tool
+{
+    public readonly Scratch $scratch;
+
+    /** @var array<string, ?string> */
+    private array $env;
+
+    public function __construct()
+    {
+        $this->scratch = new Scratch();
+        $programs = (new Scratch())->path;
+        symlink(PHP_BINARY, "$programs/php");
+        symlink(Built::tool(), "$programs/php-profiler");
+        $this->env = [
+            'PATH' => "$programs:" . getenv('PATH'),
+            'TMPDIR' => $this->scratch->folder('tmp'),
+            'PHP_INI_SCAN_DIR' => $this->scratch->folder('ini'),
+            'EXTENSION' => Built::extension(),
+            'PROFILER_MODE' => null,
+            'PROFILER_FAKE_CLOCK' => '0',
+            'NO_COLOR' => null,
+            'COLUMNS' => null,
+            'TERM' => 'xterm',
+            'SHELL' => '/bin/sh',
+        ];
+        foreach (glob(__DIR__ . '/profiles/*') as $path) {
+            copy($path, "{$this->scratch->path}/" . basename($path));
+        }
+    }
+
+    public function start(string $commandLine): Process
+    {
+        return new Process(['/bin/sh', '-c', $commandLine], $this->scratch->path, $this->env);
+    }
+
+    /** @param string $arguments as in a shell */
+    public function run(string $arguments): Outcome
+    {
+        return $this->start("exec php-profiler $arguments")->wait();
+    }
+
+    /** Prints each command with its output, and its ending unless that is status 0. */
+    public function show(string ...$commands): void
+    {
+        foreach ($commands as $arguments) {
+            $outcome = $this->run($arguments);
+            $text = "$ $arguments\n$outcome->stdout$outcome->stderr";
+            echo preg_replace('/ +$/m', '', $this->scratch->strip($text));
+            echo $outcome->status === 0 ? '' : "[{$outcome->ending()}]\n";
+        }
+    }
+
+    public function json(string $arguments): array
+    {
+        return json_decode($this->run("$arguments --json")->stdout, true, flags: JSON_THROW_ON_ERROR);
+    }
+
+    /** @return array<string, array{?int, int}> the calls and self time in ns of each function */
+    public function selfCosts(string $arguments): array
+    {
+        $costs = [];
+        foreach ($this->json("top $arguments")['functions'] as $function) {
+            $costs[$function['name']] = [$function['calls'], $function['self_time_ns']];
+        }
+        ksort($costs);
+        return $costs;
+    }
+}

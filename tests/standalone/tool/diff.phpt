@@ -1,0 +1,54 @@
+--TEST--
+diff matches functions across checkouts and moved closures, and tells changes from noise
+--SKIPIF--
+<?php
+
+use Support\{Built, Skip};
+
+require __DIR__ . '/../../support/autoload.inc';
+
+Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
+?>
+--FILE--
+<?php
+
+use Support\Check;
+
+require __DIR__ . '/Tool.inc';
+
+$tool = new Tool();
+/** @param array<string, array{int, int}> $functions the calls and milliseconds of each */
+function profile(string $root, array $functions): string
+{
+    $main = "events: Time_(10ns) Memory_(bytes)\nfl=$root/index.php\nfn={main}\n1 100000 0\n";
+    $others = '';
+    foreach ($functions as $name => [$calls, $ms]) {
+        $costs = $ms * 100000 . ' ' . $calls * 1024;
+        $main .= "cfn=$name\ncalls=$calls 2\n1 $costs\n";
+        $others .= "fn=$name\n2 $costs\n";
+    }
+    return $main . $others;
+}
+
+$tool->scratch->write('before', profile('/app', [
+    '{closure:/app/src/app/a.php:9-9}' => [1, 10],
+    '{closure:/app/src/app/a.php:20-25}' => [1, 30],
+    'require::/app/b.php' => [1, 5],
+    'gone' => [2, 4],
+    'work' => [10, 50],
+]));
+$tool->scratch->write('after', profile('/home/ci/build', [
+    '{closure:/home/ci/build/src/app/a.php:31-36}' => [1, 33],
+    '{closure:/home/ci/build/src/app/a.php:20-20}' => [1, 10],
+    'require::/home/ci/build/b.php' => [1, 5],
+    'fresh' => [3, 7],
+    'work' => [5, 25],
+]));
+foreach ([[100, 50, 104, 70], [120, 51, 125, 71], [80, 49, 86, 69]] as $run => $ms) {
+    $tool->scratch->write("a/$run", profile('/app', ['jittery' => [1, $ms[0]], 'slower' => [1, $ms[1]]]));
+    $tool->scratch->write("b/$run", profile('/app', ['jittery' => [1, $ms[2]], 'slower' => [1, $ms[3]]]));
+}
+$tool->show('diff before after', 'diff -m time a b', 'diff before stacks.folded', 'diff before', 'diff a b after');
+Check::same('files with vs are like folders', $tool->json('diff a b'), $tool->json('diff a/* vs b/*'));
+?>
+--EXPECT--

@@ -1,0 +1,34 @@
+--TEST--
+Each command has help with examples, and a place in a man page that groff accepts
+--SKIPIF--
+<?php
+
+use Support\{Built, Skip};
+
+require __DIR__ . '/../../support/autoload.inc';
+
+Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
+Skip::unlessProgram('groff');
+?>
+--FILE--
+<?php
+
+use Support\Check;
+
+require __DIR__ . '/Tool.inc';
+
+$tool = new Tool();
+$manual = escapeshellarg(__DIR__ . '/../../../docs/php-profiler.1');
+$page = $tool->start("groff -man -ww -Tascii -P-cbou $manual")->wait();
+echo "groff: {$page->ending()}\n$page->stderr";
+preg_match_all('/^  (\w+) /m', $tool->run('--help')->stdout, $commands);
+foreach ($commands[1] as $name) {
+    $help = $tool->run("$name --help");
+    echo "$name: {$help->ending()}, ", preg_match_all("/^  php-profiler $name\\b/m", $help->stdout), ' examples, ';
+    echo preg_match("/^ +$name [^ ]/m", $page->stdout) ? 'in the manual' : 'not in the manual', "\n";
+}
+$tool->show('flame', 'top --rule x', 'top --focus', 'top -xy', 'top a b', 'callers');
+Check::matches('the version', '/^php-profiler \d+\.\d+\.\d+/', $tool->run('--version')->stdout);
+echo 'no command: ', $tool->run('')->ending(), "\n";
+?>
+--EXPECT--
