@@ -70,21 +70,24 @@ static void add_shortened(profile *target)
 	}
 }
 
-/* An edge's counts and costs are shared among its nodes by the weights of their parents. */
+/* An edge's costs are shared among its nodes by the weights of their parents. Each metric has weights of its
+ * own, as the caller that takes the time need not be the one that takes the memory. Calls go by the first. */
 typedef struct edge_share {
-	double weight;
-	double given_weight;
 	uint32_t nodes;
 	uint32_t given_nodes;
+	struct {
+		double whole;
+		double given;
+	} weights[];
 } edge_share;
 
 typedef struct estimator {
 	profile *target;
 	totals graph;
-	/* By node: the part of its function's work that was done on this path. */
+	/* By node, and then by metric: the part of its function's cost that arose on this path. */
 	vector weights;
 	/* By the edge's place in `graph.edge_order`, which each node keeps in `scratch`. */
-	edge_share *shares;
+	vector shares;
 } estimator;
 
 static bool may_repeat_beneath(const call_tree *tree, uint32_t node, uint32_t function)
@@ -100,37 +103,59 @@ static bool may_repeat_beneath(const call_tree *tree, uint32_t node, uint32_t fu
 	return false;
 }
 
-static double part_of_callee(const estimator *self, call_edge *edge)
+static double *weights_of(const estimator *self, uint32_t node)
 {
-	const function_totals *callee = totals_function(&self->graph, call_site_function(edge->site));
-	uint64_t whole = totals_inclusive(&self->graph, call_site_function(edge->site))[0];
+	return vector_at(&self->weights, node);
+}
 
-	return whole ? (double) call_edge_inclusive(&self->graph.graph, edge)[0] / (double) whole
-				 : (double) edge->calls / (double) (callee->calls ? callee->calls : 1);
+static double part_of_callee(const estimator *self, call_edge *edge, uint32_t metric_index)
+{
+	uint32_t callee = call_site_function(edge->site);
+
+	if (callee == SYMBOL_NONE) {
+		return 0;
+	}
+
+	uint64_t whole = totals_inclusive(&self->graph, callee)[metric_index];
+	uint64_t calls = totals_function(&self->graph, callee)->calls;
+	return whole ? (double) call_edge_inclusive(&self->graph.graph, edge)[metric_index] / (double) whole
+				 : (double) edge->calls / (double) (calls ? calls : 1);
+}
+
+static bool is_worth_repeating(const estimator *self, uint32_t node, call_edge *edge)
+{
+	uint32_t callee = call_site_function(edge->site);
+	const uint64_t *costs =
+		callee == SYMBOL_NONE ? call_edge_self(edge) : call_edge_inclusive(&self->graph.graph, edge);
+
+	for (uint32_t i = 0; i < self->target->metric_count; i++) {
+		if (weights_of(self, node)[i] * (double) costs[i] >
+			LEAST_SHARE_REPEATED * (double) self->graph.sums[i]) {
+			return callee == SYMBOL_NONE || may_repeat_beneath(&self->target->tree, node, callee);
+		}
+	}
+	return false;
 }
 
 static void expand(estimator *self, uint32_t node, uint32_t function)
 {
 	call_tree *tree = &self->target->tree;
 	const function_totals *caller = totals_function(&self->graph, function);
-	double weight = VECTOR_ITEMS(&self->weights, double)[node];
 
 	for (uint32_t i = 0; i < caller->edge_count; i++) {
 		call_edge *edge = totals_edge(&self->graph, function, i);
-		edge_share *share = &self->shares[caller->first_edge + i];
-		uint32_t callee = call_site_function(edge->site);
-		const uint64_t *costs =
-			callee == SYMBOL_NONE ? call_edge_self(edge) : call_edge_inclusive(&self->graph.graph, edge);
-		bool matters = weight * (double) costs[0] > LEAST_SHARE_REPEATED * (double) self->graph.sums[0];
+		edge_share *share = vector_at(&self->shares, caller->first_edge + i);
 
-		if (!share->nodes || (matters && (callee == SYMBOL_NONE || may_repeat_beneath(tree, node, callee)))) {
+		if (!share->nodes || is_worth_repeating(self, node, edge)) {
 			uint32_t child = paths_child(tree, node, edge->site);
+			double *weights = allocated(vector_extend(&self->weights, 1));
 
 			call_tree_node(tree, child)->scratch = caller->first_edge + i;
-			*(double *) allocated(vector_extend(&self->weights, 1)) =
-				callee == SYMBOL_NONE ? 0 : weight * part_of_callee(self, edge);
 			share->nodes++;
-			share->weight += weight;
+			for (uint32_t cost = 0; cost < self->target->metric_count; cost++) {
+				weights[cost] = weights_of(self, node)[cost] * part_of_callee(self, edge, cost);
+				share->weights[cost].whole += weights_of(self, node)[cost];
+			}
 		}
 	}
 }
@@ -143,30 +168,41 @@ static uint64_t portion(uint64_t whole, double from, double to)
 
 static void share_out(estimator *self, call_node *node)
 {
-	edge_share *share = &self->shares[node->scratch];
+	edge_share *share = vector_at(&self->shares, node->scratch);
 	call_edge *edge =
 		call_graph_edge(&self->graph.graph, VECTOR_ITEMS(&self->graph.edge_order, uint32_t)[node->scratch]);
-	double from = share->weight > 0 ? share->given_weight / share->weight : 0;
+	bool is_last = ++share->given_nodes == share->nodes;
 
-	share->given_weight += VECTOR_ITEMS(&self->weights, double)[node->parent];
-
-	double to = ++share->given_nodes == share->nodes ? 1
-		: share->weight > 0                          ? share->given_weight / share->weight
-													 : 0;
-	node->calls = portion(edge->calls, from, to);
 	for (uint32_t i = 0; i < self->target->metric_count; i++) {
+		double whole = share->weights[i].whole > 0 ? share->weights[i].whole : 1;
+		double from = share->weights[i].given / whole;
+
+		share->weights[i].given += weights_of(self, node->parent)[i];
+
+		double to = is_last ? 1 : share->weights[i].given / whole;
 		node->costs[i] = (int64_t) portion(call_edge_self(edge)[i], from, to);
+		if (i == 0) {
+			node->calls = portion(edge->calls, from, to);
+		}
 	}
 }
 
 static void estimate(profile *target)
 {
-	estimator self = {.target = target, .weights = VECTOR_OF(double)};
+	uint32_t row_bytes = target->metric_count * (uint32_t) sizeof(double);
+	estimator self = {
+		.target = target,
+		.weights = {.item_bytes = row_bytes},
+		.shares = {.item_bytes = (uint32_t) sizeof(edge_share) + 2 * row_bytes},
+	};
 	call_tree *tree = &target->tree;
 
-	require_memory(totals_compute(&self.graph, target));
-	self.shares = allocated(calloc(self.graph.edge_order.count + 1, sizeof(*self.shares)));
-	*(double *) allocated(vector_extend(&self.weights, 1)) = 1;
+	require_memory(totals_compute(&self.graph, target) &&
+		vector_extend_zeroed(&self.shares, self.graph.edge_order.count + 1) &&
+		vector_extend(&self.weights, 1));
+	for (uint32_t i = 0; i < target->metric_count; i++) {
+		weights_of(&self, CALL_TREE_ROOT)[i] = 1;
+	}
 	for (uint32_t node = 0; node < tree->nodes.count; node++) {
 		uint32_t function = call_site_function(call_tree_node(tree, node)->site);
 
@@ -179,7 +215,7 @@ static void estimate(profile *target)
 	}
 	call_tree_node(tree, CALL_TREE_ROOT)->calls =
 		totals_function(&self.graph, call_site_function(call_tree_node(tree, CALL_TREE_ROOT)->site))->calls;
-	free(self.shares);
+	vector_free(&self.shares);
 	vector_free(&self.weights);
 	totals_free(&self.graph);
 }
@@ -197,8 +233,7 @@ bool paths_complete(loaded_profile *loaded)
 			target, NOTE_PATHS, "shortened; inclusive costs leave out what lies beneath {shortened}");
 	} else {
 		estimate(target);
-		profile_note(target, NOTE_PATHS,
-			"estimated from the costs per caller and callee; only self costs and calls are exact");
+		profile_note(target, NOTE_PATHS, "estimated from the costs per caller and callee");
 	}
 	call_graph_free(&target->pathless);
 	loaded->has_paths = true;

@@ -65,7 +65,7 @@ static void print_side(const view *shown, const options *given, const bool *matc
 		printf("\n%s", terminal_bold(stdout));
 		listing_cost_title(stdout, shown, "inclusive");
 		listing_calls_title(stdout, shown);
-		printf("%s%s\n", incoming ? "called by" : "calls", terminal_plain(stdout));
+		printf("%s%s\n", incoming ? "called by" : "calls into", terminal_plain(stdout));
 	}
 	for (uint32_t i = 0; i < edges.count && i < limit; i++) {
 		call_edge *edge = call_graph_edge(&shown->totals.graph, VECTOR_ITEMS(&edges, ranked)[i].number);

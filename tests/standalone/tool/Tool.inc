@@ -27,6 +27,7 @@ final class Tool
             'PROFILER_FAKE_CLOCK' => '0',
             'NO_COLOR' => null,
             'COLUMNS' => null,
+            'LC_ALL' => 'C',
             'TERM' => 'xterm',
             'SHELL' => '/bin/sh',
         ];

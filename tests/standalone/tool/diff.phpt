@@ -52,3 +52,48 @@ $tool->show('diff before after', 'diff -m time a b', 'diff before stacks.folded'
 Check::same('files with vs are like folders', $tool->json('diff a b'), $tool->json('diff a/* vs b/*'));
 ?>
 --EXPECT--
+$ diff before after
+       before         after         change             total
+       100 ms       81.0 ms       -19.0 ms    -19.0%   time
+      15.0 KB       11.0 KB       -4.00 KB    -26.7%   memory
+
+       before         after         change             self time
+      50.0 ms       25.0 ms       -25.0 ms    -50.0%   work
+         0 ns       7.00 ms       +7.00 ms       new   fresh
+      4.00 ms          0 ns       -4.00 ms   removed   gone
+      30.0 ms       33.0 ms       +3.00 ms    +10.0%   {closure:/home/ci/build/src/app/a.php:31-36}
+
+       before         after         change             self memory
+      10.0 KB       5.00 KB       -5.00 KB    -50.0%   work
+          0 B       3.00 KB       +3.00 KB       new   fresh
+      2.00 KB           0 B       -2.00 KB   removed   gone
+
+       before         after         change             calls
+           10             5             -5    -50.0%   work
+            0             3             +3       new   fresh
+            2             0             -2   removed   gone
+
+Times vary from run to run. Give several runs a side to see which changes are noise.
+$ diff -m time a b
+       before         after         change             total
+       151 ms        176 ms       +25.0 ms    +16.6% ~ time
+      2.00 KB       2.00 KB            0 B     +0.0%   memory
+
+       before         after         change             self time
+      50.0 ms       70.0 ms       +20.0 ms    +40.0%   slower
+       100 ms        105 ms       +5.00 ms     +5.0% ~ jittery
+
+       before         after         change             calls
+No change.
+
+These are the means of 3 and 3 runs. ~ marks a change that lies within their noise.
+$ diff before stacks.folded
+php-profiler: before and stacks.folded measure different things; record both in the same mode
+[status 2]
+$ diff before
+php-profiler: diff takes two profiles or folders, or several of each with 'vs' between
+[status 2]
+$ diff a b after
+php-profiler: diff takes two profiles or folders, or several of each with 'vs' between
+[status 2]
+ok: files with vs are like folders

@@ -32,3 +32,33 @@ Check::matches('the version', '/^php-profiler \d+\.\d+\.\d+/', $tool->run('--ver
 echo 'no command: ', $tool->run('')->ending(), "\n";
 ?>
 --EXPECT--
+groff: status 0
+run: status 0, 3 examples, in the manual
+top: status 0, 2 examples, in the manual
+tree: status 0, 2 examples, in the manual
+callers: status 0, 2 examples, in the manual
+source: status 0, 2 examples, in the manual
+diff: status 0, 2 examples, in the manual
+check: status 0, 2 examples, in the manual
+convert: status 0, 2 examples, in the manual
+merge: status 0, 1 examples, in the manual
+$ flame
+php-profiler: there is no command 'flame'; see php-profiler --help
+[status 2]
+$ top --rule x
+php-profiler: --rule is not an option here; see php-profiler top --help
+[status 2]
+$ top --focus
+php-profiler: --focus needs a value; see php-profiler top --help
+[status 2]
+$ top -xy
+php-profiler: -x is not an option here; see php-profiler top --help
+[status 2]
+$ top a b
+php-profiler: top reads one profile; to add several up, use merge
+[status 2]
+$ callers
+php-profiler: callers takes a function's name, and then a profile if it is not the newest
+[status 2]
+ok: the version
+no command: status 2

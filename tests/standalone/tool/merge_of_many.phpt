@@ -40,3 +40,5 @@ $allowanceKb = getenv('SKIP_ASAN') ? 500000 : 1024;
 Check::between('peak memory', 1, $peakKb('many/?') + $allowanceKb, $peakKb('many'));
 ?>
 --EXPECT--
+1000 profiles, 20100000 samples, 200000 in the top
+ok: peak memory

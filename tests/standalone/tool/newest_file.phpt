@@ -23,3 +23,11 @@ foreach ($names as $age => $name) {
 }
 ?>
 --EXPECT--
+$ top
+php-profiler: there is no profile here or in tmp; name one, or make one with php-profiler run
+[status 2]
+after cachegrind.out.9: ./cachegrind.out.9
+after tmp/cachegrind.out.5: tmp/cachegrind.out.5
+after callgrind.out.1: ./callgrind.out.1
+after tmp/folded.out.2: tmp/folded.out.2
+after notes.txt: tmp/folded.out.2

@@ -26,7 +26,7 @@ $tool->scratch->write('main.php', <<<'PHP'
     PHP);
 $tool->scratch->write('input', 'typed');
 $outcome = $tool->run('run --extension "$EXTENSION" -d \'user_agent=a;"${b}\' main.php -o --help < input');
-$varying = ['/out\.\d+/' => 'out.PID', '/[\d.]+ K?B memory/' => 'some memory', '/^  (Wall|Overhead).*\n/m' => ''];
+$varying = ['/out\.\d+/' => 'out.PID', '/[\d.]+ K?B memory/' => 'some memory', '/^  (Wall|Overhead|   0 ns ).*\n/m' => ''];
 echo "{$outcome->ending()}\nstdout: {$outcome->stdout}stderr:";
 echo preg_replace(array_keys($varying), $varying, $tool->scratch->strip($outcome->stderr));
 echo 'left: ', preg_replace('/\d+/', 'PID', implode(' ', $tool->scratch->list('tmp'))), "\n";
@@ -36,3 +36,31 @@ foreach ([...$suggestions[1], 'top'] as $arguments) {
 }
 ?>
 --EXPECT--
+status 7
+stdout: [["main.php","-o","--help"],"typed","a;\"${b}"]
+stderr:
+main.php: 10.0 ms time, some memory
+  File: tmp/cachegrind.out.PID
+  Ended: exit with status 7
+
+       inclusive  hot path
+  10.0 ms 100.0%  {main}
+  7.00 ms  70.0%   outer
+  6.00 ms  60.0%    inner
+
+            self         inclusive        calls  function
+  6.00 ms  60.0%    6.00 ms  60.0%            2  inner
+  3.00 ms  30.0%    10.0 ms 100.0%            1  {main}
+  1.00 ms  10.0%    7.00 ms  70.0%            1  outer
+
+Self is a function's own cost, and sums to 100%. Inclusive adds what it calls.
+
+Try next:
+  php-profiler callers 'inner' 'tmp/cachegrind.out.PID'
+  php-profiler source 'inner' 'tmp/cachegrind.out.PID'
+  php-profiler tree 'tmp/cachegrind.out.PID'
+left: cachegrind.out.PID
+callers: status 0
+source: status 0
+tree: status 0
+top: status 0

@@ -51,3 +51,19 @@ $sampled = $tool->start('unset PROFILER_FAKE_CLOCK; php-profiler run --mode samp
 Check::matches('samples have margins', '/% ±[\d.]+ +child$/m', $sampled->stderr);
 ?>
 --EXPECT--
+-o out/p parent.php: status 0
+  out/p: mother
+  out/pidN.p.N: child
+-o out/p -- sh -c "php child.php; exit 3": status 3
+  out/p: child
+-- php -n child.php: status 0
+  tmp/cachegrind.out.N: child
+--format pprof php child.php: status 0
+  tmp/pprof.out.N.gz: child
+--format folded child.php: status 0
+  tmp/folded.out.N: child
+-o graph.dot child.php: status 0, no hints
+With the extension loaded:
+-o out/p child.php: status 0
+  out/p: child
+ok: samples have margins

@@ -38,3 +38,35 @@ $tool->show(
 echo 'left: ', count($tool->scratch->list('tmp')), "\n";
 ?>
 --EXPECT--
+SIGTERM for the tool: signal 15, signal SIGTERM
+a fatal error: status 255, status 0
+$ run --extension "$EXTENSION" -- sh -c 'kill -9 $$'
+php-profiler: there is no profile: the command ran no PHP that reads ini files, recorded nothing, or was killed
+[signal 9]
+$ run --extension "$EXTENSION" -- true
+php-profiler: there is no profile: the command ran no PHP that reads ini files, recorded nothing, or was killed
+$ run --extension "$EXTENSION" -- ./missing
+php-profiler: cannot run ./missing: No such file or directory
+[status 2]
+$ run --extension "$EXTENSION" missing.php
+php-profiler: there is no script missing.php; to run a command, put -- before it
+[status 2]
+$ run --extension "$EXTENSION" -o missing/out fatal.php
+php-profiler: cannot write missing/out: No such file or directory
+[status 2]
+$ run --extension "$EXTENSION" -o - fatal.php
+php-profiler: stdout is the program's; give -o a file
+[status 2]
+$ run --extension "$EXTENSION" --mode off fatal.php
+php-profiler: --mode takes profile or sample, not 'off'; for native mode use --valgrind
+[status 2]
+$ run --extension "$EXTENSION" --mode smaple fatal.php
+php-profiler: --mode takes profile or sample, not 'smaple'; for native mode use --valgrind
+[status 2]
+$ run --extension "$EXTENSION" --format flame fatal.php
+php-profiler: there is no format 'flame'; use cachegrind, webgrind, pprof, folded, speedscope or dot
+[status 2]
+$ run --extension none.so fatal.php
+php-profiler: php cannot load none.so; build the profiler for that PHP, and install it or name it with --extension
+[status 2]
+left: 0
