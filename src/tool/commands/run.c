@@ -156,8 +156,9 @@ static int run(const options *given)
 	if (given->valgrind && (given->format || given->mode)) {
 		fail("--valgrind writes Callgrind's own format, and takes neither --format nor --mode");
 	}
-	if (given->mode && strcmp(given->mode, "profile") != 0 && strcmp(given->mode, "sample") != 0) {
-		fail("--mode takes profile or sample, not '%s'; for native mode use --valgrind", given->mode);
+	if (given->mode && strcmp(given->mode, "profile") != 0 && strcmp(given->mode, "sample") != 0 &&
+		strcmp(given->mode, "memory") != 0) {
+		fail("--mode takes profile, sample or memory, not '%s'; for native mode use --valgrind", given->mode);
 	}
 	if (given->output && strcmp(given->output, "-") == 0) {
 		fail("stdout is the program's; give -o a file");

@@ -58,10 +58,10 @@ $ run --extension "$EXTENSION" -o - fatal.php
 php-profiler: stdout is the program's; give -o a file
 [status 2]
 $ run --extension "$EXTENSION" --mode off fatal.php
-php-profiler: --mode takes profile or sample, not 'off'; for native mode use --valgrind
+php-profiler: --mode takes profile, sample or memory, not 'off'; for native mode use --valgrind
 [status 2]
 $ run --extension "$EXTENSION" --mode smaple fatal.php
-php-profiler: --mode takes profile or sample, not 'smaple'; for native mode use --valgrind
+php-profiler: --mode takes profile, sample or memory, not 'smaple'; for native mode use --valgrind
 [status 2]
 $ run --extension "$EXTENSION" --format flame fatal.php
 php-profiler: there is no format 'flame'; use cachegrind, webgrind, pprof, folded, speedscope or dot
