@@ -3,38 +3,23 @@
 #include "format/pprof_schema.h"
 #include "format/pprof_writer.h"
 #include "format/protobuf_message.h"
-#include "format/read/reader.h"
 #include "format/stack_walk.h"
 #include "profile/shorten.h"
 #include "profile/totals.h"
+#include "reading.h"
 #include "seeded.h"
 #include "simulation.h"
 #include "sketch.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-
-static loaded_profile loaded;
-
-static bool load(const char *bytes, size_t length)
-{
-	FILE *file = tmpfile();
-
-	assert_int_equal(fwrite(bytes, 1, length, file), length);
-	assert_int_equal(fseek(file, 0, SEEK_SET), 0);
-
-	bool is_read = profile_read(&loaded, fileno(file), NULL);
-	fclose(file);
-	return is_read;
-}
 
 /* Returns the file's size. */
 static size_t write_and_load(profile_writer write, const profile *source)
 {
 	captured file = captured_profile(write, source);
 
-	if (!load(file.bytes, file.length)) {
-		fail_msg("%s", loaded.error);
+	if (!reading_try(file.bytes, file.length)) {
+		fail_msg("%s", reading.error);
 	}
 	free(file.bytes);
 	return file.length;
@@ -42,8 +27,8 @@ static size_t write_and_load(profile_writer write, const profile *source)
 
 static uint32_t loaded_function_named(span name)
 {
-	for (uint32_t i = 0; i < loaded.symbols.functions.count; i++) {
-		if (span_equals(symbols_function_name(&loaded.symbols, i), name)) {
+	for (uint32_t i = 0; i < reading.symbols.functions.count; i++) {
+		if (span_equals(symbols_function_name(&reading.symbols, i), name)) {
 			return i;
 		}
 	}
@@ -59,10 +44,10 @@ static uint32_t loaded_function(const profile *source, uint32_t function)
 
 	uint32_t twin = loaded_function_named(symbols_function_name(source->symbols, function));
 	const function_symbol *before = symbols_function(source->symbols, function);
-	const function_symbol *after = symbols_function(&loaded.symbols, twin);
+	const function_symbol *after = symbols_function(&reading.symbols, twin);
 	SEEDED_EQUAL(after->line, before->line);
 	SEEDED_TRUE(span_equals(
-		symbols_file_name(&loaded.symbols, after->file), symbols_file_name(source->symbols, before->file)));
+		symbols_file_name(&reading.symbols, after->file), symbols_file_name(source->symbols, before->file)));
 	return twin;
 }
 
@@ -73,7 +58,7 @@ static call_site loaded_site(const profile *source, call_site site)
 
 static void check_same_tree(const profile *source)
 {
-	const call_tree *tree = &loaded.profile.tree;
+	const call_tree *tree = &reading.profile.tree;
 	uint32_t *twins = calloc(source->tree.nodes.count, sizeof(*twins));
 
 	SEEDED_EQUAL(tree->nodes.count, source->tree.nodes.count);
@@ -94,7 +79,7 @@ static void check_same_tree(const profile *source)
 
 static void check_same_pathless_edges(const profile *source)
 {
-	call_graph *graph = &loaded.profile.pathless;
+	call_graph *graph = &reading.profile.pathless;
 
 	for (uint32_t i = 0; i < source->pathless.edges.count; i++) {
 		const call_edge *edge = call_graph_edge(&source->pathless, i);
@@ -137,12 +122,11 @@ static void round_trip(void)
 		SEEDED_TRUE(shorten_paths(&run.recorded, 1 + random_below(400), &run.current));
 	}
 	write_and_load(pprof_write, &run.recorded);
-	SEEDED_EQUAL(loaded.profile.metric_count, MODEL_METRICS);
-	assert_string_equal(loaded.profile.metrics[0].name, METRIC_TIME);
-	assert_string_equal(loaded.profile.metrics[1].name, METRIC_MEMORY);
+	SEEDED_EQUAL(reading.profile.metric_count, MODEL_METRICS);
+	assert_string_equal(reading.profile.metrics[0].name, METRIC_TIME);
+	assert_string_equal(reading.profile.metrics[1].name, METRIC_MEMORY);
 	check_same_tree(&run.recorded);
 	check_same_pathless_edges(&run.recorded);
-	loaded_profile_free(&loaded);
 	simulation_free(&run);
 }
 
@@ -159,9 +143,9 @@ static void webgrind_round_trip(void)
 	simulation_start(&run);
 	simulation_advance(&run, random_below(300));
 	write_and_load(webgrind_write, &run.recorded);
-	assert_string_equal(loaded.profile.metrics[0].name, METRIC_TIME);
-	SEEDED_EQUAL(loaded.profile.metric_count, MODEL_METRICS);
-	SEEDED_TRUE(totals_compute(&actual, &loaded.profile));
+	assert_string_equal(reading.profile.metrics[0].name, METRIC_TIME);
+	SEEDED_EQUAL(reading.profile.metric_count, MODEL_METRICS);
+	SEEDED_TRUE(totals_compute(&actual, &reading.profile));
 	for (uint32_t function = 1; function < MODEL_FUNCTIONS; function++) {
 		if (run.expected.calls[function]) {
 			uint32_t twin = loaded_function_named(symbols_function_name(&run.symbols, function));
@@ -174,7 +158,6 @@ static void webgrind_round_trip(void)
 		}
 	}
 	totals_free(&actual);
-	loaded_profile_free(&loaded);
 	simulation_free(&run);
 }
 
@@ -216,12 +199,11 @@ static void names_notes_and_labels_come_back_byte_for_byte(void **state)
 
 	write_and_load(pprof_write, drawn);
 	check_same_tree(drawn);
-	check_same_notes(&loaded.profile.notes, &drawn->notes);
-	check_same_notes(&loaded.labels, &labels);
-	assert_string_equal(loaded.creator, "me");
-	assert_string_equal(loaded.command, odd);
-	assert_int_equal(loaded.profile.pid, 4711);
-	loaded_profile_free(&loaded);
+	check_same_notes(&reading.profile.notes, &drawn->notes);
+	check_same_notes(&reading.labels, &labels);
+	assert_string_equal(reading.creator, "me");
+	assert_string_equal(reading.command, odd);
+	assert_int_equal(reading.profile.pid, 4711);
 	notes_free(&labels);
 }
 
@@ -234,7 +216,6 @@ static void deep_recursion_takes_a_few_bytes_a_level(void **state)
 	}
 	assert_in_range(write_and_load(pprof_write, *state), depth, 40 * depth);
 	check_same_tree(*state);
-	loaded_profile_free(&loaded);
 }
 
 static void a_cut_off_file_gives_its_whole_samples(void **state)
@@ -242,10 +223,9 @@ static void a_cut_off_file_gives_its_whole_samples(void **state)
 	sketch_call(*state, sketch_call(*state, CALL_TREE_ROOT, 1, "outer", 5), 2, "inner", 70);
 
 	captured file = captured_profile(pprof_write, *state);
-	assert_true(load(file.bytes, file.length - 1));
-	assert_true(loaded.cut_off);
-	assert_int_equal(profile_sum(&loaded.profile, 0), 5);
-	loaded_profile_free(&loaded);
+	assert_true(reading_try(file.bytes, file.length - 1));
+	assert_true(reading.cut_off);
+	assert_int_equal(profile_sum(&reading.profile, 0), 5);
 	free(file.bytes);
 }
 
@@ -262,14 +242,13 @@ static void damage(void)
 	for (uint32_t left = 1 + random_below(3); left; left--) {
 		file.bytes[random_below((uint32_t) file.length)] = (char) random_below(random_below(2) ? 256 : 20);
 	}
-	if (load(file.bytes, file.length)) {
-		SEEDED_TRUE(totals_compute(&sums, &loaded.profile));
+	if (reading_try(file.bytes, file.length)) {
+		SEEDED_TRUE(totals_compute(&sums, &reading.profile));
 		totals_free(&sums);
-		free(captured_profile(pprof_write, &loaded.profile).bytes);
+		free(captured_profile(pprof_write, &reading.profile).bytes);
 	} else {
-		SEEDED_TRUE(loaded.error[0]);
+		SEEDED_TRUE(reading.error[0]);
 	}
-	loaded_profile_free(&loaded);
 	free(file.bytes);
 	simulation_free(&run);
 }
@@ -321,18 +300,18 @@ static bool load_foreign(uint64_t location, int64_t ns)
 	message_free(&file);
 	message_free(&record);
 
-	bool is_read = load(bytes.bytes, bytes.length);
+	bool is_read = reading_try(bytes.bytes, bytes.length);
 	free(bytes.bytes);
 	return is_read;
 }
 
 static void a_foreign_file_gets_a_root_and_our_unit_of_time(void **state)
 {
-	const call_tree *tree = &loaded.profile.tree;
+	const call_tree *tree = &reading.profile.tree;
 
 	assert_true(load_foreign(UINT64_MAX, 1005));
-	assert_int_equal(loaded.profile.metric_count, 1);
-	assert_string_equal(loaded.profile.metrics[0].name, METRIC_TIME);
+	assert_int_equal(reading.profile.metric_count, 1);
+	assert_string_equal(reading.profile.metrics[0].name, METRIC_TIME);
 	assert_int_equal(tree->nodes.count, 4);
 	assert_int_equal(
 		call_tree_node(tree, 0)->site, call_site_of(loaded_function_named(span_of("{root}")), 0));
@@ -345,18 +324,16 @@ static void a_foreign_file_gets_a_root_and_our_unit_of_time(void **state)
 
 	size_t cursor = 0;
 	note samples, calls;
-	assert_true(notes_next(&loaded.profile.notes, &cursor, &samples));
+	assert_true(notes_next(&reading.profile.notes, &cursor, &samples));
 	assert_true(span_equals(samples.name, span_of(NOTE_SAMPLES)) && span_equals(samples.value, span_of("6")));
-	assert_true(notes_next(&loaded.profile.notes, &cursor, &calls));
+	assert_true(notes_next(&reading.profile.notes, &cursor, &calls));
 	assert_true(span_equals(calls.name, span_of(NOTE_CALLS)));
-	loaded_profile_free(&loaded);
 }
 
 static void check_refusal(uint64_t location, int64_t ns, const char *cause)
 {
 	assert_false(load_foreign(location, ns));
-	assert_non_null(strstr(loaded.error, cause));
-	loaded_profile_free(&loaded);
+	assert_non_null(strstr(reading.error, cause));
 }
 
 static void a_faulty_sample_is_refused_with_its_cause(void **state)
