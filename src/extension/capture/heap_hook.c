@@ -30,9 +30,12 @@ static size_t bytes_held(void *block)
 	return zend_mm_block_size(hook.heap, block);
 }
 
+/* Some builds of PHP let an allocation past memory_limit return NULL, and raise the error later. */
 static zend_never_inline void *report_and_return(void *block, size_t bytes)
 {
-	heap_report_allocation(block, bytes, bytes_held(block), 0);
+	if (block) {
+		heap_report_allocation(block, bytes, bytes_held(block), 0);
+	}
 	return block;
 }
 
@@ -66,6 +69,9 @@ static void *resize(void *old, size_t bytes COMPAT_HEAP_DC)
 	void *block;
 
 	WHILE_PLAIN(block = _zend_mm_realloc(hook.heap, old, bytes COMPAT_HEAP_ENGINE_CC));
+	if (UNEXPECTED(!block)) {
+		return NULL;
+	}
 	if (old && is_watched(old)) {
 		heap_report_release(old);
 	}
@@ -99,7 +105,7 @@ static void release_chained(void *block COMPAT_HEAP_DC)
 static void *resize_chained(void *old, size_t bytes COMPAT_HEAP_DC)
 {
 	void *block = hook.previous.resize(old, bytes COMPAT_HEAP_RELAY_CC);
-	size_t old_bytes = old && is_watched(old) ? heap_report_release(old) : 0;
+	size_t old_bytes = block && old && is_watched(old) ? heap_report_release(old) : 0;
 
 	if (block && is_report_due(bytes)) {
 		heap_report_allocation(block, bytes, ZEND_MM_ALIGNED_SIZE(bytes), old_bytes);
@@ -116,11 +122,41 @@ static void call_while_plain(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 	}
 }
 
+/* How FFI's objects begin. It installs no header, so the addresses are only compared, never followed. */
+typedef struct ffi_data {
+	zend_object object;
+	const void *type;
+	const void *addresses[2];
+} ffi_data;
+
+/* A plain heap reports no release, but FFI clears the address that it has freed. */
+static void free_ffi_data(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	zval *argument = ZEND_NUM_ARGS() ? ZEND_CALL_ARG(execute_data, 1) : &EG(uninitialized_zval);
+
+	ZVAL_DEREF(argument);
+	if (Z_TYPE_P(argument) != IS_OBJECT ||
+		!zend_string_equals_literal(Z_OBJCE_P(argument)->name, "FFI\\CData")) {
+		original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+		return;
+	}
+
+	const ffi_data *data = (const ffi_data *) Z_OBJ_P(argument);
+	const void *before[] = {data->addresses[0], data->addresses[1]};
+
+	call_while_plain(original, INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	for (size_t i = 0; i < 2; i++) {
+		if (hook.installed && before[i] && !data->addresses[i]) {
+			heap_report_release(before[i]);
+		}
+	}
+}
+
 void heap_hook_startup(void)
 {
 	interpose("gc_mem_caches", call_while_plain);
 	/* It asks whether a block is the heap's. A custom heap says no, and the block would go to free(). */
-	interpose_method("ffi", "free", call_while_plain);
+	interpose_method("ffi", "free", free_ffi_data);
 }
 
 void heap_hook_install(void)
