@@ -110,7 +110,7 @@ static uint32_t add_child(uint32_t parent, call_site site)
 			finder.node_budget = 0;
 			profile_note(finder.profile, NOTE_PATHS,
 				"shortened to fit profiler.path_memory; inclusive costs are estimates, which leave out what "
-			    "lies beneath {shortened}");
+				"lies beneath {shortened}");
 		}
 	}
 	return parent == CALL_TREE_NONE ? parent : call_tree_child(tree, parent, site);
@@ -153,8 +153,18 @@ static uint32_t identify(const zend_execute_data *frame, uint32_t caller, uint32
 	return function;
 }
 
-/* Makes the known frames lead to the running one. */
-static zend_never_inline bool catch_up(const zend_execute_data *frame)
+/* The observer hears nothing of a call that only makes a generator, and hears of an unwinding frame's end
+ * before its temporaries' destructors run. Such a frame would lend its path to the next at its address. */
+static bool may_end_unobserved(const zend_execute_data *frame)
+{
+	return ZEND_USER_CODE(frame->func->type) &&
+		(frame->opline == EG(exception_op) ||
+			((frame->func->common.fn_flags & ZEND_ACC_GENERATOR) &&
+				!(ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR)));
+}
+
+/* Makes the known frames lead to the running one. Lowers `lasting` to the number that may be kept. */
+static bool catch_up(const zend_execute_data *frame, uint32_t *lasting)
 {
 	for (finder.walked.count = 0; frame && (frame != finder.top || frame->func != innermost()->function);
 		 frame = frame->prev_execute_data) {
@@ -175,6 +185,9 @@ static zend_never_inline bool catch_up(const zend_execute_data *frame)
 		uint32_t node = function == SYMBOL_NONE       ? CALL_TREE_NONE
 			: function == function_of(CALL_TREE_ROOT) ? CALL_TREE_ROOT
 													  : child_of(parent, call_site_of(function, line));
+		if (UNEXPECTED(may_end_unobserved(frame))) {
+			*lasting = MIN(*lasting, finder.known.count);
+		}
 		if (node == CALL_TREE_NONE ||
 			!vector_append(&finder.known, &(known_frame){frame, frame->func, node}, 1)) {
 			return false;
@@ -184,6 +197,27 @@ static zend_never_inline bool catch_up(const zend_execute_data *frame)
 	return true;
 }
 
+static zend_always_inline uint32_t running_line_node(void)
+{
+	if (!finder.top) {
+		return CALL_TREE_ROOT;
+	}
+
+	uint32_t line = function_line_at(finder.top->func, finder.top->opline);
+	return line ? child_of(innermost()->node, call_site_of(SYMBOL_NONE, line)) : innermost()->node;
+}
+
+static zend_never_inline uint32_t find_in_new_frames(const zend_execute_data *frame)
+{
+	uint32_t lasting = UINT32_MAX, node = catch_up(frame, &lasting) ? running_line_node() : CALL_TREE_NONE;
+
+	if (lasting < finder.known.count) {
+		finder.known.count = lasting;
+		finder.top = lasting ? innermost()->frame : NULL;
+	}
+	return node;
+}
+
 uint32_t allocation_site_find(void)
 {
 	const zend_execute_data *frame = EG(current_execute_data);
@@ -191,13 +225,8 @@ uint32_t allocation_site_find(void)
 	if (!observed) {
 		forget_frames();
 	}
-	if ((frame != finder.top || (frame && frame->func != innermost()->function)) && !catch_up(frame)) {
-		return CALL_TREE_NONE;
+	if (frame != finder.top || (frame && frame->func != innermost()->function)) {
+		return find_in_new_frames(frame);
 	}
-	if (!finder.top) {
-		return CALL_TREE_ROOT;
-	}
-
-	uint32_t line = function_line_at(finder.top->func, finder.top->opline);
-	return line ? child_of(innermost()->node, call_site_of(SYMBOL_NONE, line)) : innermost()->node;
+	return running_line_node();
 }
