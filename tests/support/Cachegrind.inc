@@ -27,7 +27,7 @@ final class Cachegrind
     private array $records = [];
     /** @var array<string, true> functions that have had a block other than a stub */
     private array $complete = [];
-    private bool $sampled = false;
+    private bool $byLine = false;
 
     private function __construct(private readonly \Closure $rename)
     {
@@ -54,7 +54,7 @@ final class Cachegrind
     {
         $this->split($text);
         [$header, $descriptions] = $this->header();
-        $this->sampled = ($descriptions['Mode'] ?? null) === 'sample';
+        $this->byLine = in_array($descriptions['Mode'] ?? null, ['sample', 'memory'], true);
         while ($this->comes('fl=')) {
             $this->block();
         }
@@ -123,7 +123,7 @@ final class Cachegrind
             $this->fail("$name has two files");
         }
         // A cycle has no post-order, so one empty block may come first to introduce a function.
-        if (isset($this->complete[$name]) || (++$function->blocks > 2 && !$this->sampled)) {
+        if (isset($this->complete[$name]) || (++$function->blocks > 2 && !$this->byLine)) {
             $this->fail("$name has more than one block");
         }
         [$function->line, $costs] = $this->costLine();
@@ -131,8 +131,8 @@ final class Cachegrind
             $function->self[$event] += $cost;
             $function->byLine[$event][$function->line] = ($function->byLine[$event][$function->line] ?? 0) + $cost;
         }
-        // A sampled function has a block for each line, and its calls in the last.
-        if ((array_sum($costs) > 0 && !$this->sampled) || $this->comes('cfl=')) {
+        // In the modes that know lines, a function has a block for each, and its calls in the last.
+        if ((array_sum($costs) > 0 && !$this->byLine) || $this->comes('cfl=')) {
             $this->complete[$name] = true;
         }
         while ($this->comes('cfl=')) {
