@@ -120,6 +120,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/request.c
     src/extension/request_input.c
     src/extension/rescue_posix.c
+    src/extension/setting_checks.c
     src/extension/settings.c
     src/extension/snapshot_posix.c
     src/extension/status.c

@@ -1,4 +1,4 @@
-/* The profiler.* settings, checked and parsed. A bad value is logged and leaves the setting as it was. */
+/* The profiler.* settings, and the mode that results from them. */
 #ifndef PROFILER_EXTENSION_SETTINGS_H
 #define PROFILER_EXTENSION_SETTINGS_H
 

@@ -1,0 +1,357 @@
+#include "extension/setting_checks.h"
+
+#include "extension/globals.h"
+#include "extension/log.h"
+#include "extension/output.h"
+#include "format/sink.h"
+#include "os/text.h"
+
+#ifndef PHP_WIN32
+#include "os/signals.h"
+#endif
+
+#define LEAST_SAMPLE_INTERVAL_US 50
+#define LEAST_PATH_MEMORY_BYTES ((zend_long) 64 * 1024)
+
+/* In the order of their enums. */
+static const char *const sample_clock_names[] = {"wall", "cpu", NULL};
+static const char *const sample_timer_names[] = {"auto", "portable", NULL};
+static const char *const clock_names[] = {"auto", "monotonic", NULL};
+static const char *const start_names[] = {"yes", "trigger", "no", NULL};
+
+zend_result setting_refuse(const char *name, const char *value, const char *fix)
+{
+	log_problem("%s=%s is ignored: %s", name, value, fix);
+	return FAILURE;
+}
+
+int setting_parse_choice(const char *name, const char *value, const char *const *choices)
+{
+	char buffer[128];
+	text fix = TEXT_IN(buffer);
+
+	for (int i = 0; choices[i]; i++) {
+		if (strcasecmp(value, choices[i]) == 0) {
+			return i;
+		}
+		text_add(&fix, i == 0 ? "use " : choices[i + 1] ? ", " : " or ");
+		text_add(&fix, choices[i]);
+	}
+	setting_refuse(name, value, fix.bytes);
+	return -1;
+}
+
+static zend_result set_choice(
+	int *setting, const zend_ini_entry *entry, const char *value, const char *const *choices)
+{
+	int choice = setting_parse_choice(ZSTR_VAL(entry->name), value, choices);
+
+	if (choice < 0) {
+		return FAILURE;
+	}
+	*setting = choice;
+	return SUCCESS;
+}
+
+const char *setting_text(const zend_string *value)
+{
+	return value ? ZSTR_VAL(value) : "";
+}
+
+const char *setting_word(const zend_string *value, const char *for_false, const char *for_true)
+{
+	const char *word = setting_text(value);
+
+	return !word[0] || strcmp(word, "0") == 0 ? for_false : strcmp(word, "1") == 0 ? for_true : word;
+}
+
+bool setting_is_late(int stage)
+{
+	return stage & (ZEND_INI_STAGE_ACTIVATE | ZEND_INI_STAGE_HTACCESS | ZEND_INI_STAGE_RUNTIME);
+}
+
+static zend_result refuse_as_late(const zend_ini_entry *entry, const zend_string *value)
+{
+	return setting_refuse(ZSTR_VAL(entry->name), setting_text(value),
+		"PHP needs it at start-up, so set it in php.ini and not for a pool or a directory");
+}
+
+ZEND_INI_MH(on_update_clock)
+{
+	return setting_is_late(stage)
+		? refuse_as_late(entry, new_value)
+		: set_choice((int *) ZEND_INI_GET_ADDR(), entry, setting_text(new_value), clock_names);
+}
+
+ZEND_INI_MH(on_update_start)
+{
+	const char *word = setting_word(new_value, "no", "yes");
+
+	return set_choice(
+		(int *) ZEND_INI_GET_ADDR(), entry, strcasecmp(word, "default") == 0 ? "yes" : word, start_names);
+}
+
+ZEND_INI_MH(on_update_sample_clock)
+{
+	return set_choice((int *) ZEND_INI_GET_ADDR(), entry, setting_text(new_value), sample_clock_names);
+}
+
+ZEND_INI_MH(on_update_sample_timer)
+{
+	return set_choice((int *) ZEND_INI_GET_ADDR(), entry, setting_text(new_value), sample_timer_names);
+}
+
+static bool parse_number(const zend_string *value, double highest, double *number)
+{
+	const char *end;
+
+	*number = zend_strtod(setting_text(value), &end);
+	return !*end && *number >= 0 && *number <= highest;
+}
+
+static bool is_auto(const zend_string *value)
+{
+	return strcasecmp(setting_text(value), "auto") == 0;
+}
+
+ZEND_INI_MH(on_update_share)
+{
+	double share = SETTING_AUTO;
+
+	if (!is_auto(new_value) && !parse_number(new_value, 1, &share)) {
+		return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
+			"use a number from 0 to 1, such as 0.01, or auto");
+	}
+	*(double *) ZEND_INI_GET_ADDR() = share;
+	return SUCCESS;
+}
+
+ZEND_INI_MH(on_update_duration)
+{
+	double duration;
+
+	if (!parse_number(new_value, INT32_MAX, &duration)) {
+		return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
+			strstr(ZSTR_VAL(entry->name), "_ms") ? "use a number of milliseconds, without a unit"
+												 : "use a number of seconds, without a unit");
+	}
+	*(double *) ZEND_INI_GET_ADDR() = duration;
+	return SUCCESS;
+}
+
+ZEND_INI_MH(on_update_sample_interval)
+{
+	double microseconds;
+
+	if (!parse_number(new_value, INT32_MAX, &microseconds) || microseconds < LEAST_SAMPLE_INTERVAL_US ||
+		microseconds != floor(microseconds)) {
+		return setting_refuse(
+			ZSTR_VAL(entry->name), setting_text(new_value), "use a whole number of microseconds, 50 or more");
+	}
+	*(zend_long *) ZEND_INI_GET_ADDR() = (zend_long) microseconds;
+	return SUCCESS;
+}
+
+ZEND_INI_MH(on_update_max_files)
+{
+	double count = SETTING_AUTO;
+
+	if (!is_auto(new_value) && (!parse_number(new_value, INT32_MAX, &count) || count != floor(count))) {
+		return setting_refuse(
+			ZSTR_VAL(entry->name), setting_text(new_value), "use a whole number, 0 for no cap, or auto");
+	}
+	*(zend_long *) ZEND_INI_GET_ADDR() = (zend_long) count;
+	return SUCCESS;
+}
+
+/* PHP's own handler reads any unknown word as "off". */
+ZEND_INI_MH(on_update_switch)
+{
+	static const char *const words[] = {"", "0", "1", "off", "on", "no", "yes", "false", "true", "none"};
+
+	for (size_t i = 0; i < sizeof(words) / sizeof(*words); i++) {
+		if (strcasecmp(setting_text(new_value), words[i]) == 0) {
+			*(bool *) ZEND_INI_GET_ADDR() = new_value && zend_ini_parse_bool(new_value);
+			return SUCCESS;
+		}
+	}
+	return setting_refuse(ZSTR_VAL(entry->name), ZSTR_VAL(new_value), "use 0 or 1");
+}
+
+ZEND_INI_MH(on_update_startup_switch)
+{
+	return setting_is_late(stage) ? refuse_as_late(entry, new_value)
+								  : on_update_switch(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+ZEND_INI_MH(on_update_compression)
+{
+	if (new_value && zend_ini_parse_bool(new_value) && !sink_can_gzip()) {
+		return setting_refuse(ZSTR_VAL(entry->name), ZSTR_VAL(new_value),
+			"install zlib's headers and build the profiler again");
+	}
+	return on_update_switch(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+/* NULL after a log line. */
+static const profile_format *parse_format(const char *setting, const char *value, span word)
+{
+	char buffer[160];
+	text fix = TEXT_IN(buffer);
+
+	for (const profile_format *format = profile_formats; format->name; format++) {
+		if (zend_binary_strcasecmp(word.bytes, word.length, format->name, strlen(format->name)) == 0) {
+			if (format->gzipped && !sink_can_gzip()) {
+				setting_refuse(setting, value, "install zlib's headers and build the profiler again");
+				return NULL;
+			}
+			return format;
+		}
+		text_add(&fix, format == profile_formats ? "use " : format[1].name ? ", " : " or ");
+		text_add(&fix, format->name);
+	}
+	text_add(&fix, ", or several with commas between them");
+	setting_refuse(setting, value, fix.bytes);
+	return NULL;
+}
+
+ZEND_INI_MH(on_update_format)
+{
+	const char *rest = setting_text(new_value);
+	format_list list = {0};
+
+	do {
+		rest += strspn(rest, " ");
+
+		span word = {rest, strcspn(rest, ",")};
+		rest += word.length;
+		while (word.length && word.bytes[word.length - 1] == ' ') {
+			word.length--;
+		}
+
+		const profile_format *format = parse_format(ZSTR_VAL(entry->name), setting_text(new_value), word);
+		if (!format) {
+			return FAILURE;
+		}
+		if (!format_list_has(&list, format)) {
+			list.formats[list.count++] = format;
+		}
+	} while (*rest++);
+	*(format_list *) ZEND_INI_GET_ADDR() = list;
+	return SUCCESS;
+}
+
+/* -1 if it is no size. */
+static zend_long parse_bytes(zend_string *value)
+{
+	zend_string *error = NULL;
+	zend_long bytes = value ? zend_ini_parse_quantity(value, &error) : 0;
+
+	if (error) {
+		zend_string_release(error);
+		return -1;
+	}
+	return bytes;
+}
+
+ZEND_INI_MH(on_update_memory_sample)
+{
+	zend_long bytes = parse_bytes(new_value);
+
+	if (bytes < 0 || bytes > INT32_MAX) {
+		return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
+			"use a size below 2G, such as 512K, or 0 to be exact");
+	}
+	*(zend_long *) ZEND_INI_GET_ADDR() = bytes;
+	return SUCCESS;
+}
+
+ZEND_INI_MH(on_update_path_memory)
+{
+	zend_long bytes = parse_bytes(new_value);
+
+	if (bytes < LEAST_PATH_MEMORY_BYTES) {
+		return setting_refuse(
+			ZSTR_VAL(entry->name), setting_text(new_value), "use a size of 64K or more, such as 64M");
+	}
+	*(zend_long *) ZEND_INI_GET_ADDR() = bytes;
+	return SUCCESS;
+}
+
+ZEND_INI_MH(on_update_snapshot_signal)
+{
+	const char *name = setting_text(new_value);
+	int number = 0;
+
+	if (name[0] && strcmp(name, "0") != 0) {
+#ifdef PHP_WIN32
+		return setting_refuse(ZSTR_VAL(entry->name), name, "Windows has no signals");
+#else
+		number = signal_parse(name);
+		if (!number) {
+			return setting_refuse(
+				ZSTR_VAL(entry->name), name, "use USR1, USR2, QUIT, WINCH, URG or RTMIN+1 and above");
+		}
+#endif
+	}
+	*(int *) ZEND_INI_GET_ADDR() = number;
+	return SUCCESS;
+}
+
+/* A script must not use the profiler to write where it could not write itself. */
+static bool escapes_open_basedir(const char *output_dir, int stage)
+{
+	char folder[FILE_PATH_BYTES];
+
+	if (!(stage & (ZEND_INI_STAGE_RUNTIME | ZEND_INI_STAGE_HTACCESS))) {
+		return false;
+	}
+	output_resolve_folder(folder, output_dir);
+	return php_check_open_basedir_ex(folder, 0) != 0;
+}
+
+ZEND_INI_MH(on_update_output_dir)
+{
+	if (escapes_open_basedir(setting_text(new_value), stage)) {
+		return setting_refuse(
+			ZSTR_VAL(entry->name), setting_text(new_value), "use a folder within open_basedir");
+	}
+	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+ZEND_INI_MH(on_update_log)
+{
+	const char *path = setting_text(new_value);
+
+	if (path[0] && !IS_ABSOLUTE_PATH(path, strlen(path))) {
+		return setting_refuse(
+			ZSTR_VAL(entry->name), path, "give the absolute path of a file, such as /dev/stderr");
+	}
+	if (path[0] && escapes_open_basedir(path, stage)) {
+		return setting_refuse(ZSTR_VAL(entry->name), path, "use a file within open_basedir");
+	}
+	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+ZEND_INI_DISP(settings_display_secret)
+{
+	const zend_string *value =
+		type == ZEND_INI_DISPLAY_ORIG && ini_entry->modified ? ini_entry->orig_value : ini_entry->value;
+
+	PUTS(setting_text(value)[0] ? "(hidden)" : "no value");
+}
+
+ZEND_INI_MH(on_update_output_name)
+{
+	const char *name = setting_text(new_value);
+
+	if (!name[0] || strchr(name, '/') || strchr(name, DEFAULT_SLASH)) {
+		return setting_refuse(
+			ZSTR_VAL(entry->name), name, "give a file name, and put its folder in profiler.output_dir");
+	}
+	if (escapes_open_basedir(SETTING(output_dir), stage)) {
+		return setting_refuse(
+			ZSTR_VAL(entry->name), name, "first set profiler.output_dir to a folder within open_basedir");
+	}
+	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}

@@ -1,0 +1,41 @@
+/* Checks and parses the values of settings. A bad one gets a log line that says what to use instead. */
+#ifndef PROFILER_EXTENSION_SETTING_CHECKS_H
+#define PROFILER_EXTENSION_SETTING_CHECKS_H
+
+#include "extension/compat.h"
+
+/* Logs, and returns FAILURE. */
+zend_result setting_refuse(const char *name, const char *value, const char *fix);
+
+/* The index of `value` in `choices`, which ends with NULL; or -1 after a log line. */
+int setting_parse_choice(const char *name, const char *value, const char *const *choices);
+
+/* `value` may be NULL. */
+const char *setting_text(const zend_string *value);
+
+/* The ini parser turns a bare "off" or "no" into nothing, and "yes" into 1. This turns them back. */
+const char *setting_word(const zend_string *value, const char *for_false, const char *for_true);
+
+/* Whether an FPM pool, a virtual host, a directory or a script is setting it. */
+bool setting_is_late(int stage);
+
+ZEND_INI_MH(on_update_clock);
+ZEND_INI_MH(on_update_start);
+ZEND_INI_MH(on_update_sample_clock);
+ZEND_INI_MH(on_update_sample_timer);
+ZEND_INI_MH(on_update_share);
+ZEND_INI_MH(on_update_duration);
+ZEND_INI_MH(on_update_sample_interval);
+ZEND_INI_MH(on_update_max_files);
+ZEND_INI_MH(on_update_switch);
+ZEND_INI_MH(on_update_startup_switch);
+ZEND_INI_MH(on_update_compression);
+ZEND_INI_MH(on_update_format);
+ZEND_INI_MH(on_update_memory_sample);
+ZEND_INI_MH(on_update_path_memory);
+ZEND_INI_MH(on_update_snapshot_signal);
+ZEND_INI_MH(on_update_output_dir);
+ZEND_INI_MH(on_update_log);
+ZEND_INI_MH(on_update_output_name);
+
+#endif
