@@ -38,6 +38,7 @@
    <file name="docs/moving-from-xdebug.md" role="doc"/>
    <file name="docs/php-profiler.1" role="doc"/>
    <file name="docs/reading-a-profile.md" role="doc"/>
+   <file name="docs/reading-files.md" role="doc"/>
    <file name="docs/reliability.md" role="doc"/>
    <file name="docs/sampling.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
@@ -125,6 +126,8 @@
    <file name="src/extension/rescue.h" role="src"/>
    <file name="src/extension/rescue_posix.c" role="src"/>
    <file name="src/extension/rescue_win32.c" role="src"/>
+   <file name="src/extension/setting_checks.c" role="src"/>
+   <file name="src/extension/setting_checks.h" role="src"/>
    <file name="src/extension/settings.c" role="src"/>
    <file name="src/extension/settings.h" role="src"/>
    <file name="src/extension/snapshot.h" role="src"/>
