@@ -341,6 +341,28 @@
    <file name="tests/fuzz/seeds/cachegrind.callgrind" role="test"/>
    <file name="tests/fuzz/seeds/cachegrind.xdebug" role="test"/>
    <file name="tests/fuzz/write_seeds.c" role="test"/>
+   <file name="tests/memory/agrees_with_php.phpt" role="test"/>
+   <file name="tests/memory/as_the_script_left_it.phpt" role="test"/>
+   <file name="tests/memory/bad_sample_size.phpt" role="test"/>
+   <file name="tests/memory/events.phpt" role="test"/>
+   <file name="tests/memory/fatal_signal.phpt" role="test"/>
+   <file name="tests/memory/ffi.phpt" role="test"/>
+   <file name="tests/memory/fork.phpt" role="test"/>
+   <file name="tests/memory/frames_that_never_end.phpt" role="test"/>
+   <file name="tests/memory/heap_is_unchanged.phpt" role="test"/>
+   <file name="tests/memory/held.inc" role="test"/>
+   <file name="tests/memory/hot_code.phpt" role="test"/>
+   <file name="tests/memory/kinds_of_frames.phpt" role="test"/>
+   <file name="tests/memory/leak_between_snapshots.phpt" role="test"/>
+   <file name="tests/memory/memory_limit.phpt" role="test"/>
+   <file name="tests/memory/other_allocators.phpt" role="test"/>
+   <file name="tests/memory/own_memory_is_flat.phpt" role="test"/>
+   <file name="tests/memory/path_budget.phpt" role="test"/>
+   <file name="tests/memory/pprof_names.phpt" role="test"/>
+   <file name="tests/memory/regions.phpt" role="test"/>
+   <file name="tests/memory/requests.phpt" role="test"/>
+   <file name="tests/memory/resized_and_older_blocks.phpt" role="test"/>
+   <file name="tests/memory/sampling_has_no_bias.phpt" role="test"/>
    <file name="tests/names/anonymous_class_static_methods.phpt" role="test"/>
    <file name="tests/names/anonymous_classes.phpt" role="test"/>
    <file name="tests/names/built_ins.phpt" role="test"/>
@@ -494,6 +516,29 @@
    <file name="tests/standalone/servers/xdebug_settings_per_pool.phpt" role="test"/>
    <file name="tests/standalone/speedscope_schema.phpt" role="test"/>
    <file name="tests/standalone/threads.phpt" role="test"/>
+   <file name="tests/standalone/tool/Tool.inc" role="test"/>
+   <file name="tests/standalone/tool/check.phpt" role="test"/>
+   <file name="tests/standalone/tool/check_cannot_judge.phpt" role="test"/>
+   <file name="tests/standalone/tool/control_characters.phpt" role="test"/>
+   <file name="tests/standalone/tool/convert.phpt" role="test"/>
+   <file name="tests/standalone/tool/diff.phpt" role="test"/>
+   <file name="tests/standalone/tool/estimates.phpt" role="test"/>
+   <file name="tests/standalone/tool/filters.phpt" role="test"/>
+   <file name="tests/standalone/tool/help.phpt" role="test"/>
+   <file name="tests/standalone/tool/json.phpt" role="test"/>
+   <file name="tests/standalone/tool/merge.phpt" role="test"/>
+   <file name="tests/standalone/tool/merge_of_many.phpt" role="test"/>
+   <file name="tests/standalone/tool/newest_file.phpt" role="test"/>
+   <file name="tests/standalone/tool/profiles/counts.callgrind" role="test"/>
+   <file name="tests/standalone/tool/profiles/shop.cachegrind" role="test"/>
+   <file name="tests/standalone/tool/profiles/stacks.folded" role="test"/>
+   <file name="tests/standalone/tool/run.phpt" role="test"/>
+   <file name="tests/standalone/tool/run_commands.phpt" role="test"/>
+   <file name="tests/standalone/tool/run_endings.phpt" role="test"/>
+   <file name="tests/standalone/tool/source.phpt" role="test"/>
+   <file name="tests/standalone/tool/terminal.phpt" role="test"/>
+   <file name="tests/standalone/tool/top.phpt" role="test"/>
+   <file name="tests/standalone/tool/tree_and_callers.phpt" role="test"/>
    <file name="tests/standalone/valgrind/build_without_the_header.phpt" role="test"/>
    <file name="tests/standalone/valgrind/flags_at_start.phpt" role="test"/>
    <file name="tests/standalone/valgrind/other_tools.phpt" role="test"/>
@@ -602,6 +647,7 @@
    <file name="tests/triggers/status_reasons.phpt" role="test"/>
    <file name="tests/triggers/status_says_where.phpt" role="test"/>
    <file name="tests/triggers/without_a_secret.phpt" role="test"/>
+   <file name="tests/unit/block_table_test.c" role="test"/>
    <file name="tests/unit/cachegrind_reader_test.c" role="test"/>
    <file name="tests/unit/cachegrind_writer_test.c" role="test"/>
    <file name="tests/unit/call_tree_test.c" role="test"/>
