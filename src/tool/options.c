@@ -17,44 +17,44 @@ typedef enum {
 
 static const struct known_option {
 	const char *name;
-	char letter;
 	const char *argument;
 	option_kind kind;
+	char letter;
 	size_t field;
 	unsigned group;
 	const char *help;
 } known[] = {
-	{"focus", 0, "NAME", REPEATED, offsetof(options, filters.focus), TAKES_FILTERS,
+	{"focus", "NAME", REPEATED, 0, offsetof(options, filters.focus), TAKES_FILTERS,
 		"keep only the paths through it; * matches any text"},
-	{"ignore", 0, "NAME", REPEATED, offsetof(options, filters.ignore), TAKES_FILTERS,
+	{"ignore", "NAME", REPEATED, 0, offsetof(options, filters.ignore), TAKES_FILTERS,
 		"drop the paths through it"},
-	{"fold-vendor", 0, NULL, FLAG, offsetof(options, filters.fold_vendor), TAKES_FILTERS,
+	{"fold-vendor", NULL, FLAG, 0, offsetof(options, filters.fold_vendor), TAKES_FILTERS,
 		"show each Composer package as one function"},
-	{"metric", 'm', "NAME", SINGLE, offsetof(options, metric), TAKES_FILTERS,
+	{"metric", "NAME", SINGLE, 'm', offsetof(options, metric), TAKES_FILTERS,
 		"such as time, memory or instructions (default: the first)"},
-	{"limit", 'n', "ROWS", SINGLE, offsetof(options, limit), TAKES_LISTING,
+	{"limit", "ROWS", SINGLE, 'n', offsetof(options, limit), TAKES_LISTING,
 		"how many rows to print; 0 for all"},
-	{"sort", 0, "KEY", SINGLE, offsetof(options, sort), TAKES_TOP, "self (the default), inclusive or calls"},
-	{"min", 0, "PERCENT", SINGLE, offsetof(options, least_percent), TAKES_TREE,
+	{"sort", "KEY", SINGLE, 0, offsetof(options, sort), TAKES_TOP, "self (the default), inclusive or calls"},
+	{"min", "PERCENT", SINGLE, 0, offsetof(options, least_percent), TAKES_TREE,
 		"leave out smaller shares (default: 1)"},
-	{"source-map", 0, "OLD=NEW", REPEATED, offsetof(options, source_maps), TAKES_SOURCE,
+	{"source-map", "OLD=NEW", REPEATED, 0, offsetof(options, source_maps), TAKES_SOURCE,
 		"look in NEW for the files that were in OLD"},
-	{"rule", 0, "RULE", REPEATED, offsetof(options, rules), TAKES_RULES, "a rule to check"},
-	{"rules", 0, "FILE", REPEATED, offsetof(options, rule_files), TAKES_RULES,
+	{"rule", "RULE", REPEATED, 0, offsetof(options, rules), TAKES_RULES, "a rule to check"},
+	{"rules", "FILE", REPEATED, 0, offsetof(options, rule_files), TAKES_RULES,
 		"rules, one a line; # starts a line of comment"},
-	{"baseline", 0, "FILE", SINGLE, offsetof(options, baseline), TAKES_RULES,
+	{"baseline", "FILE", SINGLE, 0, offsetof(options, baseline), TAKES_RULES,
 		"the profile that `baseline` refers to"},
-	{"json", 0, NULL, FLAG, offsetof(options, json), TAKES_JSON, "print JSON"},
-	{"output", 'o', "FILE", SINGLE, offsetof(options, output), TAKES_OUTPUT, "where to write"},
-	{"format", 'f', "NAME", SINGLE, offsetof(options, format), TAKES_OUTPUT,
+	{"json", NULL, FLAG, 0, offsetof(options, json), TAKES_JSON, "print JSON"},
+	{"output", "FILE", SINGLE, 'o', offsetof(options, output), TAKES_OUTPUT, "where to write"},
+	{"format", "NAME", SINGLE, 'f', offsetof(options, format), TAKES_OUTPUT,
 		"cachegrind, webgrind, pprof, folded, speedscope or dot"},
-	{"mode", 0, "MODE", SINGLE, offsetof(options, mode), TAKES_RUN,
+	{"mode", "MODE", SINGLE, 0, offsetof(options, mode), TAKES_RUN,
 		"profile (the default), sample or memory"},
-	{"valgrind", 0, NULL, FLAG, offsetof(options, valgrind), TAKES_RUN, "count instructions under Valgrind"},
-	{"regions", 0, NULL, FLAG, offsetof(options, regions), TAKES_RUN,
+	{"valgrind", NULL, FLAG, 0, offsetof(options, valgrind), TAKES_RUN, "count instructions under Valgrind"},
+	{"regions", NULL, FLAG, 0, offsetof(options, regions), TAKES_RUN,
 		"measure only between calls of callgrind_toggle()"},
-	{"define", 'd', "NAME=VALUE", REPEATED, offsetof(options, settings), TAKES_RUN, "a PHP setting"},
-	{"extension", 0, "FILE", SINGLE, offsetof(options, extension), TAKES_RUN,
+	{"define", "NAME=VALUE", REPEATED, 'd', offsetof(options, settings), TAKES_RUN, "a PHP setting"},
+	{"extension", "FILE", SINGLE, 0, offsetof(options, extension), TAKES_RUN,
 		"the profiler.so to load, if it is not installed"},
 };
 

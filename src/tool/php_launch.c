@@ -131,11 +131,12 @@ void php_launch_prepare(
 	if (!has_extension(&probe, NULL)) {
 		char *path = extension ? realpath(extension, NULL) : find_extension();
 
-		arguments_add(&lines, quoted_setting("extension", strlen("extension"), path ? path : extension));
+		path = path ? path : formatted("%s", extension);
+		arguments_add(&lines, quoted_setting("extension", strlen("extension"), path));
 		if (!has_extension(&probe, VECTOR_ITEMS(&lines, const char *)[0])) {
 			fail("%s cannot load %s; build the profiler for that PHP, and install it or name it with "
 				 "--extension",
-				VECTOR_ITEMS(&probe, const char *)[0], path ? path : extension);
+				VECTOR_ITEMS(&probe, const char *)[0], path);
 		}
 		free(path);
 	}

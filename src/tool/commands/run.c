@@ -18,7 +18,7 @@ static vector command_words(const options *given)
 {
 	vector words = ARGUMENT_LIST;
 
-	if (!given->operand_count) {
+	if (given->operand_count < 1) {
 		fail("run needs a script, or -- and a command; see php-profiler run --help");
 	}
 	if (strcmp(given->operands[-1], "--") != 0 && !php_launch_is_php(given->operands[0])) {
