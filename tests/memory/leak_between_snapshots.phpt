@@ -36,9 +36,12 @@ foreach ([1 => 'at 49 ', 2 => 'at 99 '] as $count => $stage) {
     $process->send("\n");
 }
 $script->finish($process);
-$diff = (new Process([Built::tool(), 'diff', '--metric', 'live', ...$snapshots()]))->wait();
-preg_match('/^.*\d.*  (leak|render|block|php::\w+|\{main\})\b.*$/m', $diff->stdout, $first);
-echo $first[1] ?? $diff->stdout . $diff->stderr, "\n";
+foreach ([[], ['--sort', 'inclusive']] as $order) {
+    $diff = (new Process([Built::tool(), 'diff', '--metric', 'live', ...$order, ...$snapshots()]))->wait();
+    preg_match('/^.*\d.*  (leak|render|block|php::\w+)\b.*$/m', $diff->stdout, $first);
+    echo $first[1] ?? $diff->stdout . $diff->stderr, "\n";
+}
 ?>
 --EXPECT--
+leak
 leak

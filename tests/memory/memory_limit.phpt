@@ -13,7 +13,7 @@ require __DIR__ . '/../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $code = <<<'PHP'
-function hoard() { $local = block(5); for (;;) { $GLOBALS['kept'][] = block(10); echo $local[0]; } }
+function hoard() { $local = block(1); for (;;) { $GLOBALS['kept'][] = block(10); echo $local[0]; } }
 register_shutdown_function(function () { $GLOBALS['kept'] = null; echo ' ', strlen(block(1)); });
 hoard();
 PHP;
@@ -21,7 +21,7 @@ foreach ([PHP_HEAP, ['USE_ZEND_ALLOC' => '0', 'USE_TRACKED_ALLOC' => '1']] as $e
     $run = script($code, ['memory_limit' => '8M', 'display_errors' => 0])->env($env)->run();
     $profile = $run->profile();
     echo "{$run->outcome->ending()}, {$profile->descriptions['Ended']}\n";
-    $held = 5 + 10 * substr_count($run->outcome->stdout, 'x');
+    $held = 1 + 10 * substr_count($run->outcome->stdout, 'x');
     Check::same('all that it held', $held, units($profile->function('hoard')->inclusive[LIVE]));
 }
 
@@ -31,6 +31,15 @@ function grow(&$text, $more) { $text = str_pad($text, $more); }
 $text = block(10);
 grow($text, 50_000_000 * $argc);
 PHP, ['memory_limit' => '8M', 'display_errors' => 0])->env(PHP_HEAP)->run()->profile());
+
+// A block that could not grow is still there. Builds of PHP differ in how far it gets.
+$run = script(<<<'PHP'
+function double(&$text) { for (;;) { $text .= $text; } }
+register_shutdown_function(function () { echo strlen($GLOBALS['text']); });
+$text = block(10);
+double($text);
+PHP, ['memory_limit' => '9M', 'display_errors' => 0])->env(PHP_HEAP)->run();
+Check::same('its size', units((int) $run->outcome->stdout), units($run->profile()->function('double')->self[LIVE]));
 ?>
 --EXPECT--
 status 255, memory_limit at main.php:1
@@ -38,3 +47,4 @@ ok: all that it held
 status 255, memory_limit at main.php:1
 ok: all that it held
 total 10, {main}:2 > block 10
+ok: its size
