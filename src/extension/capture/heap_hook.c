@@ -25,9 +25,13 @@ static zend_always_inline bool is_report_due(size_t bytes)
 		*flag = custom; \
 	} while (0)
 
+/* Newer engines answer 0 for a custom heap. */
 static size_t bytes_held(void *block)
 {
-	return zend_mm_block_size(hook.heap, block);
+	size_t bytes;
+
+	WHILE_PLAIN(bytes = zend_mm_block_size(hook.heap, block));
+	return bytes;
 }
 
 /* Some builds of PHP let an allocation past memory_limit return NULL, and raise the error later. */
