@@ -46,5 +46,5 @@ php-profiler: cannot run ./php: No such file or directory
 no such extension: status 2
 php-profiler: PHP cannot load none.so; build the profiler for that PHP, and install it or name it with --extension
 no command: status 2
-php-profiler: run needs --valgrind and a command; see php-profiler run --help
+php-profiler: run needs a script, or -- and a command; see php-profiler run --help
 left: main.php tmp
