@@ -117,7 +117,7 @@ bool functions_named_by_site(const zend_function *function)
 {
 	const zend_string *name = function->common.function_name;
 
-	return function->type == ZEND_INTERNAL_FUNCTION && !function->common.scope &&
+	return function->type == ZEND_INTERNAL_FUNCTION && name && !function->common.scope &&
 		(zend_string_equals_literal(name, "call_user_func") ||
 			zend_string_equals_literal(name, "call_user_func_array"));
 }
