@@ -47,7 +47,7 @@ static void reads_xdebug_2_in_microseconds(void **state)
 	reading_whole(
 		"version: 1\ncreator: xdebug 2.2.7\ncmd: /a.php\npart: 1\npositions: line\n\nevents: Time Memory\n\n"
 		"fl=/b.php\nfn=f\n2 3 -64\n\nfl=/a.php\nfn={main}\n\nsummary: 8\n\n0 5 16\ncfn=f\ncalls=1 0 0\n6 3 "
-	    "-64\n\n");
+		"-64\n\n");
 	assert_string_equal(reading.profile.metrics[0].name, METRIC_TIME);
 	assert_string_equal(reading.profile.metrics[1].name, METRIC_MEMORY);
 	assert_string_equal(reading_function("{main}", 0), "1 500 800");
