@@ -6,7 +6,7 @@
 #include "php_open_temporary_file.h"
 
 #define DEFAULT_STEM "cachegrind"
-#define NAME_BUFFER_BYTES (2 * FILE_NAME_BYTES)
+#define NAME_BUFFER_BYTES ((size_t) 2 * FILE_NAME_BYTES)
 
 /* A relative output_dir keeps its meaning wherever the program goes. */
 static char starting_folder[MAXPATHLEN];

@@ -106,7 +106,7 @@ static void add_descent_and_lines(simulation *run)
 		uint32_t child = call_tree_child(tree, node, call_site_of(function, random_below(MODEL_LINES)));
 
 		call_tree_node(tree, child)->calls += is_line ? 0 : random_below(2);
-		call_tree_node(tree, child)->costs[0] += random_below(2) * random_below(1000);
+		call_tree_node(tree, child)->costs[0] += (int64_t) random_below(2) * random_below(1000);
 		node = is_line || random_below(5) == 0 ? node : child;
 	}
 }

@@ -29,7 +29,7 @@ static inline bool opline_lies_in(const zend_function *function, const zend_op *
 {
 	uintptr_t offset = (uintptr_t) opline - (uintptr_t) function->op_array.opcodes;
 
-	return ZEND_USER_CODE(function->type) && offset < function->op_array.last * sizeof(zend_op) &&
+	return opline && ZEND_USER_CODE(function->type) && offset < function->op_array.last * sizeof(zend_op) &&
 		offset % sizeof(zend_op) == 0;
 }
 
