@@ -190,6 +190,20 @@ void observer_attach_all(void)
 	attaching = true;
 }
 
+/* Newer engines put an unwinding frame back on the opline that threw, for the length of a destructor. */
+static bool is_back_at_its_throw(const zend_execute_data *frame)
+{
+	const zend_execute_data *callee = EG(current_execute_data);
+
+	if (frame->opline != EG(opline_before_exception)) {
+		return false;
+	}
+	while (callee && callee->prev_execute_data != frame) {
+		callee = callee->prev_execute_data;
+	}
+	return !callee || (ZEND_CALL_INFO(callee) & ZEND_CALL_TOP);
+}
+
 /* A frame is on the stack a little before it begins and after it ends, and PHP code can run then: a default
  * argument's constructor, a destructor, a signal handler. Such a frame must not go on the list. For a
  * built-in there is no telling. */
@@ -206,6 +220,8 @@ static bool is_surely_under_way(const zend_execute_data *frame)
 		case ZEND_RECV:
 		case ZEND_RECV_INIT:
 		case ZEND_RECV_VARIADIC:
+			/* The defaults of skipped named arguments are worked out before the call begins. */
+			return !(ZEND_CALL_INFO(frame) & ZEND_CALL_MAY_HAVE_UNDEF);
 		case ZEND_RETURN:
 		case ZEND_RETURN_BY_REF:
 		case ZEND_GENERATOR_RETURN:
@@ -213,7 +229,7 @@ static bool is_surely_under_way(const zend_execute_data *frame)
 		case ZEND_FAST_RET:
 			return false;
 		default:
-			return true;
+			return !is_back_at_its_throw(frame);
 	}
 }
 
