@@ -17,7 +17,7 @@ provide_viewers() {
 	command -v npm >/dev/null || install_packages npm || return
 	if [ ! -e "$folder/.${SPEEDSCOPE_PACKAGES[*]}" ]; then
 		echo "Installing with npm into $folder: ${SPEEDSCOPE_PACKAGES[*]}" >&2
-		npm install --silent --ignore-scripts --no-audit --no-fund --prefix "$folder" "${SPEEDSCOPE_PACKAGES[@]}" >&2 ||
+		npm install --loglevel=error --ignore-scripts --no-audit --no-fund --prefix "$folder" "${SPEEDSCOPE_PACKAGES[@]}" >&2 ||
 			return
 		touch "$folder/.${SPEEDSCOPE_PACKAGES[*]}"
 	fi
