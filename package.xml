@@ -249,6 +249,7 @@
    <file name="src/profile/tree_walk.h" role="src"/>
    <file name="src/profile/vector.c" role="src"/>
    <file name="src/profile/vector.h" role="src"/>
+   <file name="src/profiler_version.h" role="src"/>
    <file name="src/tool/analysis/comparison.c" role="src"/>
    <file name="src/tool/analysis/comparison.h" role="src"/>
    <file name="src/tool/analysis/filter.c" role="src"/>

@@ -25,7 +25,7 @@ span stack_function_name(const profile *source, uint32_t function)
 	if (function < real_count) {
 		return symbols_function_name(source->symbols, function);
 	}
-	return span_of(function - real_count == MADE_UP_DEEP ? "{deep}" : "{shortened}");
+	return span_of(function - real_count == MADE_UP_DEEP ? "{deep}" : SYMBOL_SHORTENED);
 }
 
 void stack_walk_start(stack_walk *walk, const profile *source)

@@ -9,6 +9,11 @@
 
 #define SYMBOL_NONE UINT32_MAX
 
+/* The file of built-ins, and of the frames that stand for no function. */
+#define SYMBOL_INTERNAL_FILE "php:internal"
+#define SYMBOL_FIBER "{fiber}"
+#define SYMBOL_SHORTENED "{shortened}"
+
 /* Bytes that belong to someone else. They may hold NULs. */
 typedef struct span {
 	const char *bytes;

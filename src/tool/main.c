@@ -1,12 +1,10 @@
+#include "profiler_version.h"
 #include "tool/commands/commands.h"
 #include "tool/report.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#define PHP_PROFILER_VERSION_ONLY
-#include "php_profiler.h"
 
 static const command *const commands[] = {&run_command, &top_command, &tree_command, &callers_command,
 	&source_command, &diff_command, &check_command, &convert_command, &merge_command};

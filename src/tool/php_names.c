@@ -1,6 +1,6 @@
 #include "tool/php_names.h"
 
-#include "profile/vector.h"
+#include "profile/symbols.h"
 #include "tool/report.h"
 
 #include <ctype.h>
@@ -71,7 +71,7 @@ static void read_map(vector *functions, FILE *map)
 		function->address = strtoull(line, &rest, 16);
 		function->size = strtoull(rest, &rest, 16);
 		function->name = allocated(strdup(rest + (*rest == ' ')));
-		function->file = "php:internal";
+		function->file = SYMBOL_INTERNAL_FILE;
 		split_location(function);
 	}
 	free(line);

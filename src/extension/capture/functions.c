@@ -5,8 +5,6 @@
 #include "extension/request.h"
 #include "profile/call_tree.h"
 
-#define INTERNAL_FILE "php:internal"
-
 /* An id by two words that, in this request, can stand for no other function. */
 typedef struct shortcut {
 	uint64_t key[2];
@@ -80,14 +78,14 @@ uint32_t functions_main(void)
 		const char *script = request_script();
 
 		registry.main_function =
-			add_symbol(span_of("{main}"), span_of(script[0] ? script : INTERNAL_FILE), 1, 0);
+			add_symbol(span_of("{main}"), span_of(script[0] ? script : SYMBOL_INTERNAL_FILE), 1, 0);
 	}
 	return registry.main_function;
 }
 
 uint32_t functions_pseudo(const char *name)
 {
-	return add_symbol(span_of(name), span_of(INTERNAL_FILE), 0, 0);
+	return add_symbol(span_of(name), span_of(SYMBOL_INTERNAL_FILE), 0, 0);
 }
 
 /* Of the files that PHP runs by itself, the first that it neither prepends nor appends is {main}. */
@@ -183,7 +181,7 @@ static uint32_t identify_by_name(const zend_execute_data *frame, uint32_t caller
 
 	span name = {registry.name.items, registry.name.count};
 	if (!ZEND_USER_CODE(function->type)) {
-		return add_symbol(name, span_of(INTERNAL_FILE), 0, 0);
+		return add_symbol(name, span_of(SYMBOL_INTERNAL_FILE), 0, 0);
 	}
 	return add_symbol(name, span_of_string(function->op_array.filename),
 		function->common.function_name ? function->op_array.line_start : 1, ordinal_of(&function->op_array));

@@ -47,7 +47,7 @@ static void (*next_interrupt)(zend_execute_data *frame);
 static uint32_t identify(const sampled_frame *sampled, uint32_t caller, uint32_t line)
 {
 	if (sampled->frame && frame_is_fiber_bottom(sampled->frame)) {
-		return functions_pseudo("{fiber}");
+		return functions_pseudo(SYMBOL_FIBER);
 	}
 	return functions_identify_often(sampled->function, sampled->frame, caller, line);
 }

@@ -38,7 +38,7 @@ static uint32_t identify(const zend_execute_data *frame, uint32_t line)
 {
 	if (frame_is_fiber_bottom(frame)) {
 		if (tracer.fiber_function == SYMBOL_NONE) {
-			tracer.fiber_function = functions_pseudo("{fiber}");
+			tracer.fiber_function = functions_pseudo(SYMBOL_FIBER);
 		}
 		return tracer.fiber_function;
 	}

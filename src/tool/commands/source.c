@@ -214,7 +214,7 @@ static int run(const options *given)
 							: totals_function(&shown.totals, function)->present &&
 				is_in_file(&shown, function, given->operands[0]);
 
-		if (wanted && !span_equals(view_file(&shown, function), span_of("php:internal"))) {
+		if (wanted && !span_equals(view_file(&shown, function), span_of(SYMBOL_INTERNAL_FILE))) {
 			add_function(&lines, &shown, function);
 		}
 	}

@@ -1,0 +1,6 @@
+#ifndef PROFILER_VERSION_H
+#define PROFILER_VERSION_H
+
+#define PHP_PROFILER_VERSION "0.1.0"
+
+#endif
