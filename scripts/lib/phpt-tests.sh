@@ -59,13 +59,15 @@ run_phpt_tests() {
 	fi
 
 	environment=("PROFILER_TEST_EXTENSION=$RUN/profiler.so" "PROFILER_TEST_TOOL=$RUN/php-profiler"
-		"TMPDIR=$RUN/tmp" "TEST_PHP_EXECUTABLE=$php")
+		"TMPDIR=$RUN/tmp" "TEST_PHP_EXECUTABLE=$php" "PROFILER_TEST_WORDPRESS=$WORDPRESS")
+	[ "$build" = sanitizer ] || environment+=("PROFILER_TEST_DATABASES=$DATABASES")
 	if [ -x "$(sibling_program "$php_config" php-cgi)" ]; then
 		environment+=("TEST_PHP_CGI_EXECUTABLE=$(sibling_program "$php_config" php-cgi)")
 	fi
 	case $build in
 	system)
-		environment+=("PROFILER_TEST_PEERS=$PEERS" "PROFILER_TEST_SERVERS=$SERVERS" "PROFILER_TEST_VIEWERS=$VIEWERS")
+		environment+=("PROFILER_TEST_PEERS=$PEERS" "PROFILER_TEST_SERVERS=$SERVERS" "PROFILER_TEST_VIEWERS=$VIEWERS"
+			"PROFILER_TEST_CLIENTS=$CLIENTS")
 		;;
 	8.5) environment+=(SKIP_SLOW_TESTS=1) ;;
 	sanitizer)

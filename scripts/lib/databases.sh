@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Database servers, and the system PHP's clients for them and for HTTP.
+
+# Unpacks MariaDB and PostgreSQL, and prints the folder that stands for their root.
+provide_databases() {
+	local postgresql
+
+	# What the two servers link to. The rest of their dependencies serve administration and plug-ins.
+	install_packages libaio1 libnuma1 liburing2 libpcre2-8-0 libsystemd0 libpq5 libxml2 tzdata || return
+	unpack_packages mariadb-server-core || return
+	if ! compgen -G "$CACHE/unpacked/.postgresql-[0-9]*" >/dev/null; then
+		refresh_package_lists
+		postgresql=$(apt-cache depends postgresql | sed -n 's/.*Depends: \(postgresql-[0-9]*\)$/\1/p')
+		unpack_packages "$postgresql" || return
+	fi
+	echo "$CACHE/unpacked"
+}
+
+# Unpacks the MySQL, PostgreSQL and curl extensions, and prints the folder that holds their modules.
+provide_clients() {
+	local php modules
+
+	php=$(system_php_package)
+	install_packages libpq5 libcurl4 || return
+	unpack_packages "$php"-{mysql,pgsql,curl} || return
+	modules=$("$(php_config_of system)" --extension-dir)
+	echo "$CACHE/unpacked$modules"
+}
