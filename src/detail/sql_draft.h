@@ -1,0 +1,52 @@
+/* The text of a shape as it is written. An item of a list is taken back if it repeats the one before it.
+ *
+ * The draft keeps count past the end of the buffer, and compares items by their hashes, so that what fits is
+ * the start of what a larger buffer would hold. */
+#ifndef PROFILER_DETAIL_SQL_DRAFT_H
+#define PROFILER_DETAIL_SQL_DRAFT_H
+
+#include "os/text.h"
+#include "profile/symbols.h"
+
+/* Lists that lie deeper are left as they are. */
+#define SQL_MAX_DEPTH 24
+
+typedef struct sql_list {
+	/* Hashes: of the items that are finished and kept, of the last of them, and of the one being written. */
+	uint64_t kept;
+	uint64_t previous;
+	uint64_t current;
+	/* Where the comma before the current item is. */
+	size_t comma;
+	bool has_previous;
+	/* It follows VALUES, so each item ends with its parenthesis. */
+	bool is_rows;
+} sql_list;
+
+typedef struct sql_draft {
+	text *out;
+	size_t start;
+	/* As `out->length` would be, if there were room. */
+	size_t length;
+	size_t depth;
+	sql_list lists[SQL_MAX_DEPTH];
+} sql_draft;
+
+void sql_draft_start(sql_draft *draft, text *out);
+void sql_draft_finish(sql_draft *draft);
+
+/* Whether nothing that is added can change the part that fits. */
+static inline bool sql_draft_is_full(const sql_draft *draft)
+{
+	return draft->length >= draft->out->capacity && draft->depth == 0 && !draft->lists[0].is_rows;
+}
+
+void sql_draft_add(sql_draft *draft, span token, bool after_space);
+void sql_draft_add_comma(sql_draft *draft);
+void sql_draft_open(sql_draft *draft, span bracket, bool after_space);
+void sql_draft_close(sql_draft *draft, span bracket);
+
+/* What follows is a list of rows, or is no longer. */
+void sql_draft_set_rows(sql_draft *draft, bool is_rows);
+
+#endif

@@ -1,0 +1,239 @@
+#include "detail/sql_readings.h"
+
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+#define ESCAPES (SQL_ESCAPES_IN_SINGLE | SQL_ESCAPES_IN_DOUBLE)
+#define MYSQL_RULES \
+	(ESCAPES | SQL_BACKTICKS | SQL_HASH_COMMENTS | SQL_DASHES_NEED_SPACE | SQL_CODE_COMMENTS | \
+		SQL_DIGITS_START_NAMES)
+#define POSTGRESQL_RULES \
+	(SQL_ESCAPES_AFTER_E | SQL_DOLLAR_QUOTES | SQL_RETURN_ENDS_LINE | SQL_NESTED_COMMENTS)
+
+static const sql_rules usual_rules[] = {
+	[SQL_UNKNOWN] = SQL_BACKTICKS,
+	[SQL_MYSQL] = MYSQL_RULES,
+	[SQL_POSTGRESQL] = POSTGRESQL_RULES | SQL_DOUBLE_IS_NAME,
+	[SQL_SQLITE] = SQL_DOUBLE_IS_EITHER | SQL_BACKTICKS | SQL_BRACKETS | SQL_SIGIL_PLACEHOLDERS,
+};
+
+static const sql_rules character_sets[] = {0, SQL_GBK, SQL_SHIFT_JIS, SQL_BIG5};
+
+/* The default, ANSI_QUOTES and NO_BACKSLASH_ESCAPES; then the same on a server that skips versioned comments.
+ */
+static const sql_rules mysql_modes[] = {
+	MYSQL_RULES,
+	MYSQL_RULES & ~SQL_ESCAPES_IN_DOUBLE,
+	MYSQL_RULES & ~ESCAPES,
+	MYSQL_RULES & ~SQL_CODE_COMMENTS,
+	MYSQL_RULES & ~(SQL_CODE_COMMENTS | SQL_ESCAPES_IN_DOUBLE),
+	MYSQL_RULES & ~(SQL_CODE_COMMENTS | ESCAPES),
+};
+
+/* With standard_conforming_strings on, and off. */
+static const sql_rules postgresql_modes[] = {POSTGRESQL_RULES, POSTGRESQL_RULES | SQL_ESCAPES_IN_SINGLE};
+
+/* SQLite; SQL Server, which may take a lone carriage return either way; Oracle and Firebird. */
+static const sql_rules other_servers[] = {
+	SQL_BACKTICKS | SQL_BRACKETS,
+	SQL_BACKTICKS | SQL_BRACKETS | SQL_NESTED_COMMENTS,
+	SQL_BACKTICKS | SQL_BRACKETS | SQL_NESTED_COMMENTS | SQL_RETURN_ENDS_LINE,
+	SQL_BACKTICKS | SQL_CHOSEN_QUOTES,
+};
+
+_Static_assert((COUNT(mysql_modes) + COUNT(postgresql_modes)) * COUNT(character_sets) + COUNT(other_servers) <
+		SQL_MAX_RIVALS,
+	"every reading has a place");
+
+typedef struct rival_choice {
+	span query;
+	/* The rules that can make a difference to this query. Readings that agree on them need only one lexer. */
+	sql_rules relevant;
+	bool counts_malformed;
+	uint32_t tried_count;
+	sql_rules tried[SQL_MAX_RIVALS + 1];
+} rival_choice;
+
+/* Goes by the lengths of the sequences alone. */
+static bool looks_like_utf8(span query)
+{
+	unsigned awaited = 0;
+
+	for (size_t i = 0; i < query.length; i++) {
+		unsigned char byte = (unsigned char) query.bytes[i];
+
+		if (((byte & 0xc0) == 0x80) != (awaited > 0)) {
+			return false;
+		}
+		awaited = awaited ? awaited - 1 : (unsigned) (byte >= 0xc0) + (byte >= 0xe0) + (byte >= 0xf0);
+	}
+	return awaited == 0;
+}
+
+static sql_rules find_relevant_rules(span query)
+{
+	sql_rules relevant = 0;
+	bool has_backtick_after_high = false;
+	unsigned char previous = 0;
+
+	for (size_t i = 0; i < query.length; previous = (unsigned char) query.bytes[i++]) {
+		switch (query.bytes[i]) {
+			case '\\':
+				relevant |= ESCAPES | SQL_ESCAPES_AFTER_E | (previous >= 0x80 ? SQL_DOUBLE_BYTE : 0);
+				break;
+			case '`':
+				relevant |= SQL_BACKTICKS;
+				has_backtick_after_high |= previous >= 0x80;
+				break;
+			case '\'':
+				relevant |= (previous | 0x20) == 'q' ? SQL_CHOSEN_QUOTES : 0;
+				break;
+			case '$':
+				relevant |= SQL_DOLLAR_QUOTES;
+				break;
+			case '[':
+				relevant |= SQL_BRACKETS;
+				break;
+			case '#':
+				relevant |= SQL_HASH_COMMENTS;
+				break;
+			case '\r':
+				relevant |= SQL_RETURN_ENDS_LINE;
+				break;
+			case '-':
+				relevant |= previous == '-' ? SQL_DASHES_NEED_SPACE : 0;
+				break;
+			case '*':
+				relevant |= previous == '/' ? SQL_NESTED_COMMENTS | SQL_CODE_COMMENTS : 0;
+				break;
+			default:
+				break;
+		}
+	}
+	/* Otherwise most queries with quoted names in Chinese, Japanese or Russian would lose them. */
+	if (has_backtick_after_high && !looks_like_utf8(query)) {
+		relevant |= SQL_DOUBLE_BYTE | SQL_BACKTICK_TRAILS;
+	}
+	return relevant;
+}
+
+/* Stops early if the query is malformed. */
+static sql_lexer read_through(span query, sql_rules rules)
+{
+	sql_lexer lexer = sql_lexer_of(query, rules);
+
+	while (lexer.token.kind != SQL_TOKEN_END && !lexer.is_malformed) {
+		sql_lexer_advance(&lexer);
+	}
+	return lexer;
+}
+
+static void try_rival(sql_readings *readings, rival_choice *choice, sql_rules rules)
+{
+	for (uint32_t i = 0; i < choice->tried_count; i++) {
+		if (((choice->tried[i] ^ rules) & choice->relevant) == 0) {
+			return;
+		}
+	}
+	choice->tried[choice->tried_count++] = rules;
+	if (choice->counts_malformed || !read_through(choice->query, rules).is_malformed) {
+		readings->rivals[readings->rival_count++] = sql_lexer_of(choice->query, rules);
+	}
+}
+
+static void try_each_character_set(sql_readings *readings, rival_choice *choice, sql_rules mode)
+{
+	try_rival(readings, choice, mode);
+	for (size_t i = 1; i < COUNT(character_sets) && (choice->relevant & SQL_DOUBLE_BYTE); i++) {
+		try_rival(readings, choice, mode | character_sets[i] | (choice->relevant & SQL_BACKTICK_TRAILS));
+	}
+}
+
+static void choose_rivals(sql_readings *readings)
+{
+	sql_dialect dialect = readings->dialect;
+	span query = {readings->usual.start, (size_t) (readings->usual.end - readings->usual.start)};
+	rival_choice choice = {.query = query,
+		.relevant = find_relevant_rules(query),
+		.counts_malformed = true,
+		.tried_count = 1,
+		.tried = {readings->usual.rules}};
+
+	readings->are_rivals_chosen = true;
+	if (dialect != SQL_UNKNOWN) {
+		/* A reading is ruled out only in favour of one that looks right. */
+		sql_lexer usual = read_through(query, readings->usual.rules);
+
+		choice.counts_malformed = usual.is_malformed || usual.is_suspect;
+	}
+	if (dialect == SQL_MYSQL || dialect == SQL_UNKNOWN) {
+		for (size_t i = 0; i < COUNT(mysql_modes); i++) {
+			try_each_character_set(readings, &choice, mysql_modes[i]);
+		}
+		/* The server takes "--text" for code, but its author meant a comment. */
+		try_rival(readings, &choice, MYSQL_RULES & ~SQL_DASHES_NEED_SPACE);
+	}
+	if (dialect == SQL_POSTGRESQL || dialect == SQL_UNKNOWN) {
+		sql_rules names = readings->usual.rules & (SQL_DOUBLE_IS_NAME | SQL_BACKTICKS);
+
+		for (size_t i = 0; i < COUNT(postgresql_modes); i++) {
+			try_each_character_set(readings, &choice, postgresql_modes[i] | names);
+		}
+	}
+	for (size_t i = 0; i < COUNT(other_servers) && dialect == SQL_UNKNOWN; i++) {
+		try_rival(readings, &choice, other_servers[i]);
+	}
+}
+
+void sql_readings_start(sql_readings *readings, span query, sql_dialect dialect)
+{
+	readings->dialect = dialect;
+	readings->usual = sql_lexer_of(query, usual_rules[dialect]);
+	/* SQLite has no modes. */
+	readings->are_rivals_chosen = dialect == SQL_SQLITE;
+	readings->rival_count = 0;
+	if (dialect == SQL_UNKNOWN) {
+		choose_rivals(readings);
+	}
+}
+
+/* What the rival makes of the token's bytes: a comment, a value, or the same as the usual reading. */
+static sql_token_kind ask_rival(sql_lexer *rival, sql_token token)
+{
+	const sql_token *seen = &rival->token;
+
+	while (seen->end <= token.start) {
+		sql_lexer_advance(rival);
+	}
+	if (seen->kind == SQL_TOKEN_COMMENT && seen->start <= token.start && seen->end >= token.end) {
+		return SQL_TOKEN_COMMENT;
+	}
+	for (;;) {
+		if (seen->kind == SQL_TOKEN_VALUE || seen->kind == SQL_TOKEN_COMMENT) {
+			return SQL_TOKEN_VALUE;
+		}
+		if (seen->end >= token.end) {
+			return token.kind;
+		}
+		sql_lexer_advance(rival);
+	}
+}
+
+sql_token sql_readings_next(sql_readings *readings)
+{
+	sql_token token;
+
+	do {
+		sql_lexer_advance(&readings->usual);
+		token = readings->usual.token;
+		if (token.kind == SQL_TOKEN_END) {
+			break;
+		}
+		if (readings->usual.met_ambiguity && !readings->are_rivals_chosen) {
+			choose_rivals(readings);
+		}
+		for (uint32_t i = 0; i < readings->rival_count && token.kind != SQL_TOKEN_COMMENT; i++) {
+			token.kind = ask_rival(&readings->rivals[i], token);
+		}
+	} while (token.kind == SQL_TOKEN_COMMENT);
+	return token;
+}
