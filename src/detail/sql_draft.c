@@ -55,34 +55,41 @@ void sql_draft_finish(sql_draft *draft)
 	out->bytes[out->length] = '\0';
 }
 
-/* Quoted names may hold any byte. No "<" may start what a viewer would take for an HTML tag. */
-void sql_draft_add(sql_draft *draft, span token, bool after_space)
+/* A quoted name may hold any byte. */
+static void put_cleaned(sql_draft *draft, span token)
 {
-	char *bytes = draft->out->bytes;
-	size_t capacity = draft->out->capacity;
-
-	if (draft->length > draft->start &&
-		(after_space || (draft->length <= capacity && bytes[draft->length - 1] == '<'))) {
-		put(draft, ' ');
-	}
-
-	size_t length = draft->length;
 	char previous = '\0';
-	for (size_t i = 0; i < token.length && length < capacity; i++) {
+
+	for (size_t i = 0; i < token.length && draft->length < draft->out->capacity; i++) {
 		char byte = token.bytes[i];
 
 		if ((unsigned char) byte < ' ' || byte == 0x7f) {
 			byte = ' ';
 		}
 		if (previous == '<' && byte != ' ' && byte != '=' && byte != '>') {
-			bytes[length++] = ' ';
-			if (length == capacity) {
-				break;
-			}
+			put(draft, ' ');
 		}
-		bytes[length++] = previous = byte;
+		put(draft, byte);
+		previous = byte;
 	}
-	draft->length = length;
+}
+
+/* No "<" may start what a viewer would take for an HTML tag. */
+void sql_draft_add(sql_draft *draft, span token, bool after_space)
+{
+	char *bytes = draft->out->bytes, first = token.bytes[0];
+	size_t capacity = draft->out->capacity, length = draft->length;
+
+	if (length > draft->start && length < capacity && (after_space || bytes[length - 1] == '<')) {
+		bytes[length++] = ' ';
+	}
+	if (first == '`' || first == '"' || first == '[' || length + token.length > capacity) {
+		draft->length = length;
+		put_cleaned(draft, token);
+	} else {
+		draft->length = length + token.length;
+		memcpy(bytes + length, token.bytes, token.length);
+	}
 
 	if (draft->depth > 0 || draft->lists[0].is_rows) {
 		sql_list *list = &draft->lists[draft->depth < SQL_MAX_DEPTH ? draft->depth : SQL_MAX_DEPTH - 1];

@@ -1,7 +1,7 @@
 /* The text of a shape as it is written. An item of a list is taken back if it repeats the one before it.
  *
- * The draft keeps count past the end of the buffer, and compares items by their hashes, so that what fits is
- * the start of what a larger buffer would hold. */
+ * Items are compared by their hashes, since they may lie past the end of the buffer. What fits is thus the
+ * start of what a larger buffer would hold. */
 #ifndef PROFILER_DETAIL_SQL_DRAFT_H
 #define PROFILER_DETAIL_SQL_DRAFT_H
 
@@ -26,7 +26,7 @@ typedef struct sql_list {
 typedef struct sql_draft {
 	text *out;
 	size_t start;
-	/* As `out->length` would be, if there were room. */
+	/* Of `out`. Its capacity or more means that something did not fit. */
 	size_t length;
 	size_t depth;
 	sql_list lists[SQL_MAX_DEPTH];

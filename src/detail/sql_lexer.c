@@ -28,14 +28,17 @@ static char lower(char byte)
 	return (char) (byte | 0x20);
 }
 
-static bool is_letter(char byte)
-{
-	return is_within(lower(byte), 'a', 'z') || byte == '_' || is_high(byte);
-}
-
+/* Letters, digits, "_" and the bytes from 0x80. */
 static bool is_alphanumeric(char byte)
 {
-	return is_letter(byte) || is_digit(byte);
+	static const uint64_t bits[] = {0x03ff000000000000, 0x07fffffe87fffffe, UINT64_MAX, UINT64_MAX};
+
+	return (bits[(unsigned char) byte / 64] >> ((unsigned char) byte % 64)) & 1;
+}
+
+static bool is_letter(char byte)
+{
+	return is_alphanumeric(byte) && !is_digit(byte);
 }
 
 /* A NUL past the end. */
@@ -61,9 +64,9 @@ static bool is_double_byte(const sql_lexer *lexer, const char *at)
 	return is_within(*at, 0xa1, 0xf9) && (is_within(trail, 0x40, 0x7e) || is_within(trail, 0xa1, 0xfe));
 }
 
-static const char *skip_character(const sql_lexer *lexer, const char *at)
+static inline const char *skip_character(const sql_lexer *lexer, const char *at)
 {
-	return at + ((lexer->rules & SQL_DOUBLE_BYTE) && is_double_byte(lexer, at) ? 2 : 1);
+	return at + (is_high(*at) && (lexer->rules & SQL_DOUBLE_BYTE) && is_double_byte(lexer, at) ? 2 : 1);
 }
 
 static const char *skip_spaces(const sql_lexer *lexer, const char *at)

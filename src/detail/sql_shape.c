@@ -150,8 +150,9 @@ static bool is_after_operand(const shaper *self)
 static void add_opening(shaper *self, span bracket)
 {
 	bool is_call = self->at == AFTER_NAME && is_after_operand(self) && !self->expects_columns;
-	bool is_subscript =
-		bracket.bytes[0] == '[' && is_after_operand(self) && self->readings.dialect != SQL_UNKNOWN;
+	/* SQL Server quotes names with brackets, and puts a space before them. */
+	bool is_subscript = bracket.bytes[0] == '[' && is_after_operand(self) &&
+		(self->readings.dialect != SQL_UNKNOWN || (unsigned char) bracket.bytes[-1] > ' ');
 
 	sql_draft_open(&self->draft, bracket, wants_space(self) && !is_call && !is_subscript);
 	wrote(self, AFTER_PREFIX);
@@ -162,9 +163,7 @@ static void add_symbol(shaper *self, span symbol)
 	char mark = symbol.length == 1 ? symbol.bytes[0] : '\0';
 
 	if ((mark == '-' || mark == '+') && !is_after_operand(self)) {
-		self->held_sign = self->held_sign && (self->held_sign == '-') == (mark == '-') ? '+'
-			: self->held_sign                                                          ? '-'
-																					   : mark;
+		self->held_sign = (self->held_sign == '-') != (mark == '-') ? '-' : '+';
 		return;
 	}
 	release_sign(self);
