@@ -7,7 +7,7 @@ LIBRARIES := -lcmocka -lz -lpthread -lm
 
 TESTS := $(wildcard tests/unit/*_test.c)
 SHARED := $(filter-out %_test.c %_win32.c,$(wildcard tests/unit/*.c src/profile/*.c src/format/*.c \
-	src/format/read/*.c src/os/*.c))
+	src/format/read/*.c src/os/*.c src/detail/*.c))
 SHARED_OBJECTS := $(SHARED:%.c=$(OUT)/%.o)
 PROGRAMS := $(TESTS:%.c=$(OUT)/%)
 THIS_FILE := $(lastword $(MAKEFILE_LIST))
