@@ -49,6 +49,12 @@ if test "$PHP_PROFILER" != "no"; then
   fi
 
   profiler_portable_sources="
+    src/detail/sql_draft.c
+    src/detail/sql_keywords.c
+    src/detail/sql_lexer.c
+    src/detail/sql_readings.c
+    src/detail/sql_shape.c
+    src/detail/url_host.c
     src/format/cachegrind_writer.c
     src/format/destination.c
     src/format/escape.c
@@ -90,6 +96,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/capture/calibration.c
     src/extension/capture/drill.c
     src/extension/capture/engine_bugs.c
+    src/extension/capture/engine_work.c
     src/extension/capture/frameless.c
     src/extension/capture/function_names.c
     src/extension/capture/functions.c
@@ -104,6 +111,18 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/capture/tracer.c
     src/extension/capture/tracer_events.c
     src/extension/capture/tracer_stack.c
+    src/extension/details/arguments.c
+    src/extension/details/curl_rules.c
+    src/extension/details/detail_settings.c
+    src/extension/details/details.c
+    src/extension/details/function_list.c
+    src/extension/details/hook_rules.c
+    src/extension/details/label_table.c
+    src/extension/details/named_statements.c
+    src/extension/details/object_marks.c
+    src/extension/details/rule_book.c
+    src/extension/details/sql_rules.c
+    src/extension/details/stream_rules.c
     src/extension/ending.c
     src/extension/file_cap.c
     src/extension/guard.c
@@ -151,6 +170,8 @@ if test "$PHP_PROFILER" != "no"; then
     src/tool/analysis/filter.c
     src/tool/analysis/paths.c
     src/tool/analysis/pattern.c
+    src/tool/analysis/ranking.c
+    src/tool/analysis/repeats.c
     src/tool/analysis/rule.c
     src/tool/analysis/units.c
     src/tool/child.c
@@ -171,6 +192,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/tool/php_launch.c
     src/tool/php_names.c
     src/tool/profile_files.c
+    src/tool/repeated_queries.c
     src/tool/report.c
     src/tool/run_output.c
     src/tool/run_summary.c
@@ -182,7 +204,7 @@ if test "$PHP_PROFILER" != "no"; then
   PHP_NEW_EXTENSION([profiler], [$profiler_portable_sources $profiler_extension_sources], [$ext_shared],,
     [$PROFILER_CFLAGS])
   PHP_SUBST([PROFILER_SHARED_LIBADD])
-  for profiler_folder in extension extension/capture extension/native format format/read os profile tool tool/analysis tool/commands; do
+  for profiler_folder in detail extension extension/capture extension/details extension/native format format/read os profile tool tool/analysis tool/commands; do
     PHP_ADD_BUILD_DIR([$ext_builddir/src/$profiler_folder])
   done
 

@@ -31,6 +31,7 @@
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/benchmarks.md" role="doc"/>
+   <file name="docs/details.md" role="doc"/>
    <file name="docs/format.md" role="doc"/>
    <file name="docs/functions.md" role="doc"/>
    <file name="docs/internals.md" role="doc"/>
@@ -49,6 +50,18 @@
    <file name="examples/request-loop.php" role="doc"/>
    <file name="examples/word-ladder.php" role="doc"/>
    <file name="php_profiler.h" role="src"/>
+   <file name="src/detail/sql_draft.c" role="src"/>
+   <file name="src/detail/sql_draft.h" role="src"/>
+   <file name="src/detail/sql_keywords.c" role="src"/>
+   <file name="src/detail/sql_keywords.h" role="src"/>
+   <file name="src/detail/sql_lexer.c" role="src"/>
+   <file name="src/detail/sql_lexer.h" role="src"/>
+   <file name="src/detail/sql_readings.c" role="src"/>
+   <file name="src/detail/sql_readings.h" role="src"/>
+   <file name="src/detail/sql_shape.c" role="src"/>
+   <file name="src/detail/sql_shape.h" role="src"/>
+   <file name="src/detail/url_host.c" role="src"/>
+   <file name="src/detail/url_host.h" role="src"/>
    <file name="src/extension/activation.c" role="src"/>
    <file name="src/extension/activation.h" role="src"/>
    <file name="src/extension/callgrind.c" role="src"/>
@@ -62,6 +75,7 @@
    <file name="src/extension/capture/engine.h" role="src"/>
    <file name="src/extension/capture/engine_bugs.c" role="src"/>
    <file name="src/extension/capture/engine_bugs.h" role="src"/>
+   <file name="src/extension/capture/engine_work.c" role="src"/>
    <file name="src/extension/capture/frameless.c" role="src"/>
    <file name="src/extension/capture/frameless.h" role="src"/>
    <file name="src/extension/capture/frames.h" role="src"/>
@@ -91,6 +105,28 @@
    <file name="src/extension/capture/tracer_stack.c" role="src"/>
    <file name="src/extension/capture/tracer_state.h" role="src"/>
    <file name="src/extension/compat.h" role="src"/>
+   <file name="src/extension/details/arguments.c" role="src"/>
+   <file name="src/extension/details/arguments.h" role="src"/>
+   <file name="src/extension/details/curl_rules.c" role="src"/>
+   <file name="src/extension/details/detail_settings.c" role="src"/>
+   <file name="src/extension/details/detail_settings.h" role="src"/>
+   <file name="src/extension/details/details.c" role="src"/>
+   <file name="src/extension/details/details.h" role="src"/>
+   <file name="src/extension/details/function_list.c" role="src"/>
+   <file name="src/extension/details/function_list.h" role="src"/>
+   <file name="src/extension/details/hook_rules.c" role="src"/>
+   <file name="src/extension/details/http_method.h" role="src"/>
+   <file name="src/extension/details/label_table.c" role="src"/>
+   <file name="src/extension/details/label_table.h" role="src"/>
+   <file name="src/extension/details/named_statements.c" role="src"/>
+   <file name="src/extension/details/named_statements.h" role="src"/>
+   <file name="src/extension/details/object_marks.c" role="src"/>
+   <file name="src/extension/details/object_marks.h" role="src"/>
+   <file name="src/extension/details/rule.h" role="src"/>
+   <file name="src/extension/details/rule_book.c" role="src"/>
+   <file name="src/extension/details/rule_book.h" role="src"/>
+   <file name="src/extension/details/sql_rules.c" role="src"/>
+   <file name="src/extension/details/stream_rules.c" role="src"/>
    <file name="src/extension/ending.c" role="src"/>
    <file name="src/extension/ending.h" role="src"/>
    <file name="src/extension/file_cap.c" role="src"/>
@@ -258,6 +294,10 @@
    <file name="src/tool/analysis/paths.h" role="src"/>
    <file name="src/tool/analysis/pattern.c" role="src"/>
    <file name="src/tool/analysis/pattern.h" role="src"/>
+   <file name="src/tool/analysis/ranking.c" role="src"/>
+   <file name="src/tool/analysis/ranking.h" role="src"/>
+   <file name="src/tool/analysis/repeats.c" role="src"/>
+   <file name="src/tool/analysis/repeats.h" role="src"/>
    <file name="src/tool/analysis/rule.c" role="src"/>
    <file name="src/tool/analysis/rule.h" role="src"/>
    <file name="src/tool/analysis/units.c" role="src"/>
@@ -289,6 +329,8 @@
    <file name="src/tool/php_names.h" role="src"/>
    <file name="src/tool/profile_files.c" role="src"/>
    <file name="src/tool/profile_files.h" role="src"/>
+   <file name="src/tool/repeated_queries.c" role="src"/>
+   <file name="src/tool/repeated_queries.h" role="src"/>
    <file name="src/tool/report.c" role="src"/>
    <file name="src/tool/report.h" role="src"/>
    <file name="src/tool/run_output.c" role="src"/>
@@ -304,6 +346,12 @@
    <file name="src/tool/view.c" role="src"/>
    <file name="src/tool/view.h" role="src"/>
    <file name="stubs/profiler.stub.php" role="src"/>
+   <file name="tests/details/limits.phpt" role="test"/>
+   <file name="tests/details/listed_functions.phpt" role="test"/>
+   <file name="tests/details/off_by_default.phpt" role="test"/>
+   <file name="tests/details/spans.phpt" role="test"/>
+   <file name="tests/details/spans_in_every_mode.phpt" role="test"/>
+   <file name="tests/details/spans_in_fibers.phpt" role="test"/>
    <file name="tests/embed/.clang-tidy" role="test"/>
    <file name="tests/embed/threaded_host.c" role="test"/>
    <file name="tests/endings/bailout_caught_by_soap.phpt" role="test"/>
@@ -341,6 +389,11 @@
    <file name="tests/fuzz/reader_fuzzer.c" role="test"/>
    <file name="tests/fuzz/seeds/cachegrind.callgrind" role="test"/>
    <file name="tests/fuzz/seeds/cachegrind.xdebug" role="test"/>
+   <file name="tests/fuzz/seeds/sql.mysql" role="test"/>
+   <file name="tests/fuzz/seeds/sql.others" role="test"/>
+   <file name="tests/fuzz/seeds/sql.postgresql" role="test"/>
+   <file name="tests/fuzz/seeds/sql.url" role="test"/>
+   <file name="tests/fuzz/sql_shape_fuzzer.c" role="test"/>
    <file name="tests/fuzz/write_seeds.c" role="test"/>
    <file name="tests/memory/agrees_with_php.phpt" role="test"/>
    <file name="tests/memory/as_the_script_left_it.phpt" role="test"/>
@@ -445,6 +498,7 @@
    <file name="tests/sampling/sampled.inc" role="test"/>
    <file name="tests/sampling/start_and_stop.phpt" role="test"/>
    <file name="tests/sampling/stress.phpt" role="test"/>
+   <file name="tests/settings/bad_details.phpt" role="test"/>
    <file name="tests/settings/bad_mode.phpt" role="test"/>
    <file name="tests/settings/bad_values.phpt" role="test"/>
    <file name="tests/settings/bad_values_for_starting.phpt" role="test"/>
@@ -533,6 +587,7 @@
    <file name="tests/standalone/tool/profiles/counts.callgrind" role="test"/>
    <file name="tests/standalone/tool/profiles/shop.cachegrind" role="test"/>
    <file name="tests/standalone/tool/profiles/stacks.folded" role="test"/>
+   <file name="tests/standalone/tool/repeated_queries.phpt" role="test"/>
    <file name="tests/standalone/tool/run.phpt" role="test"/>
    <file name="tests/standalone/tool/run_commands.phpt" role="test"/>
    <file name="tests/standalone/tool/run_endings.phpt" role="test"/>
@@ -562,15 +617,19 @@
    <file name="tests/support/CallgrindFile.inc" role="test"/>
    <file name="tests/support/Cgi.inc" role="test"/>
    <file name="tests/support/Check.inc" role="test"/>
+   <file name="tests/support/Clients.inc" role="test"/>
    <file name="tests/support/Daemon.inc" role="test"/>
+   <file name="tests/support/Database.inc" role="test"/>
    <file name="tests/support/Failure.inc" role="test"/>
    <file name="tests/support/Log.inc" role="test"/>
+   <file name="tests/support/MariaDb.inc" role="test"/>
    <file name="tests/support/NginxFpm.inc" role="test"/>
    <file name="tests/support/Outcome.inc" role="test"/>
    <file name="tests/support/ParserProgram.inc" role="test"/>
    <file name="tests/support/PendingRequest.inc" role="test"/>
    <file name="tests/support/PerfMap.inc" role="test"/>
    <file name="tests/support/Php.inc" role="test"/>
+   <file name="tests/support/PostgreSql.inc" role="test"/>
    <file name="tests/support/Process.inc" role="test"/>
    <file name="tests/support/Profile.inc" role="test"/>
    <file name="tests/support/ProfiledFunction.inc" role="test"/>
@@ -597,6 +656,7 @@
    <file name="tests/tracer/compensation.phpt" role="test"/>
    <file name="tests/tracer/compensation_never_below_zero.phpt" role="test"/>
    <file name="tests/tracer/compensation_past_the_path_budget.phpt" role="test"/>
+   <file name="tests/tracer/compilation.phpt" role="test"/>
    <file name="tests/tracer/deep_stack.phpt" role="test"/>
    <file name="tests/tracer/destructors.phpt" role="test"/>
    <file name="tests/tracer/direct_recursion.phpt" role="test"/>
@@ -605,10 +665,12 @@
    <file name="tests/tracer/fiber_destroyed_while_suspended.phpt" role="test"/>
    <file name="tests/tracer/fiber_exceptions.phpt" role="test"/>
    <file name="tests/tracer/fiber_running_its_resumers_function.phpt" role="test"/>
+   <file name="tests/tracer/fiber_suspended_while_compiling.phpt" role="test"/>
    <file name="tests/tracer/fiber_suspension.phpt" role="test"/>
    <file name="tests/tracer/fibers_interleaved.phpt" role="test"/>
    <file name="tests/tracer/fibers_nested.phpt" role="test"/>
    <file name="tests/tracer/frameless_built_ins.phpt" role="test"/>
+   <file name="tests/tracer/garbage_collection.phpt" role="test"/>
    <file name="tests/tracer/generator_delegation.phpt" role="test"/>
    <file name="tests/tracer/generator_destroyed_while_suspended.phpt" role="test"/>
    <file name="tests/tracer/generator_resumptions.phpt" role="test"/>
@@ -678,12 +740,15 @@
    <file name="tests/unit/sink_test.c" role="test"/>
    <file name="tests/unit/sketch.c" role="test"/>
    <file name="tests/unit/sketch.h" role="test"/>
+   <file name="tests/unit/sql_shape_property_test.c" role="test"/>
+   <file name="tests/unit/sql_shape_test.c" role="test"/>
    <file name="tests/unit/symbols_test.c" role="test"/>
    <file name="tests/unit/text_test.c" role="test"/>
    <file name="tests/unit/tick_schedule_test.c" role="test"/>
    <file name="tests/unit/ticker_test.c" role="test"/>
    <file name="tests/unit/totals_test.c" role="test"/>
    <file name="tests/unit/unit.h" role="test"/>
+   <file name="tests/unit/url_host_test.c" role="test"/>
    <file name="tests/unit/vector_test.c" role="test"/>
    <file name="tests/workers/empty_label.phpt" role="test"/>
    <file name="tests/workers/enum_methods_called_before_the_start.phpt" role="test"/>

@@ -50,6 +50,15 @@ function profiler_label(string $key, string|int|null $value): bool
 }
 
 /**
+ * Calls $work, and shows its cost in a frame named "{span} $name". Without a recording it only calls $work.
+ *
+ * @return mixed What $work returns.
+ */
+function profiler_span(string $name, callable $work): mixed
+{
+}
+
+/**
  * Switches collection on or off: Callgrind's under Valgrind, and the profiler's own in a recording mode.
  *
  * @return bool Whether it is on now.

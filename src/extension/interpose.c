@@ -1,54 +1,77 @@
 #include "extension/interpose.h"
 
-#define MOST_FUNCTIONS 16
-
 static struct {
-	const char *name;
 	zif_handler original;
 	interposer around;
-} functions[MOST_FUNCTIONS];
+} functions[80];
 
 static size_t count;
 
-/* By name, because a first-class callable has a copy of the function. */
-static ZEND_NAMED_FUNCTION(dispatch)
-{
-	size_t i = 0;
-
-	while (strcmp(functions[i].name, ZSTR_VAL(EX(func)->common.function_name)) != 0) {
-		i++;
+/* Each function gets a handler of its own, which its copies keep: inherited methods, first-class callables.
+ */
+#define HANDLER(tens, ones) \
+	static ZEND_NAMED_FUNCTION(handler_##tens##ones) \
+	{ \
+		functions[10 * (tens) + (ones)].around( \
+			functions[10 * (tens) + (ones)].original, execute_data, return_value); \
 	}
-	functions[i].around(functions[i].original, INTERNAL_FUNCTION_PARAM_PASSTHRU);
+#define HANDLER_NAME(tens, ones) handler_##tens##ones,
+
+/* clang-format off */
+#define TEN(_, tens) _(tens, 0) _(tens, 1) _(tens, 2) _(tens, 3) _(tens, 4) _(tens, 5) _(tens, 6) _(tens, 7) \
+	_(tens, 8) _(tens, 9)
+#define EIGHTY(_) TEN(_, 0) TEN(_, 1) TEN(_, 2) TEN(_, 3) TEN(_, 4) TEN(_, 5) TEN(_, 6) TEN(_, 7)
+
+EIGHTY(HANDLER)
+
+static const zif_handler handlers[] = {EIGHTY(HANDLER_NAME)};
+/* clang-format on */
+
+void interpose_startup(void)
+{
+	count = 0;
 }
 
-static void interpose_in(const HashTable *table, const char *name, interposer around)
+static zend_internal_function *find(const HashTable *table, const char *name)
 {
-	zend_internal_function *function = zend_hash_str_find_ptr(table, name, strlen(name));
-	size_t i = 0;
+	return zend_hash_str_find_ptr(table, name, strlen(name));
+}
 
-	/* Apache starts PHP twice, and not every system unloads us in between. */
-	while (i < count && strcmp(functions[i].name, name) != 0) {
-		i++;
-	}
-	if (function && i < MOST_FUNCTIONS) {
-		functions[i].name = name;
-		functions[i].original = function->handler;
-		functions[i].around = around;
-		function->handler = dispatch;
-		count = MAX(count, i + 1);
-	}
+static void wrap(zend_internal_function *function, interposer around)
+{
+	ZEND_ASSERT(count < sizeof(handlers) / sizeof(*handlers));
+	functions[count].original = function->handler;
+	functions[count].around = around;
+	function->handler = handlers[count++];
 }
 
 void interpose(const char *name, interposer around)
 {
-	interpose_in(CG(function_table), name, around);
+	zend_internal_function *function = find(CG(function_table), name);
+
+	if (function) {
+		wrap(function, around);
+	}
 }
 
 void interpose_method(const char *class_name, const char *name, interposer around)
 {
-	const zend_class_entry *class = zend_hash_str_find_ptr(CG(class_table), class_name, strlen(class_name));
+	const zend_class_entry *class = zend_hash_str_find_ptr(CG(class_table), class_name, strlen(class_name)),
+						   *other;
+	zend_internal_function *method = class ? find(&class->function_table, name) : NULL;
 
-	if (class) {
-		interpose_in(&class->function_table, name, around);
+	if (!method) {
+		return;
 	}
+	wrap(method, around);
+	/* A built-in subclass, such as Pdo\Sqlite, has made its copy already. */
+	ZEND_HASH_MAP_FOREACH_PTR(CG(class_table), other)
+	{
+		zend_internal_function *copy = other->parent == class ? find(&other->function_table, name) : NULL;
+
+		if (copy && copy->scope == method->scope) {
+			copy->handler = method->handler;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
 }

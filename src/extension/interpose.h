@@ -7,7 +7,10 @@
 /* Must call `original(INTERNAL_FUNCTION_PARAM_PASSTHRU)`. */
 typedef void (*interposer)(zif_handler original, INTERNAL_FUNCTION_PARAMETERS);
 
-/* In MINIT, once for each function. Does nothing if PHP has no such function. */
+/* First in MINIT: Apache starts PHP twice, and not every system unloads us in between. */
+void interpose_startup(void);
+
+/* During start-up, for at most 80 functions. Does nothing if PHP has no such function. */
 void interpose(const char *name, interposer around);
 
 /* The same for a method, after its extension has started. Both names are in lower case. */

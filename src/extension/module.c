@@ -7,6 +7,7 @@
 #include "extension/ending.h"
 #include "extension/globals.h"
 #include "extension/info.h"
+#include "extension/interpose.h"
 #include "extension/labels.h"
 #include "extension/native/native.h"
 #include "extension/output.h"
@@ -80,6 +81,7 @@ static void install_hooks(void)
 		.op_array_ctor = functions_number_code,
 	};
 
+	interpose_startup();
 	functions_startup();
 	zend_register_extension(&hooks, NULL);
 	if (native) {

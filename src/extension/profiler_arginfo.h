@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 74d087535d82baa38d27d99e531b8b48dc650ed3 */
+ * Stub hash: 95c4d73679f8a018e59df214146103c9631605af */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_profiler_start, 0, 0, _IS_BOOL, 0)
 ZEND_END_ARG_INFO()
@@ -15,6 +15,11 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_profiler_label, 0, 2, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO(0, key, IS_STRING, 0)
 	ZEND_ARG_TYPE_MASK(0, value, MAY_BE_STRING|MAY_BE_LONG|MAY_BE_NULL, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_profiler_span, 0, 2, IS_MIXED, 0)
+	ZEND_ARG_TYPE_INFO(0, name, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, work, IS_CALLABLE, 0)
 ZEND_END_ARG_INFO()
 
 #define arginfo_callgrind_toggle arginfo_profiler_start
@@ -33,6 +38,7 @@ ZEND_FUNCTION(profiler_stop);
 ZEND_FUNCTION(profiler_filename);
 ZEND_FUNCTION(profiler_status);
 ZEND_FUNCTION(profiler_label);
+ZEND_FUNCTION(profiler_span);
 ZEND_FUNCTION(callgrind_toggle);
 ZEND_FUNCTION(callgrind_dump);
 ZEND_FUNCTION(callgrind_zero);
@@ -45,6 +51,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(profiler_filename, arginfo_profiler_filename)
 	ZEND_FE(profiler_status, arginfo_profiler_status)
 	ZEND_FE(profiler_label, arginfo_profiler_label)
+	ZEND_FE(profiler_span, arginfo_profiler_span)
 	ZEND_FE(callgrind_toggle, arginfo_callgrind_toggle)
 	ZEND_FE(callgrind_dump, arginfo_callgrind_dump)
 	ZEND_FE(callgrind_zero, arginfo_callgrind_zero)

@@ -65,6 +65,21 @@ const char *setting_word(const zend_string *value, const char *for_false, const 
 	return !word[0] || strcmp(word, "0") == 0 ? for_false : strcmp(word, "1") == 0 ? for_true : word;
 }
 
+bool setting_next_item(const char **rest, span *item)
+{
+	const char *start = *rest ? *rest + strspn(*rest, " ") : NULL;
+
+	if (!start || !*start) {
+		return false;
+	}
+	*item = (span){start, strcspn(start, ",")};
+	*rest = start + item->length + (start[item->length] == ',');
+	while (item->length && item->bytes[item->length - 1] == ' ') {
+		item->length--;
+	}
+	return true;
+}
+
 bool setting_is_late(int stage)
 {
 	return stage & (ZEND_INI_STAGE_ACTIVATE | ZEND_INI_STAGE_HTACCESS | ZEND_INI_STAGE_RUNTIME);
@@ -101,7 +116,7 @@ ZEND_INI_MH(on_update_sample_timer)
 	return set_choice((int *) ZEND_INI_GET_ADDR(), entry, setting_text(new_value), sample_timer_names);
 }
 
-static bool parse_number(const zend_string *value, double highest, double *number)
+bool setting_parse_number(const zend_string *value, double highest, double *number)
 {
 	const char *end;
 
@@ -118,7 +133,7 @@ ZEND_INI_MH(on_update_share)
 {
 	double share = SETTING_AUTO;
 
-	if (!is_auto(new_value) && !parse_number(new_value, 1, &share)) {
+	if (!is_auto(new_value) && !setting_parse_number(new_value, 1, &share)) {
 		return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
 			"use a number from 0 to 1, such as 0.01, or auto");
 	}
@@ -130,7 +145,7 @@ ZEND_INI_MH(on_update_duration)
 {
 	double duration;
 
-	if (!parse_number(new_value, INT32_MAX, &duration)) {
+	if (!setting_parse_number(new_value, INT32_MAX, &duration)) {
 		return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
 			strstr(ZSTR_VAL(entry->name), "_ms") ? "use a number of milliseconds, without a unit"
 												 : "use a number of seconds, without a unit");
@@ -143,8 +158,8 @@ ZEND_INI_MH(on_update_sample_interval)
 {
 	double microseconds;
 
-	if (!parse_number(new_value, INT32_MAX, &microseconds) || microseconds < LEAST_SAMPLE_INTERVAL_US ||
-		microseconds != floor(microseconds)) {
+	if (!setting_parse_number(new_value, INT32_MAX, &microseconds) ||
+		microseconds < LEAST_SAMPLE_INTERVAL_US || microseconds != floor(microseconds)) {
 		return setting_refuse(
 			ZSTR_VAL(entry->name), setting_text(new_value), "use a whole number of microseconds, 50 or more");
 	}
@@ -156,7 +171,8 @@ ZEND_INI_MH(on_update_max_files)
 {
 	double count = SETTING_AUTO;
 
-	if (!is_auto(new_value) && (!parse_number(new_value, INT32_MAX, &count) || count != floor(count))) {
+	if (!is_auto(new_value) &&
+		(!setting_parse_number(new_value, INT32_MAX, &count) || count != floor(count))) {
 		return setting_refuse(
 			ZSTR_VAL(entry->name), setting_text(new_value), "use a whole number, 0 for no cap, or auto");
 	}
@@ -219,24 +235,18 @@ ZEND_INI_MH(on_update_format)
 {
 	const char *rest = setting_text(new_value);
 	format_list list = {0};
+	span word = span_of("");
 
-	do {
-		rest += strspn(rest, " ");
-
-		span word = {rest, strcspn(rest, ",")};
-		rest += word.length;
-		while (word.length && word.bytes[word.length - 1] == ' ') {
-			word.length--;
-		}
-
+	while (setting_next_item(&rest, &word) || !list.count) {
 		const profile_format *format = parse_format(ZSTR_VAL(entry->name), setting_text(new_value), word);
+
 		if (!format) {
 			return FAILURE;
 		}
 		if (!format_list_has(&list, format)) {
 			list.formats[list.count++] = format;
 		}
-	} while (*rest++);
+	}
 	*(format_list *) ZEND_INI_GET_ADDR() = list;
 	return SUCCESS;
 }

@@ -3,6 +3,7 @@
 #define PROFILER_EXTENSION_SETTING_CHECKS_H
 
 #include "extension/compat.h"
+#include "profile/symbols.h"
 
 /* Logs, and returns FAILURE. */
 zend_result setting_refuse(const char *name, const char *value, const char *fix);
@@ -15,6 +16,12 @@ const char *setting_text(const zend_string *value);
 
 /* The ini parser turns a bare "off" or "no" into nothing, and "yes" into 1. This turns them back. */
 const char *setting_word(const zend_string *value, const char *for_false, const char *for_true);
+
+/* Takes the next item of a list with commas, without the spaces around it. `*rest` may be NULL. */
+bool setting_next_item(const char **rest, span *item);
+
+/* False unless it is a number from 0 to `highest`. */
+bool setting_parse_number(const zend_string *value, double highest, double *number);
 
 /* Whether an FPM pool, a virtual host, a directory or a script is setting it. */
 bool setting_is_late(int stage);

@@ -1,5 +1,6 @@
 #include "extension/settings.h"
 
+#include "extension/details/detail_settings.h"
 #include "extension/globals.h"
 #include "extension/setting_checks.h"
 #include "extension/xdebug_compat.h"
@@ -69,6 +70,9 @@ PHP_INI_BEGIN()
 	ENTRY("format", "cachegrind", PHP_INI_ALL, on_update_format, format)
 	SWITCH("use_compression", "0", PHP_INI_ALL, on_update_compression, use_compression)
 	SWITCH("compensate", "1", PHP_INI_ALL, on_update_switch, compensate)
+	ENTRY("details", "", BEFORE_THE_SCRIPT, on_update_details, details)
+	ENTRY("detail_functions", "", BEFORE_THE_SCRIPT, on_update_detail_functions, detail_functions)
+	ENTRY("detail_limit", "2000", BEFORE_THE_SCRIPT, on_update_detail_limit, detail_limit)
 	ENTRY("sample_interval_us", "1000", PHP_INI_ALL, on_update_sample_interval, sample_interval_us)
 	ENTRY("sample_clock", "wall", PHP_INI_ALL, on_update_sample_clock, sample_clock)
 	ENTRY("sample_timer", "auto", PHP_INI_ALL, on_update_sample_timer, sample_timer)

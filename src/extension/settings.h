@@ -67,6 +67,9 @@ typedef struct profiler_settings {
 	format_list format;
 	bool use_compression;
 	bool compensate;
+	unsigned details; /* a bit for each detail_kind */
+	char *detail_functions;
+	zend_long detail_limit;
 	int sample_clock; /* sample_clock_choice */
 	int sample_timer; /* sample_timer_choice */
 	zend_long sample_interval_us;

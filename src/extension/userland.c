@@ -93,6 +93,28 @@ PHP_FUNCTION(profiler_label)
 			   : span_of(zend_print_long_to_buf(digits + MAX_LENGTH_OF_LONG, number))));
 }
 
+/* This call's own frame is the span, so it ends however $work does: see details/hook_rules.c. */
+PHP_FUNCTION(profiler_span)
+{
+	zend_string *name;
+	zend_fcall_info work;
+	zend_fcall_info_cache cache;
+
+	ZEND_PARSE_PARAMETERS_START(2, 2)
+		Z_PARAM_STR(name)
+		Z_PARAM_FUNC(work, cache)
+	ZEND_PARSE_PARAMETERS_END();
+	(void) name;
+
+	work.retval = return_value;
+	zend_call_function(&work, &cache);
+	if (Z_ISREF_P(return_value)) {
+		zend_unwrap_reference(return_value);
+	} else if (Z_ISUNDEF_P(return_value)) {
+		RETURN_NULL();
+	}
+}
+
 PHP_FUNCTION(callgrind_toggle)
 {
 	ZEND_PARSE_PARAMETERS_NONE();

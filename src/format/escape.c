@@ -72,6 +72,10 @@ static size_t plain_length(span raw, size_t i, const char *reserved)
 	if (byte >= 0x80) {
 		return escape_printable_length((span){raw.bytes + i, raw.length - i});
 	}
+	/* It is reserved for the sake of HTML, where these operators cannot open a tag. */
+	if (byte == '<' && i + 1 < raw.length && memchr(" =>", raw.bytes[i + 1], 3)) {
+		return 1;
+	}
 	return is_plain(byte, i == 0 || i + 1 == raw.length, reserved) &&
 		(byte != '%' || !looks_escaped(raw, i, reserved));
 }

@@ -13,6 +13,12 @@
 #define SYMBOL_INTERNAL_FILE "php:internal"
 #define SYMBOL_FIBER "{fiber}"
 #define SYMBOL_SHORTENED "{shortened}"
+#define SYMBOL_GC "{gc}"
+#define SYMBOL_COMPILE "{compile}"
+/* A space and the user's name follow. */
+#define SYMBOL_SPAN "{span}"
+/* Follows a function's name and a space, in place of a label. */
+#define SYMBOL_TOO_MANY_LABELS "{too many labels}"
 
 /* Bytes that belong to someone else. They may hold NULs. */
 typedef struct span {

@@ -2,17 +2,9 @@
 #ifndef PROFILER_TOOL_LISTING_H
 #define PROFILER_TOOL_LISTING_H
 
+#include "tool/analysis/ranking.h"
 #include "tool/view.h"
 #include <stdio.h>
-
-/* Something to list by descending cost. */
-typedef struct ranked {
-	double cost;
-	uint32_t number;
-} ranked;
-
-void ranked_add(vector *list, double cost, uint32_t number);
-void ranked_sort(vector *list);
 
 /* What ran, its totals, and whatever is lost or estimated. */
 void listing_heading(FILE *out, const view *shown);

@@ -50,6 +50,8 @@ static const struct known_option {
 		"cachegrind, webgrind, pprof, folded, speedscope or dot"},
 	{"mode", "MODE", SINGLE, 0, offsetof(options, mode), TAKES_RUN,
 		"profile (the default), sample or memory"},
+	{"details", "LIST", SINGLE, 0, offsetof(options, details), TAKES_RUN,
+		"label calls: sql, http, hooks, or all"},
 	{"valgrind", NULL, FLAG, 0, offsetof(options, valgrind), TAKES_RUN, "count instructions under Valgrind"},
 	{"regions", NULL, FLAG, 0, offsetof(options, regions), TAKES_RUN,
 		"measure only between calls of callgrind_toggle()"},

@@ -32,6 +32,7 @@ typedef struct options {
 	vector rule_files;
 	const char *baseline;
 	const char *mode;
+	const char *details;
 	vector settings;
 	const char *extension;
 	bool valgrind;

@@ -2,6 +2,7 @@
 
 #include "tool/analysis/paths.h"
 #include "tool/listing.h"
+#include "tool/repeated_queries.h"
 #include "tool/terminal.h"
 
 #include <stdlib.h>
@@ -76,6 +77,7 @@ void run_summary_print(view *shown, bool file_is_readable)
 	listing_heading(stderr, shown);
 	print_hot_path(shown);
 	listing_functions(stderr, shown, &functions, TOP_ROWS);
+	repeated_queries_print(stderr, shown, true);
 	vector_free(&functions);
 	if (!file_is_readable) {
 		return;

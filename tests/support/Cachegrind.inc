@@ -174,7 +174,7 @@ final class Cachegrind
             isset($this->names[$kind][$id]) => $this->fail("the $kind id is defined twice"),
             $id !== count($this->names[$kind]) + 1 => $this->fail("the $kind ids are not dense"),
             isset($this->ids[$kind][$name]) => $this->fail("the $kind name has two ids"),
-            str_contains($name, '<') => $this->fail('a "<" in a name'),
+            (bool) preg_match('/<(?![ =>]|%20$)/', $name) => $this->fail('a "<" in a name'),
             default => null,
         };
         $this->ids[$kind][$name] = $id;

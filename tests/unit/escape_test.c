@@ -4,6 +4,7 @@
 #include "seeded.h"
 
 #include <iconv.h>
+#include <wchar.h>
 #include <stdlib.h>
 #include <wchar.h>
 
@@ -29,6 +30,7 @@ static void printable_characters_pass(void **state)
 static void controls_reserved_characters_and_outer_spaces_are_escaped(void **state)
 {
 	assert_escaped((span){"a\0\n\r\x7f\xc2\x85", 7}, "", "a%00%0A%0D%7F%C2%85");
+	assert_escaped(span_of("a < ? OR b <= ? OR c <> ?"), "<", "a < ? OR b <= ? OR c <> ?");
 	assert_escaped(span_of("<a;b>"), "<;", "%3Ca%3Bb>");
 	assert_escaped(span_of(" a b "), "", "%20a b%20");
 }
@@ -54,7 +56,9 @@ static void check_printable_utf8(captured escaped)
 	SEEDED_EQUAL(iconv(decoder, &escaped.bytes, &escaped.length, &next_code, &room), 0);
 	iconv_close(decoder);
 	for (size_t i = 0; i < (sizeof(codes) - room) / sizeof(wchar_t); i++) {
-		SEEDED_TRUE(codes[i] >= ' ' && codes[i] != '<' && (codes[i] < 0x7f || codes[i] > 0x9f));
+		SEEDED_TRUE(codes[i] >= ' ' && (codes[i] < 0x7f || codes[i] > 0x9f));
+		SEEDED_TRUE(codes[i] != '<' ||
+			(&codes[i + 1] < (wchar_t *) (void *) next_code && wcschr(L" =>%", codes[i + 1])));
 		SEEDED_TRUE(codes[i] <= 0x10ffff && (codes[i] < 0xd800 || codes[i] > 0xdfff));
 	}
 }

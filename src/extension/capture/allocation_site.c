@@ -101,7 +101,7 @@ static uint32_t add_child(uint32_t parent, call_site site)
 
 	if (tree->nodes.count >= finder.node_budget && call_site_function(site) != SYMBOL_NONE &&
 		parent != CALL_TREE_ROOT) {
-		uint32_t caller = function_of(parent), marker = functions_pseudo(SYMBOL_SHORTENED);
+		uint32_t caller = function_of(parent), marker = functions_pseudo(PSEUDO_SHORTENED);
 
 		parent = marker == SYMBOL_NONE ? CALL_TREE_NONE
 									   : call_tree_child(tree, CALL_TREE_ROOT, call_site_of(marker, 0));
@@ -146,8 +146,7 @@ static uint32_t identify(const zend_execute_data *frame, uint32_t caller, uint32
 
 	if (function == SYMBOL_NONE) {
 		guard_enter();
-		function = frame_is_fiber_bottom(frame) ? functions_pseudo(SYMBOL_FIBER)
-												: functions_identify_often(frame->func, frame, caller, line);
+		function = functions_identify_often(frame->func, frame, caller, line);
 		guard_leave();
 	}
 	return function;

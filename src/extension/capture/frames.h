@@ -74,11 +74,13 @@ static inline bool function_cache_lasts_the_request(const zend_function *functio
 				(function->common.scope && (function->common.scope->ce_flags & ZEND_ACC_ENUM))));
 }
 
-/* The profiler's own functions stay out of profiles. */
+/* The profiler's own functions stay out of profiles, but for the one that is there to be seen. */
 static inline bool function_is_ours(const zend_function *function)
 {
 	return function->type == ZEND_INTERNAL_FUNCTION && function->internal_function.module &&
-		function->internal_function.module->module_startup_func == profiler_module_entry.module_startup_func;
+		function->internal_function.module->module_startup_func ==
+		profiler_module_entry.module_startup_func &&
+		!zend_string_equals_literal(function->common.function_name, "profiler_span");
 }
 
 #endif

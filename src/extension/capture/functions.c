@@ -2,6 +2,7 @@
 
 #include "extension/capture/frames.h"
 #include "extension/capture/function_names.h"
+#include "extension/details/details.h"
 #include "extension/request.h"
 #include "profile/call_tree.h"
 
@@ -17,6 +18,8 @@ typedef struct function_registry {
 	vector shortcuts;
 	hash_index shortcut_index;
 	uint32_t main_function;
+	/* 0, which is {main}, until they are needed. */
+	uint32_t pseudo_functions[PSEUDO_COUNT];
 	bool main_located;
 	uintptr_t compiled_count;
 } function_registry;
@@ -46,10 +49,12 @@ void functions_request_start(void)
 	registry = (function_registry){
 		.name = VECTOR_OF(char), .shortcuts = VECTOR_OF(shortcut), .main_function = SYMBOL_NONE};
 	symbols_init(&registry.symbols);
+	details_request_start();
 }
 
 void functions_request_end(void)
 {
+	details_request_end();
 	symbols_free(&registry.symbols);
 	vector_free(&registry.name);
 	vector_free(&registry.shortcuts);
@@ -83,9 +88,15 @@ uint32_t functions_main(void)
 	return registry.main_function;
 }
 
-uint32_t functions_pseudo(const char *name)
+uint32_t functions_pseudo(pseudo_function which)
 {
-	return add_symbol(span_of(name), span_of(SYMBOL_INTERNAL_FILE), 0, 0);
+	static const char *const names[] = {SYMBOL_FIBER, SYMBOL_SHORTENED, SYMBOL_GC, SYMBOL_COMPILE};
+	uint32_t *id = &registry.pseudo_functions[which];
+
+	if (!*id || *id == SYMBOL_NONE) {
+		*id = add_symbol(span_of(names[which]), span_of(SYMBOL_INTERNAL_FILE), 0, 0);
+	}
+	return *id;
 }
 
 /* Of the files that PHP runs by itself, the first that it neither prepends nor appends is {main}. */
@@ -111,7 +122,7 @@ static bool is_main(const zend_execute_data *frame)
 	return true;
 }
 
-bool functions_named_by_site(const zend_function *function)
+static bool is_named_by_site(const zend_function *function)
 {
 	const zend_string *name = function->common.function_name;
 
@@ -120,11 +131,17 @@ bool functions_named_by_site(const zend_function *function)
 			zend_string_equals_literal(name, "call_user_func_array"));
 }
 
+bool functions_have_one_id(const zend_function *function)
+{
+	return function_cache_lasts_the_request(function) && !is_named_by_site(function) &&
+		!details_apply_to(function);
+}
+
 static bool make_key(uint64_t key[2], const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
 	const zend_function *function = frame->func;
 
-	if (caller != SYMBOL_NONE && functions_named_by_site(function)) {
+	if (caller != SYMBOL_NONE && is_named_by_site(function)) {
 		key[0] = (uintptr_t) function->common.function_name;
 		key[1] = call_site_of(caller, line);
 		return true;
@@ -171,7 +188,7 @@ static uint32_t identify_by_name(const zend_execute_data *frame, uint32_t caller
 	if (!function_name_append(&registry.name, frame)) {
 		return SYMBOL_NONE;
 	}
-	if (caller != SYMBOL_NONE && functions_named_by_site(function)) {
+	if (caller != SYMBOL_NONE && is_named_by_site(function)) {
 		uint32_t file = symbols_function(&registry.symbols, caller)->file;
 
 		if (!function_name_append_site(&registry.name, symbols_file_name(&registry.symbols, file), line)) {
@@ -206,11 +223,18 @@ static uint32_t identify(const uint64_t *key, const zend_execute_data *frame, ui
 	return function;
 }
 
-uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line)
+static uint32_t identify_plainly(const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
 	uint64_t key[2];
 
 	return identify(make_key(key, frame, caller, line) ? key : NULL, frame, caller, line);
+}
+
+uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line)
+{
+	return frame_is_fiber_bottom(frame)
+		? functions_pseudo(PSEUDO_FIBER)
+		: details_identify(&registry.symbols, frame, identify_plainly(frame, caller, line));
 }
 
 uint32_t functions_identify_often(
@@ -218,17 +242,14 @@ uint32_t functions_identify_often(
 {
 	zend_execute_data stand_in = {.func = (zend_function *) function};
 
-	if (!frame) {
-		frame = &stand_in;
-		Z_TYPE_INFO(stand_in.This) =
-			function->common.scope && !(function->common.fn_flags & ZEND_ACC_STATIC) ? IS_OBJECT : IS_UNDEF;
-	}
+	Z_TYPE_INFO(stand_in.This) =
+		function->common.scope && !(function->common.fn_flags & ZEND_ACC_STATIC) ? IS_OBJECT : IS_UNDEF;
 	/* A function that has a name, and is no closure's copy, stays put. */
 	if (function->common.function_name && !(function->common.fn_flags & ZEND_ACC_CLOSURE) &&
-		function_cache_lasts_the_request(function) && !functions_named_by_site(function)) {
-		return identify((uint64_t[]){(uintptr_t) function, 0}, frame, caller, line);
+		functions_have_one_id(function)) {
+		return identify((uint64_t[]){(uintptr_t) function, 0}, &stand_in, caller, line);
 	}
-	return functions_identify(frame, caller, line);
+	return frame ? functions_identify(frame, caller, line) : identify_plainly(&stand_in, caller, line);
 }
 
 uint32_t functions_recall(const zend_function *function)

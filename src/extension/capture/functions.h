@@ -28,14 +28,23 @@ symbol_table *functions_symbols(void);
 
 uint32_t functions_main(void);
 
-/* For frames that are not functions, such as "{fiber}". */
-uint32_t functions_pseudo(const char *name);
+/* Frames that are not functions. */
+typedef enum {
+	PSEUDO_FIBER,
+	PSEUDO_SHORTENED,
+	PSEUDO_GC,
+	PSEUDO_COMPILE,
+	PSEUDO_COUNT
+} pseudo_function;
 
-/* `frame` must be a call (see frames.h). The function `caller` called it on `line`; with SYMBOL_NONE, no name
- * mentions the site. functions_main() must have been called. */
+uint32_t functions_pseudo(pseudo_function which);
+
+/* `frame` must be a call or a fiber's bottom (see frames.h). The function `caller` called it on `line`; with
+ * SYMBOL_NONE, no name mentions the site. functions_main() must have been called. */
 uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line);
 
-/* The same for callers that have nowhere to keep the answer. `frame` may be NULL for a function or a closure.
+/* The same for callers that have nowhere to keep the answer. `frame` may be NULL for a function or a closure,
+ * which then gets no label.
  */
 uint32_t functions_identify_often(
 	const zend_function *function, const zend_execute_data *frame, uint32_t caller, uint32_t line);
@@ -43,7 +52,7 @@ uint32_t functions_identify_often(
 /* What that has answered for a function with a name, or else SYMBOL_NONE. Needs no guard. */
 uint32_t functions_recall(const zend_function *function);
 
-/* Whether the function has another id at each call site. */
-bool functions_named_by_site(const zend_function *function);
+/* Whether one id serves all calls of the function, for the rest of the request. */
+bool functions_have_one_id(const zend_function *function);
 
 #endif

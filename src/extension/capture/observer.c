@@ -1,7 +1,7 @@
 #include "extension/capture/observer.h"
 
 #include "extension/capture/frames.h"
-#include "extension/capture/functions.h"
+#include "extension/details/details.h"
 #include "extension/ending.h"
 #include "extension/globals.h"
 
@@ -16,11 +16,6 @@ static observer_handlers handlers;
 
 ZEND_TLS bool attaching;
 ZEND_TLS bool declined_any;
-
-bool observer_may_remember(const zend_function *function)
-{
-	return function_cache_lasts_the_request(function) && !functions_named_by_site(function);
-}
 
 static zend_observer_fcall_handlers handlers_for(const zend_function *function)
 {
@@ -109,6 +104,11 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
 	if (!frame->prev_execute_data && !function->common.function_name) {
 		*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
 		return (zend_observer_fcall_handlers){handlers.user.begin, end_script};
+	}
+	/* A cache that we have declined no longer tells whose it is. */
+	if (details_apply_to(function)) {
+		*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
+		return (zend_observer_fcall_handlers){handlers.begin_labelled, handlers_for(function).end};
 	}
 	if (decline(function)) {
 		return (zend_observer_fcall_handlers){NULL, NULL};

@@ -11,6 +11,8 @@
 typedef struct observer_handlers {
 	zend_observer_fcall_handlers user;
 	zend_observer_fcall_handlers internal;
+	/* For both kinds, if details_apply_to() them. */
+	zend_observer_fcall_begin_handler begin_labelled;
 } observer_handlers;
 
 /* Our slot in a function's run-time cache holds 0 until it has our handlers, then this, and then, unless the
@@ -25,9 +27,6 @@ void observer_request_start(void);
 
 /* From now to the end of the request, all calls that begin are reported. */
 void observer_attach_all(void);
-
-/* Whether a function's slot may keep its id for the rest of the request. */
-bool observer_may_remember(const zend_function *function);
 
 /* The engine reports the end of a frame only if the frame heads a list that it links through the frames. This
  * is the link from `frame`, which must be on that list, to the next. */

@@ -6,6 +6,7 @@
 #include "extension/capture/functions.h"
 #include "extension/capture/sampled_stack.h"
 #include "extension/capture/tick_queue.h"
+#include "extension/details/details.h"
 #include "extension/globals.h"
 #include "extension/guard.h"
 #include "extension/log.h"
@@ -25,6 +26,9 @@
 typedef struct sampler_state {
 	bool running;
 	volatile sig_atomic_t forked;
+	/* A signal or an error has stopped the engine, so the running function's arguments may be half written.
+	 */
+	bool within_opcode;
 	profile *profile;
 	stopwatch *watch;
 	ticker *ticker;
@@ -46,10 +50,13 @@ static void (*next_interrupt)(zend_execute_data *frame);
 
 static uint32_t identify(const sampled_frame *sampled, uint32_t caller, uint32_t line)
 {
-	if (sampled->frame && frame_is_fiber_bottom(sampled->frame)) {
-		return functions_pseudo(SYMBOL_FIBER);
+	const zend_execute_data *frame = sampled->frame;
+
+	if (sampler.within_opcode && frame == EG(current_execute_data) &&
+		ZEND_USER_CODE(sampled->function->type) && details_apply_to(sampled->function)) {
+		frame = NULL;
 	}
-	return functions_identify_often(sampled->function, sampled->frame, caller, line);
+	return functions_identify_often(sampled->function, frame, caller, line);
 }
 
 static uint32_t child_of(call_tree *tree, uint32_t parent, call_site site)
@@ -153,11 +160,18 @@ static void on_frameless_call(const zend_function *returned)
 	}
 }
 
+static void on_labelled_call(void)
+{
+	on_frameless_call(NULL);
+}
+
 /* A bailout is about to take the stack that the last ticks saw. */
 static void on_error(int type, zend_string *file, uint32_t line, zend_string *message)
 {
 	if (type & E_FATAL_ERRORS) {
+		sampler.within_opcode = true;
 		on_frameless_call(NULL);
+		sampler.within_opcode = false;
 	}
 }
 
@@ -171,6 +185,7 @@ static void sampler_startup(void)
 static void sampler_late_startup(void)
 {
 	frameless_listen(on_frameless_call);
+	details_follow_built_ins(on_labelled_call);
 }
 
 static void sampler_request_start(void)
@@ -254,7 +269,9 @@ static void sampler_catch_up(void)
 
 	if (sampler.running && !sampler.rest_until_ns && sampler.queue.count &&
 		now_ns > sampler.queue.runs[0].first_ns + sampler.plan.interval_ns) {
+		sampler.within_opcode = true;
 		record_ticks(EG(current_execute_data), NULL, 0);
+		sampler.within_opcode = false;
 	}
 }
 

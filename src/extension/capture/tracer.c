@@ -4,6 +4,7 @@
 #include "extension/capture/drill.h"
 #include "extension/capture/engine_bugs.h"
 #include "extension/capture/tracer_state.h"
+#include "extension/details/details.h"
 #include "extension/globals.h"
 #include "extension/recording.h"
 #include "os/text.h"
@@ -67,6 +68,13 @@ static void tracer_startup(void)
 	zend_observer_fiber_switch_register(tracer_switch_fiber);
 }
 
+static void tracer_late_startup(void)
+{
+	engine_bugs_startup();
+	engine_work_startup();
+	details_follow_built_ins(NULL);
+}
+
 static void *tracer_open(profile *target, stopwatch *watch)
 {
 	tracer = (tracer_state){
@@ -77,7 +85,6 @@ static void *tracer_open(profile *target, stopwatch *watch)
 		.profile = target,
 		.watch = watch,
 		.budget = shorten_budget(target, (size_t) SETTING(path_memory_bytes)),
-		.fiber_function = SYMBOL_NONE,
 		.stack = VECTOR_OF(saved_frame),
 		.walked_frames = VECTOR_OF(saved_frame),
 	};
@@ -163,7 +170,7 @@ const capture_engine tracer_engine = {
 	.name = "profile",
 	.metric_names = metric_names,
 	.startup = tracer_startup,
-	.late_startup = engine_bugs_startup,
+	.late_startup = tracer_late_startup,
 	.request_start = tracer_request_start,
 	.open = tracer_open,
 	.resume = tracer_resume,

@@ -1,6 +1,7 @@
 /* The fast path: a call on a path that has been seen before. */
 #include "extension/capture/frames.h"
 #include "extension/capture/tracer_state.h"
+#include "extension/details/details.h"
 #include "os/cycles.h"
 
 static zend_never_inline void enter_unguessed(zend_execute_data *frame, call_site site)
@@ -21,7 +22,8 @@ static zend_always_inline uint64_t read_clock(bool cycles)
 	return cycles ? cycles_read() : stopwatch_ticks();
 }
 
-static zend_always_inline void begin(zend_execute_data *frame, bool user, bool cycles)
+/* Charges the caller. Returns false if the slow path has taken the call, or nothing is being recorded. */
+static zend_always_inline bool leave_caller(zend_execute_data *frame, bool user, bool cycles)
 {
 	const zend_execute_data *caller = frame->prev_execute_data;
 	bool fits =
@@ -32,20 +34,44 @@ static zend_always_inline void begin(zend_execute_data *frame, bool user, bool c
 		if (tracer.running) {
 			tracer_begin_unfit(frame, read_clock(cycles), overhead_ticks);
 		}
-		return;
+		return false;
 	}
 	tracer_charge(read_clock(cycles), overhead_ticks);
+	return true;
+}
 
-	void *slot = user ? frame->run_time_cache[observer_slots.user]
-					  : ((void **) RUN_TIME_CACHE(&frame->func->common))[observer_slots.internal];
-	call_site site = call_site_of((uint32_t) (uintptr_t) slot, frame_line(caller));
+static zend_always_inline void enter(zend_execute_data *frame, uint32_t function)
+{
+	call_site site = call_site_of(function, frame_line(frame->prev_execute_data));
 	call_node *node = tracer_node(*tracer.guess);
+
 	if (UNEXPECTED(node->site != site)) {
 		enter_unguessed(frame, site);
 		return;
 	}
 	node->calls++;
 	tracer_push(frame, node);
+}
+
+static zend_always_inline void begin(zend_execute_data *frame, bool user, bool cycles)
+{
+	if (leave_caller(frame, user, cycles)) {
+		void *slot = user ? frame->run_time_cache[observer_slots.user]
+						  : ((void **) RUN_TIME_CACHE(&frame->func->common))[observer_slots.internal];
+
+		enter(frame, (uint32_t) (uintptr_t) slot);
+	}
+}
+
+/* Making a label takes a time that no calibration can know, so it is measured and left out. */
+static void begin_labelled(zend_execute_data *frame)
+{
+	if (leave_caller(frame, ZEND_USER_CODE(frame->func->type), false)) {
+		enter(frame, details_recall(frame));
+		if (tracer.compensating) {
+			tracer.last_ticks = stopwatch_ticks();
+		}
+	}
 }
 
 static zend_always_inline void end(zend_execute_data *frame, bool user, bool cycles)
@@ -81,8 +107,8 @@ DEFINE_HANDLERS(internal, false, false)
 observer_handlers tracer_handlers(void)
 {
 	if (stopwatch_counts_cycles()) {
-		return (observer_handlers){
-			{begin_user_by_cycles, end_user_by_cycles}, {begin_internal_by_cycles, end_internal_by_cycles}};
+		return (observer_handlers){{begin_user_by_cycles, end_user_by_cycles},
+			{begin_internal_by_cycles, end_internal_by_cycles}, begin_labelled};
 	}
-	return (observer_handlers){{begin_user, end_user}, {begin_internal, end_internal}};
+	return (observer_handlers){{begin_user, end_user}, {begin_internal, end_internal}, begin_labelled};
 }

@@ -1,6 +1,5 @@
 /* The slow path: names new functions, and brings the tracer's stack back in line with the engine's. */
 #include "extension/capture/frames.h"
-#include "extension/capture/functions.h"
 #include "extension/capture/tracer_state.h"
 #include "extension/guard.h"
 #include "extension/recording.h"
@@ -25,22 +24,19 @@ static bool make_room(size_t depth)
 	return true;
 }
 
-/* The line that the current node's function is at, if `frame` or a frame below it is that function's. */
-static uint32_t calling_line(const zend_execute_data *frame)
+/* The current node's frame, if it is `frame` or lies below it. */
+static const zend_execute_data *find_top(const zend_execute_data *frame)
 {
 	while (frame && frame != *tracer.top) {
 		frame = frame->prev_execute_data;
 	}
-	return frame ? frame_line_even_unwinding(frame) : 0;
+	return frame;
 }
 
 static uint32_t identify(const zend_execute_data *frame, uint32_t line)
 {
 	if (frame_is_fiber_bottom(frame)) {
-		if (tracer.fiber_function == SYMBOL_NONE) {
-			tracer.fiber_function = functions_pseudo(SYMBOL_FIBER);
-		}
-		return tracer.fiber_function;
+		return functions_pseudo(PSEUDO_FIBER);
 	}
 
 	void **slot = observer_slot(frame->func);
@@ -49,16 +45,14 @@ static uint32_t identify(const zend_execute_data *frame, uint32_t line)
 	}
 
 	uint32_t function = functions_identify(frame, call_site_function(tracer.current->site), line);
-	if (observer_may_remember(frame->func)) {
+	if (functions_have_one_id(frame->func)) {
 		*slot = observer_slot_for(function);
 	}
 	return function;
 }
 
-static bool enter(const zend_execute_data *frame, bool counted)
+static bool push(saved_frame frame, uint32_t function, uint32_t line, bool counted)
 {
-	uint32_t line = calling_line(frame->prev_execute_data), function = identify(frame, line);
-
 	if (function == SYMBOL_NONE ||
 		(tracer.top == tracer.last_place && !make_room((size_t) (tracer.top - stack_bottom())))) {
 		return false;
@@ -75,6 +69,14 @@ static bool enter(const zend_execute_data *frame, bool counted)
 		tracer_push(frame, node);
 	}
 	return node;
+}
+
+static bool enter(const zend_execute_data *frame, bool counted)
+{
+	const zend_execute_data *caller = find_top(frame->prev_execute_data);
+	uint32_t line = caller ? frame_line_even_unwinding(caller) : 0;
+
+	return push(frame, identify(frame, line), line, counted);
 }
 
 /* Enters the frames that were walked, outermost first. They are under way, so they count no call. */
@@ -226,6 +228,33 @@ void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t ov
 	bool found = find_caller(frame);
 	tracer_charge(now_ticks, overhead_ticks);
 	leave_slow_path(found && enter(frame, true));
+}
+
+/* The engine has no frame for its own work, so the top one stands twice: the calls that it makes meanwhile,
+ * such as of destructors, fit. After a bailout the ends do not, which sets the stack right. */
+bool tracer_enter_engine_work(pseudo_function work)
+{
+	if (!tracer.running || has_forked()) {
+		return false;
+	}
+	tracer_charge(stopwatch_ticks(), 0);
+
+	const zend_execute_data *cause = find_top(EG(current_execute_data));
+	uint32_t line = cause ? function_line_at(cause->func, cause->opline) : 0;
+
+	guard_enter();
+	leave_slow_path(push(*tracer.top, functions_pseudo(work), line, true));
+	return true;
+}
+
+void tracer_leave_engine_work(pseudo_function work, bool entered)
+{
+	/* The stack may have been rebuilt since, without it. */
+	if (entered && tracer.running && !has_forked() &&
+		call_site_function(tracer.current->site) == functions_pseudo(work)) {
+		tracer_charge(stopwatch_ticks(), 0);
+		tracer_pop();
+	}
 }
 
 void tracer_note_error(int type, zend_string *file, uint32_t line, zend_string *message)

@@ -7,6 +7,7 @@
 #ifndef PROFILER_EXTENSION_CAPTURE_TRACER_STATE_H
 #define PROFILER_EXTENSION_CAPTURE_TRACER_STATE_H
 
+#include "extension/capture/functions.h"
 #include "extension/capture/observer.h"
 #include "extension/capture/stopwatch.h"
 #include "profile/shorten.h"
@@ -50,7 +51,6 @@ typedef struct tracer_state {
 	profile *profile;
 	stopwatch *watch;
 	path_budget budget;
-	uint32_t fiber_function;
 	/* A new fiber has no frame until its first call. */
 	bool fiber_is_starting;
 	/* Its first entry stands for {main} outside any script. `count` is not kept up: see `top`. */
@@ -113,10 +113,18 @@ void tracer_forget_stack(void);
 void tracer_begin_new_path(zend_execute_data *frame);
 /* For any other call. */
 void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t overhead_ticks);
+/* Pass what the first returns to the second. */
+bool tracer_enter_engine_work(pseudo_function work);
+void tracer_leave_engine_work(pseudo_function work, bool entered);
 /* Charges the frames that a bailout is about to end. */
 void tracer_note_error(int type, zend_string *file, uint32_t line, zend_string *message);
 void tracer_end_slowly(zend_execute_data *frame);
 void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to);
+
+/* engine_work.c */
+
+/* After all extensions have started. */
+void engine_work_startup(void);
 
 /* tracer.c */
 

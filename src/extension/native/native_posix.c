@@ -3,6 +3,7 @@
 #include "extension/callgrind.h"
 #include "extension/capture/frames.h"
 #include "extension/capture/functions.h"
+#include "extension/details/details.h"
 #include "extension/interpose.h"
 #include "extension/native/stub_table.h"
 
@@ -42,10 +43,13 @@ static zend_always_inline stub_function stub_of(const zend_execute_data *frame)
 	}
 
 	void **slot = cache_slot_of(function, stub_slots);
-	if (UNEXPECTED(!*slot)) {
-		*slot = (void *) name_function(frame);
+	if (EXPECTED(*slot)) {
+		return (stub_function) *slot;
 	}
-	return (stub_function) *slot;
+
+	stub_function stub = name_function(frame);
+	*slot = details_apply_to(function) ? NULL : (void *) stub;
+	return stub;
 }
 
 /* php-profiler has Callgrind skip the functions whose names begin like this. */

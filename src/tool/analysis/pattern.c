@@ -31,12 +31,26 @@ static bool matches_whole(const char *pattern, span name)
 	return !pattern[strspn(pattern, "*")];
 }
 
-bool pattern_matches(const char *pattern, span name)
+static bool matches_unlabelled(const char *pattern, span name)
 {
 	size_t prefix = strlen("php::");
 
-	pattern += pattern[0] == '\\';
 	return matches_whole(pattern, name) ||
 		(name.length > prefix && memcmp(name.bytes, "php::", prefix) == 0 &&
 			matches_whole(pattern, (span){name.bytes + prefix, name.length - prefix}));
+}
+
+span pattern_without_label(span name)
+{
+	size_t length = strcspn(name.bytes, " /(");
+
+	/* Other names have spaces too, in a path or among C's parameters. */
+	return length < name.length && name.bytes[length] == ' ' ? (span){name.bytes, length} : name;
+}
+
+bool pattern_matches(const char *pattern, span name)
+{
+	pattern += pattern[0] == '\\';
+	return matches_unlabelled(pattern, name) ||
+		(!strchr(pattern, '*') && matches_unlabelled(pattern, pattern_without_label(name)));
 }

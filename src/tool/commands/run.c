@@ -38,8 +38,12 @@ static child_result record(const options *given, char *const *words)
 {
 	vector arguments = ARGUMENT_LIST, settings = ARGUMENT_LIST;
 	char *folder = formatted("profiler.output_dir=%s", scratch_folder());
+	char *details = given->details ? formatted("profiler.details=%s", given->details) : NULL;
 	child_result result;
 
+	if (details) {
+		arguments_add(&settings, details);
+	}
 	arguments_add(
 		&settings, given->regions ? "profiler.start_with_request=no" : "profiler.start_with_request=yes");
 	require_memory(
@@ -54,6 +58,7 @@ static child_result record(const options *given, char *const *words)
 	if (error) {
 		fail("cannot run %s: %s", words[0], strerror(error));
 	}
+	free(details);
 	free(folder);
 	vector_free(&settings);
 	vector_free(&arguments);
@@ -159,6 +164,9 @@ static int run(const options *given)
 	if (given->mode && strcmp(given->mode, "profile") != 0 && strcmp(given->mode, "sample") != 0 &&
 		strcmp(given->mode, "memory") != 0) {
 		fail("--mode takes profile, sample or memory, not '%s'; for native mode use --valgrind", given->mode);
+	}
+	if (given->details && (given->valgrind || (given->mode && strcmp(given->mode, "memory") == 0))) {
+		fail("--details works only in the modes profile and sample");
 	}
 	if (given->output && strcmp(given->output, "-") == 0) {
 		fail("stdout is the program's; give -o a file");

@@ -1,6 +1,7 @@
 #include "tool/commands/commands.h"
 #include "tool/json.h"
 #include "tool/listing.h"
+#include "tool/repeated_queries.h"
 #include "tool/report.h"
 
 #include <stdlib.h>
@@ -12,6 +13,7 @@ static void print_json(const view *shown, const vector *functions, size_t limit)
 	const profile *source = &shown->loaded.profile;
 
 	json_open_profile(shown);
+	repeated_queries_json(shown);
 	printf(",\"functions\":[");
 	for (uint32_t i = 0; i < functions->count && i < limit; i++) {
 		uint32_t function = VECTOR_ITEMS(functions, ranked)[i].number;
@@ -45,6 +47,7 @@ static int run(const options *given)
 	} else {
 		listing_heading(stdout, &shown);
 		listing_functions(stdout, &shown, &functions, limit);
+		repeated_queries_print(stdout, &shown, false);
 	}
 	vector_free(&functions);
 	view_close(&shown);

@@ -1,0 +1,22 @@
+/* Reads the arguments of a call under way. Nothing here converts a value, so no PHP code runs. */
+#ifndef PROFILER_EXTENSION_DETAILS_ARGUMENTS_H
+#define PROFILER_EXTENSION_DETAILS_ARGUMENTS_H
+
+#include "extension/details/label_table.h"
+
+/* `number` counts from 1. An argument that was not passed reads as null. */
+const zval *call_argument(const zend_execute_data *call, uint32_t number);
+
+/* Empty for anything but a string. */
+span argument_string(const zval *value);
+
+/* NULL for anything but an object. */
+zend_object *argument_object(const zval *value);
+
+/* $this, or for a function the first argument, if that is an object. */
+zend_object *call_subject(const zend_execute_data *call);
+
+/* A string, an integer or a boolean as it is, an enum by its case, and another object by its class. */
+uint32_t argument_label(detail_kind kind, const zval *value);
+
+#endif

@@ -1,0 +1,300 @@
+/* Requests through curl, by method and host. A handle does not tell its method until it has been used, so we
+ * follow the options as they are set. */
+#include "detail/url_host.h"
+#include "extension/details/http_method.h"
+#include "extension/details/object_marks.h"
+#include "extension/details/rule.h"
+#include "extension/guard.h"
+
+/* libcurl's numbers, which never change. */
+enum {
+	OPTION_NOBODY = 44,
+	OPTION_UPLOAD = 46,
+	OPTION_POST = 47,
+	OPTION_PUT = 54,
+	OPTION_HTTPGET = 80,
+	OPTION_URL = 10002,
+	OPTION_POSTFIELDS = 10015,
+	OPTION_CUSTOMREQUEST = 10036,
+};
+
+#define HOST_BYTES 264
+#define MOST_LISTED 3
+
+typedef struct transfer {
+	uint32_t handle;
+	/* The handle of the CurlMultiHandle that it has been added to, or 0. */
+	uint32_t multi;
+	/* LABEL_NONE until it is needed. */
+	uint32_t label;
+	bool no_body;
+	/* The method that the options imply; NULL for GET. */
+	const char *implied;
+	char custom[HTTP_METHOD_BYTES + 1];
+	char host[HOST_BYTES];
+} transfer;
+
+ZEND_TLS vector transfers = {.item_bytes = sizeof(transfer)};
+
+/* A handle that we follow gets these, which tell us of `clone` and of its end. Its mark is its place in
+ * `transfers`. */
+ZEND_TLS zend_object_handlers followed_handlers;
+ZEND_TLS const zend_object_handlers *curl_handlers;
+
+static transfer *transfer_of(const zend_object *object)
+{
+	return object && object->handlers == &followed_handlers
+		? vector_at(&transfers, object_mark(object->handle))
+		: NULL;
+}
+
+static void follow(zend_object *object, transfer options);
+
+static zend_object *clone_handle(zend_object *object)
+{
+	zend_object *copy = curl_handlers->clone_obj(object);
+
+	guard_enter();
+	follow(copy, *transfer_of(object));
+	guard_leave();
+	return copy;
+}
+
+static void free_handle(zend_object *object)
+{
+	transfer *gone = transfer_of(object);
+
+	guard_enter();
+	*gone = VECTOR_ITEMS(&transfers, transfer)[--transfers.count];
+	object_mark_set(gone->handle, object_mark(object->handle));
+	object->handlers = curl_handlers;
+	guard_leave();
+	curl_handlers->free_obj(object);
+}
+
+static void follow(zend_object *object, transfer options)
+{
+	if (object && !curl_handlers) {
+		curl_handlers = object->handlers;
+		followed_handlers = *curl_handlers;
+		followed_handlers.clone_obj = clone_handle;
+		followed_handlers.free_obj = free_handle;
+	}
+	if (object && object->handlers == curl_handlers) {
+		options.handle = object->handle;
+		options.multi = 0;
+		if (object_mark_set(object->handle, transfers.count) && vector_append(&transfers, &options, 1)) {
+			object->handlers = &followed_handlers;
+		}
+	}
+}
+
+/* As libcurl takes them. */
+static void set_option(transfer *self, zend_long option, const zval *value)
+{
+	bool on = Z_TYPE_P(value) <= IS_STRING && zval_get_long((zval *) value);
+	text field;
+
+	switch (option) {
+		case OPTION_URL:
+			field = TEXT_IN(self->host);
+			url_host_append(&field, argument_string(value));
+			break;
+		case OPTION_CUSTOMREQUEST:
+			field = TEXT_IN(self->custom);
+			text_add_bytes(&field, http_method_of(value).bytes, http_method_of(value).length);
+			break;
+		case OPTION_NOBODY:
+			self->no_body = on;
+			self->implied = on ? NULL : self->implied;
+			break;
+		case OPTION_POSTFIELDS:
+			self->implied = "POST";
+			break;
+		case OPTION_POST:
+		case OPTION_PUT:
+		case OPTION_UPLOAD:
+			self->no_body &= !on;
+			self->implied = !on ? NULL : option == OPTION_POST ? "POST" : "PUT";
+			break;
+		case OPTION_HTTPGET:
+			self->no_body &= !on;
+			self->implied = on ? NULL : self->implied;
+			break;
+		default:
+			return;
+	}
+	self->label = LABEL_NONE;
+}
+
+static void after_init(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	transfer options = {0};
+
+	set_option(&options, OPTION_URL, call_argument(call, 1));
+	follow(argument_object(result), options);
+}
+
+static void after_copy(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	const transfer *original = transfer_of(call_subject(call));
+
+	if (original) {
+		follow(argument_object(result), *original);
+	}
+}
+
+static void after_reset(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	transfer *self = transfer_of(call_subject(call));
+
+	if (self) {
+		*self = (transfer){.handle = self->handle, .multi = self->multi, .host = "?"};
+	}
+}
+
+static void after_setopt(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	transfer *self = transfer_of(call_subject(call));
+	const zval *option = call_argument(call, 2);
+
+	if (self && Z_TYPE_P(result) == IS_TRUE && Z_TYPE_P(option) <= IS_STRING) {
+		set_option(self, zval_get_long((zval *) option), call_argument(call, 3));
+	}
+}
+
+static void after_setopt_array(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	transfer *self = transfer_of(call_subject(call));
+	const zval *options = call_argument(call, 2);
+	zend_ulong option;
+	zval *value;
+
+	if (self && Z_TYPE_P(options) == IS_ARRAY) {
+		ZEND_HASH_FOREACH_NUM_KEY_VAL(Z_ARRVAL_P(options), option, value)
+		{
+			ZVAL_DEREF(value);
+			set_option(self, (zend_long) option, value);
+		}
+		ZEND_HASH_FOREACH_END();
+	}
+}
+
+static void set_multi(const zend_execute_data *call, const zval *result, uint32_t multi)
+{
+	transfer *self = transfer_of(argument_object(call_argument(call, 2)));
+
+	if (self && Z_TYPE_P(result) == IS_LONG && Z_LVAL_P(result) == 0) {
+		self->multi = multi;
+	}
+}
+
+static void after_add(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	set_multi(call, result, call_subject(call)->handle);
+}
+
+static void after_remove(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	set_multi(call, result, 0);
+}
+
+/* A new CurlMultiHandle may have the handle of one that was freed with its transfers still in it. */
+static void after_emptying(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	const zend_object *multi = rule->argument ? call_subject(call) : argument_object(result);
+
+	for (uint32_t i = 0; multi && i < transfers.count; i++) {
+		transfer *self = vector_at(&transfers, i);
+
+		self->multi = self->multi == multi->handle ? 0 : self->multi;
+	}
+}
+
+static uint32_t label_of(transfer *self)
+{
+	if (self->label == LABEL_NONE) {
+		char buffer[LABEL_BYTES];
+		text label = TEXT_IN(buffer);
+
+		text_add(&label,
+			self->custom[0]     ? self->custom
+				: self->no_body ? "HEAD"
+				: self->implied ? self->implied
+								: "GET");
+		text_add(&label, " ");
+		text_add(&label, self->host);
+		self->label = label_table_add(DETAIL_HTTP, (span){label.bytes, label.length});
+	}
+	return self->label;
+}
+
+static uint32_t label_transfer(const detail_rule *rule, const zend_execute_data *call)
+{
+	transfer *self = transfer_of(argument_object(call_argument(call, rule->argument)));
+
+	return self ? label_of(self) : LABEL_NONE;
+}
+
+static bool sorts_before(uint32_t first, uint32_t second)
+{
+	span a = label_table_text(first), b = label_table_text(second);
+
+	return zend_binary_strcmp(a.bytes, a.length, b.bytes, b.length) < 0;
+}
+
+/* The label that comes next after `previous` among the transfers of `multi`. */
+static uint32_t next_label(uint32_t multi, uint32_t previous)
+{
+	uint32_t next = LABEL_NONE;
+
+	for (uint32_t i = 0; i < transfers.count; i++) {
+		transfer *self = vector_at(&transfers, i);
+		uint32_t label = self->multi == multi ? label_of(self) : LABEL_NONE;
+
+		if (label && label != next && label != previous && (!previous || sorts_before(previous, label)) &&
+			(!next || sorts_before(label, next))) {
+			next = label;
+		}
+	}
+	return next;
+}
+
+/* Transfers that run together share their time. */
+static uint32_t label_multi(const detail_rule *rule, const zend_execute_data *call)
+{
+	const zend_object *multi = call_subject(call);
+	char buffer[LABEL_BYTES];
+	text list = TEXT_IN(buffer);
+	uint32_t label = LABEL_NONE;
+
+	for (int listed = 0; multi && listed <= MOST_LISTED && (label = next_label(multi->handle, label));
+		 listed++) {
+		span item = listed < MOST_LISTED ? label_table_text(label) : span_of("...");
+
+		text_add(&list, listed ? ", " : "");
+		text_add_bytes(&list, item.bytes, item.length);
+	}
+	return label_table_add(DETAIL_HTTP, (span){list.bytes, list.length});
+}
+
+void curl_rules_request_end(void)
+{
+	vector_free(&transfers);
+}
+
+const detail_rule curl_rules[] = {
+	{NULL, "curl_init", 0, NULL, after_init},
+	{NULL, "curl_copy_handle", 0, NULL, after_copy},
+	{NULL, "curl_reset", 0, NULL, after_reset},
+	{NULL, "curl_setopt", 0, NULL, after_setopt},
+	{NULL, "curl_setopt_array", 0, NULL, after_setopt_array},
+	{NULL, "curl_exec", 1, label_transfer, NULL},
+	{NULL, "curl_multi_init", 0, NULL, after_emptying},
+	{NULL, "curl_multi_close", 1, NULL, after_emptying},
+	{NULL, "curl_multi_add_handle", 2, label_transfer, after_add},
+	{NULL, "curl_multi_remove_handle", 0, NULL, after_remove},
+	{NULL, "curl_multi_exec", 1, label_multi, NULL},
+	{NULL, "curl_multi_select", 1, label_multi, NULL},
+	{0},
+};

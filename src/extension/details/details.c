@@ -1,0 +1,139 @@
+#include "extension/details/details.h"
+
+#include "extension/details/object_marks.h"
+#include "extension/details/rule_book.h"
+#include "extension/guard.h"
+#include "extension/interpose.h"
+
+typedef struct labelled_function {
+	uint32_t plain_id;
+	uint32_t label;
+	uint32_t id;
+} labelled_function;
+
+ZEND_TLS vector labelled = {.item_bytes = sizeof(labelled_function)};
+ZEND_TLS hash_index labelled_index;
+ZEND_TLS vector name = {.item_bytes = sizeof(char)};
+
+static void (*interrupt_listener)(void);
+
+static void around_built_in(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+
+	const ruled_function *ruled = rule_book_find(EX(func));
+	if (!ruled) {
+		return;
+	}
+	if (ruled->rule.after && !EG(exception)) {
+		guard_enter();
+		ruled->rule.after(&ruled->rule, execute_data, return_value);
+		guard_leave();
+	}
+	if (interrupt_listener && zend_atomic_bool_load_ex(&EG(vm_interrupt))) {
+		interrupt_listener();
+	}
+}
+
+static void follow(const detail_rule *rule)
+{
+	if (!rule->after && !interrupt_listener) {
+		return;
+	}
+	if (rule->class_name) {
+		interpose_method(rule->class_name, rule->name, around_built_in);
+	} else {
+		interpose(rule->name, around_built_in);
+	}
+}
+
+void details_follow_built_ins(void (*on_interrupt)(void))
+{
+	interrupt_listener = on_interrupt;
+	rule_book_each_built_in(follow);
+}
+
+void details_request_start(void)
+{
+	label_table_request_start();
+	rule_book_request_start();
+}
+
+void details_request_end(void)
+{
+	rule_book_request_end();
+	sql_rules_request_end();
+	curl_rules_request_end();
+	object_marks_request_end();
+	label_table_request_end();
+	vector_free(&labelled);
+	hash_index_free(&labelled_index);
+	vector_free(&name);
+}
+
+bool details_apply_to(const zend_function *function)
+{
+	const ruled_function *ruled = rule_book_find(function);
+
+	return ruled && ruled->rule.label;
+}
+
+static uint32_t find(uint32_t plain_id, uint32_t label)
+{
+	uint32_t number;
+
+	if (label == LABEL_NONE) {
+		return plain_id;
+	}
+	for (hash_probe probe = hash_index_probe(&labelled_index, hash_pair(plain_id, label));
+		 hash_probe_next(&probe, &number);) {
+		const labelled_function *known = &VECTOR_ITEMS(&labelled, labelled_function)[number];
+
+		if (known->plain_id == plain_id && known->label == label) {
+			return known->id;
+		}
+	}
+	return SYMBOL_NONE;
+}
+
+static uint32_t add(symbol_table *symbols, const ruled_function *ruled, uint32_t label)
+{
+	function_symbol plain = *symbols_function(symbols, ruled->plain_id);
+	span start = ruled->is_span ? span_of(SYMBOL_SPAN) : symbols_function_name(symbols, ruled->plain_id);
+	span end = label_table_text(label);
+
+	name.count = 0;
+	if (!vector_append(&name, start.bytes, start.length) || !vector_append(&name, " ", 1) ||
+		!vector_append(&name, end.bytes, end.length)) {
+		return SYMBOL_NONE;
+	}
+
+	labelled_function added = {ruled->plain_id, label,
+		symbols_add_function(symbols, (span){name.items, name.count}, plain.file, plain.line, 0)};
+	if (added.id != SYMBOL_NONE && vector_append(&labelled, &added, 1)) {
+		hash_index_add(&labelled_index, hash_pair(added.plain_id, label), labelled.count - 1);
+	}
+	return added.id;
+}
+
+uint32_t details_identify(symbol_table *symbols, const zend_execute_data *call, uint32_t plain_id)
+{
+	ruled_function *ruled = rule_book_find(call->func);
+
+	if (!ruled || !ruled->rule.label || plain_id == SYMBOL_NONE) {
+		return plain_id;
+	}
+	ruled->plain_id = plain_id;
+
+	uint32_t label = ruled->rule.label(&ruled->rule, call), id = find(plain_id, label);
+	return id != SYMBOL_NONE ? id : add(symbols, ruled, label);
+}
+
+uint32_t details_recall(const zend_execute_data *call)
+{
+	const ruled_function *ruled = rule_book_find(call->func);
+
+	return ruled && ruled->plain_id != SYMBOL_NONE
+		? find(ruled->plain_id, ruled->rule.label(&ruled->rule, call))
+		: SYMBOL_NONE;
+}

@@ -1,0 +1,114 @@
+#include "extension/details/function_list.h"
+
+#include "extension/details/arguments.h"
+#include "extension/log.h"
+#include "os/text.h"
+
+#include "zend_attributes.h"
+
+#define MOST_DIGITS 3
+
+static bool take(span *rest, const char *start)
+{
+	size_t length = strlen(start);
+
+	if (rest->length < length || memcmp(rest->bytes, start, length) != 0) {
+		return false;
+	}
+	*rest = (span){rest->bytes + length, rest->length - length};
+	return true;
+}
+
+static bool is_name_byte(unsigned char byte)
+{
+	return byte >= 0x80 || byte == '_' || byte == '\\' || (byte >= '0' && byte <= '9') ||
+		((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+}
+
+static span take_name(span *rest)
+{
+	span name = {rest->bytes, 0};
+
+	while (name.length < rest->length && is_name_byte((unsigned char) name.bytes[name.length])) {
+		name.length++;
+	}
+	*rest = (span){rest->bytes + name.length, rest->length - name.length};
+	return name;
+}
+
+static bool is_number(span word)
+{
+	return word.length && word.bytes[0] >= '0' && word.bytes[0] <= '9';
+}
+
+/* 0 if it is out of range. */
+static uint32_t number_in(span word)
+{
+	return word.length <= MOST_DIGITS && strspn(word.bytes, "0123456789") == word.length
+		? (uint32_t) ZEND_STRTOL(word.bytes, NULL, 10)
+		: 0;
+}
+
+bool function_list_parse(span item, listed_function *listed)
+{
+	if (!take(&item, "php::")) {
+		take(&item, "\\");
+	}
+	*listed = (listed_function){.name = take_name(&item)};
+	if (listed->name.length && (take(&item, "::") || take(&item, "->"))) {
+		listed->class_name = listed->name;
+		listed->name = take_name(&item);
+	}
+	if (take(&item, ":")) {
+		take(&item, "$");
+		listed->parameter = take_name(&item);
+		if (!listed->parameter.length || (is_number(listed->parameter) && !number_in(listed->parameter))) {
+			return false;
+		}
+	}
+	return listed->name.length && !item.length;
+}
+
+static uint32_t number_of(span parameter, const zend_function *function)
+{
+	if (!parameter.length || is_number(parameter)) {
+		return parameter.length ? number_in(parameter) : 1;
+	}
+	for (uint32_t number = 1; number <= function->common.num_args; number++) {
+		if (span_equals(parameter, span_of(get_function_arg_name(function, number)))) {
+			return number;
+		}
+	}
+	return 0;
+}
+
+static bool is_sensitive(const zend_function *function, uint32_t number)
+{
+	return zend_get_parameter_attribute_str(function->common.attributes, ZEND_STRL("sensitiveparameter"),
+		MIN(number - 1, function->common.num_args));
+}
+
+static uint32_t label_argument(const detail_rule *rule, const zend_execute_data *call)
+{
+	return argument_label(DETAIL_FUNCTIONS, call_argument(call, rule->argument));
+}
+
+bool function_list_make_rule(const listed_function *listed, const zend_function *function, detail_rule *rule)
+{
+	char buffer[LOG_LINE_BYTES];
+	text problem = TEXT_IN(buffer);
+	uint32_t number = number_of(listed->parameter, function);
+
+	if (number && !is_sensitive(function, number)) {
+		*rule = (detail_rule){.argument = number, .label = label_argument};
+		return true;
+	}
+	text_add(&problem, "profiler.detail_functions: calls of ");
+	text_add(&problem, ZSTR_VAL(function->common.function_name));
+	text_add(&problem,
+		number ? "() are not labelled, because that is a #[SensitiveParameter]"
+			   : "() are not labelled, because it has no parameter $");
+	text_add_bytes(&problem, listed->parameter.bytes, number ? 0 : listed->parameter.length);
+	log_problem("%s", problem.bytes);
+	return false;
+}

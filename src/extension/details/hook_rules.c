@@ -1,0 +1,38 @@
+/* Actions, filters, events and spans, by name. */
+#include "extension/details/arguments.h"
+#include "extension/details/rule.h"
+
+static uint32_t label_hook(const detail_rule *rule, const zend_execute_data *call)
+{
+	return argument_label(DETAIL_HOOKS, call_argument(call, rule->argument));
+}
+
+/* The name is optional, and stands for the event's class. */
+static uint32_t label_symfony_event(const detail_rule *rule, const zend_execute_data *call)
+{
+	const zval *name = call_argument(call, rule->argument);
+
+	return argument_label(DETAIL_HOOKS, Z_TYPE_P(name) == IS_STRING ? name : call_argument(call, 1));
+}
+
+static uint32_t label_span(const detail_rule *rule, const zend_execute_data *call)
+{
+	const zval *name = call_argument(call, rule->argument);
+
+	return Z_TYPE_P(name) == IS_OBJECT ? LABEL_NONE : argument_label(DETAIL_SPANS, name);
+}
+
+const detail_rule hook_rules[] = {
+	{NULL, "apply_filters", 1, label_hook, NULL},
+	{NULL, "apply_filters_ref_array", 1, label_hook, NULL},
+	{NULL, "do_action", 1, label_hook, NULL},
+	{NULL, "do_action_ref_array", 1, label_hook, NULL},
+	{"symfony\\component\\eventdispatcher\\eventdispatcher", "dispatch", 2, label_symfony_event, NULL},
+	{"illuminate\\events\\dispatcher", "dispatch", 1, label_hook, NULL},
+	{0},
+};
+
+const detail_rule span_rules[] = {
+	{NULL, "profiler_span", 1, label_span, NULL},
+	{0},
+};

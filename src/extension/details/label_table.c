@@ -1,0 +1,92 @@
+#include "extension/details/label_table.h"
+
+#include "extension/globals.h"
+#include "format/escape.h"
+#include "os/text.h"
+
+#define GAP " ... "
+/* A query's tables and conditions come last. */
+#define TAIL_BYTES (LABEL_BYTES / 2)
+
+typedef struct label_table {
+	vector text;
+	vector labels;
+	hash_index index;
+	uint32_t counts[DETAIL_KIND_COUNT];
+} label_table;
+
+ZEND_TLS label_table table;
+
+void label_table_request_start(void)
+{
+	table = (label_table){.text = VECTOR_OF(char), .labels = VECTOR_OF(stored_name)};
+}
+
+void label_table_request_end(void)
+{
+	vector_free(&table.text);
+	vector_free(&table.labels);
+	hash_index_free(&table.index);
+}
+
+span label_table_text(uint32_t label)
+{
+	stored_name stored = VECTOR_ITEMS(&table.labels, stored_name)[label - 1];
+
+	return (span){table.text.items + stored.offset, stored.length};
+}
+
+static uint32_t find(span label, uint32_t hash)
+{
+	uint32_t number;
+
+	for (hash_probe probe = hash_index_probe(&table.index, hash); hash_probe_next(&probe, &number);) {
+		if (span_equals(label_table_text(number), label)) {
+			return number;
+		}
+	}
+	return LABEL_NONE;
+}
+
+static uint32_t store(span label, uint32_t hash)
+{
+	stored_name stored = {table.text.count, (uint32_t) label.length};
+
+	return vector_append(&table.text, label.bytes, label.length) &&
+			vector_append(&table.labels, &stored, 1) && hash_index_add(&table.index, hash, table.labels.count)
+		? table.labels.count
+		: LABEL_NONE;
+}
+
+static zend_never_inline uint32_t add_shortened(detail_kind kind, span label)
+{
+	char buffer[LABEL_BYTES + 1];
+	text shortened = TEXT_IN(buffer);
+	size_t tail = escape_cut(label, label.length - TAIL_BYTES).length;
+	span head = escape_cut(label, LABEL_BYTES - strlen(GAP) - (label.length - tail));
+
+	text_add_bytes(&shortened, head.bytes, head.length);
+	text_add(&shortened, GAP);
+	text_add_bytes(&shortened, label.bytes + tail, label.length - tail);
+	return label_table_add(kind, (span){shortened.bytes, shortened.length});
+}
+
+uint32_t label_table_add(detail_kind kind, span label)
+{
+	if (UNEXPECTED(!label.length || label.length > LABEL_BYTES)) {
+		return label.length ? add_shortened(kind, label) : LABEL_NONE;
+	}
+
+	uint32_t hash = hash_bytes(label.bytes, label.length), number = find(label, hash);
+	if (number != LABEL_NONE) {
+		return number;
+	}
+	if (table.counts[kind] < SETTING(detail_limit)) {
+		table.counts[kind]++;
+		return store(label, hash);
+	}
+	label = span_of(SYMBOL_TOO_MANY_LABELS);
+	hash = hash_bytes(label.bytes, label.length);
+	number = find(label, hash);
+	return number != LABEL_NONE ? number : store(label, hash);
+}

@@ -1,0 +1,32 @@
+/* The distinct labels of a request, by number. Each kind has its own allowance, so that a flood of one does
+ * not crowd out the others. */
+#ifndef PROFILER_EXTENSION_DETAILS_LABEL_TABLE_H
+#define PROFILER_EXTENSION_DETAILS_LABEL_TABLE_H
+
+#include "extension/compat.h"
+#include "profile/symbols.h"
+
+#define LABEL_NONE 0
+#define LABEL_BYTES 512
+
+typedef enum {
+	DETAIL_SQL,
+	DETAIL_HTTP,
+	DETAIL_HOOKS,
+	/* profiler.detail_functions. */
+	DETAIL_FUNCTIONS,
+	DETAIL_SPANS,
+	DETAIL_KIND_COUNT
+} detail_kind;
+
+void label_table_request_start(void);
+void label_table_request_end(void);
+
+/* Text beyond LABEL_BYTES is cut from the middle. Past profiler.detail_limit, every new text gets the number
+ * of SYMBOL_TOO_MANY_LABELS. LABEL_NONE for empty text, or if memory has run out. */
+uint32_t label_table_add(detail_kind kind, span label);
+
+/* Valid until the next label is added. */
+span label_table_text(uint32_t label);
+
+#endif

@@ -1,0 +1,190 @@
+/* Queries, by shape. A prepared statement's mark is its label. */
+#include "detail/sql_shape.h"
+#include "extension/details/arguments.h"
+#include "extension/details/named_statements.h"
+#include "extension/details/object_marks.h"
+#include "extension/details/rule.h"
+
+/* Only inline functions and layouts are used, so PDO need not be loaded. */
+#if __has_include("ext/pdo/php_pdo_driver.h")
+#include "ext/pdo/php_pdo_driver.h"
+#define HAVE_PDO_LAYOUT 1
+#endif
+
+/* More than a label holds, because its end is kept. */
+#define SHAPE_BYTES 8192
+
+/* The one that pg_query() and its kin use when they are given none. */
+ZEND_TLS uint32_t default_connection;
+
+static uint32_t label_shape(const zval *query, sql_dialect dialect)
+{
+	char buffer[SHAPE_BYTES];
+	text shape = TEXT_IN(buffer);
+
+	sql_shape_append(&shape, argument_string(query), dialect);
+	return label_table_add(DETAIL_SQL, (span){shape.bytes, shape.length});
+}
+
+static void mark(const zend_object *statement, uint32_t label)
+{
+	if (statement) {
+		object_mark_set(statement->handle, label);
+	}
+}
+
+static uint32_t label_statement(const detail_rule *rule, const zend_execute_data *call)
+{
+	const zend_object *statement = call_subject(call);
+
+	return statement ? object_mark(statement->handle) : LABEL_NONE;
+}
+
+static void after_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	mark(argument_object(result), rule->label(rule, call));
+}
+
+static void after_new_statement(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	mark(argument_object(result), LABEL_NONE);
+}
+
+static sql_dialect pdo_dialect(zend_object *object, bool is_statement)
+{
+#ifdef HAVE_PDO_LAYOUT
+	const pdo_dbh_t *connection =
+		is_statement ? php_pdo_stmt_fetch_object(object)->dbh : php_pdo_dbh_fetch_inner(object);
+	const char *driver = connection && connection->driver ? connection->driver->driver_name : "";
+
+	return strcmp(driver, "mysql") == 0 ? SQL_MYSQL
+		: strcmp(driver, "pgsql") == 0  ? SQL_POSTGRESQL
+		: strcmp(driver, "sqlite") == 0 ? SQL_SQLITE
+										: SQL_UNKNOWN;
+#else
+	return SQL_UNKNOWN;
+#endif
+}
+
+static uint32_t label_pdo_query(const detail_rule *rule, const zend_execute_data *call)
+{
+	return label_shape(call_argument(call, rule->argument), pdo_dialect(call_subject(call), false));
+}
+
+/* Its first property is $queryString. */
+static uint32_t label_pdo_statement(const detail_rule *rule, const zend_execute_data *call)
+{
+	zend_object *statement = call_subject(call);
+	uint32_t label = object_mark(statement->handle);
+
+	if (label == LABEL_NONE) {
+		label = label_shape(OBJ_PROP_NUM(statement, 0), pdo_dialect(statement, true));
+		mark(statement, label);
+	}
+	return label;
+}
+
+static uint32_t label_mysql_query(const detail_rule *rule, const zend_execute_data *call)
+{
+	return label_shape(call_argument(call, rule->argument), SQL_MYSQL);
+}
+
+/* If it fails, the statement stays as it was. */
+static void after_mysql_reprepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	if (Z_TYPE_P(result) != IS_FALSE) {
+		mark(call_subject(call), rule->label(rule, call));
+	}
+}
+
+static uint32_t label_sqlite_query(const detail_rule *rule, const zend_execute_data *call)
+{
+	return label_shape(call_argument(call, rule->argument), SQL_SQLITE);
+}
+
+/* `number` counts from after the connection. */
+static const zval *pg_argument(const zend_execute_data *call, uint32_t number)
+{
+	return call_argument(call, number + (call_subject(call) != NULL));
+}
+
+static uint32_t pg_connection(const zend_execute_data *call)
+{
+	return call_subject(call) ? call_subject(call)->handle : default_connection;
+}
+
+static uint32_t label_pg_query(const detail_rule *rule, const zend_execute_data *call)
+{
+	return label_shape(pg_argument(call, rule->argument), SQL_POSTGRESQL);
+}
+
+static uint32_t label_pg_statement(const detail_rule *rule, const zend_execute_data *call)
+{
+	return named_statement_label(pg_connection(call), argument_string(pg_argument(call, 1)));
+}
+
+static void after_pg_connect(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	if (argument_object(result)) {
+		default_connection = Z_OBJ_HANDLE_P(result);
+	}
+}
+
+static void after_pg_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	if (Z_TYPE_P(result) != IS_FALSE) {
+		named_statement_set(
+			pg_connection(call), argument_string(pg_argument(call, 1)), rule->label(rule, call));
+	}
+}
+
+void sql_rules_request_end(void)
+{
+	default_connection = 0;
+	named_statements_request_end();
+}
+
+const detail_rule sql_rules[] = {
+	{"pdo", "exec", 1, label_pdo_query, NULL},
+	{"pdo", "prepare", 1, label_pdo_query, after_new_statement},
+	{"pdo", "query", 1, label_pdo_query, after_new_statement},
+	{"pdostatement", "execute", 0, label_pdo_statement, NULL},
+
+	{"mysqli", "execute_query", 1, label_mysql_query, NULL},
+	{"mysqli", "multi_query", 1, label_mysql_query, NULL},
+	{"mysqli", "prepare", 1, label_mysql_query, after_prepare},
+	{"mysqli", "query", 1, label_mysql_query, NULL},
+	{"mysqli", "real_query", 1, label_mysql_query, NULL},
+	{"mysqli", "stmt_init", 0, NULL, after_new_statement},
+	{"mysqli_stmt", "__construct", 2, label_mysql_query, after_mysql_reprepare},
+	{"mysqli_stmt", "execute", 0, label_statement, NULL},
+	{"mysqli_stmt", "prepare", 1, label_mysql_query, after_mysql_reprepare},
+	{NULL, "mysqli_execute", 0, label_statement, NULL},
+	{NULL, "mysqli_execute_query", 2, label_mysql_query, NULL},
+	{NULL, "mysqli_multi_query", 2, label_mysql_query, NULL},
+	{NULL, "mysqli_prepare", 2, label_mysql_query, after_prepare},
+	{NULL, "mysqli_query", 2, label_mysql_query, NULL},
+	{NULL, "mysqli_real_query", 2, label_mysql_query, NULL},
+	{NULL, "mysqli_stmt_execute", 0, label_statement, NULL},
+	{NULL, "mysqli_stmt_init", 0, NULL, after_new_statement},
+	{NULL, "mysqli_stmt_prepare", 2, label_mysql_query, after_mysql_reprepare},
+
+	{NULL, "pg_connect", 0, NULL, after_pg_connect},
+	{NULL, "pg_pconnect", 0, NULL, after_pg_connect},
+	{NULL, "pg_exec", 1, label_pg_query, NULL},
+	{NULL, "pg_execute", 0, label_pg_statement, NULL},
+	{NULL, "pg_prepare", 2, label_pg_query, after_pg_prepare},
+	{NULL, "pg_query", 1, label_pg_query, NULL},
+	{NULL, "pg_query_params", 1, label_pg_query, NULL},
+	{NULL, "pg_send_execute", 0, label_pg_statement, NULL},
+	{NULL, "pg_send_prepare", 2, label_pg_query, after_pg_prepare},
+	{NULL, "pg_send_query", 1, label_pg_query, NULL},
+	{NULL, "pg_send_query_params", 1, label_pg_query, NULL},
+
+	{"sqlite3", "exec", 1, label_sqlite_query, NULL},
+	{"sqlite3", "prepare", 1, label_sqlite_query, after_prepare},
+	{"sqlite3", "query", 1, label_sqlite_query, NULL},
+	{"sqlite3", "querysingle", 1, label_sqlite_query, NULL},
+	{"sqlite3stmt", "execute", 0, label_statement, NULL},
+	{0},
+};

@@ -1,0 +1,20 @@
+/* Finds the queries that one line sends again and again. */
+#ifndef PROFILER_TOOL_ANALYSIS_REPEATS_H
+#define PROFILER_TOOL_ANALYSIS_REPEATS_H
+
+#include "profile/totals.h"
+
+typedef struct repeat {
+	/* The calls of the query's frame. */
+	call_edge *query;
+	/* Applications send all queries from one line of a library. This is the outermost call, short of the loop
+	 * around it, that most of the query's cost is known to pass through. It may be `query`. */
+	call_edge *origin;
+	/* Empty if the profile was recorded without profiler.details=sql. */
+	span shape;
+} repeat;
+
+/* A vector of `repeat`, costliest first by `metric`, for the caller to free. */
+vector repeats_find(const totals *sums, const symbol_table *symbols, uint32_t metric);
+
+#endif
