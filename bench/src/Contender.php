@@ -10,6 +10,7 @@ enum Contender: string
     case Unprofiled = 'unprofiled';
     case Off = 'off';
     case Profile = 'profile';
+    case Details = 'details';
     case Uncompensated = 'uncompensated';
     case Tideways = 'tideways';
     case Xdebug = 'xdebug';
@@ -26,6 +27,7 @@ enum Contender: string
             self::Unprofiled => 'unprofiled',
             self::Off => 'mode=off',
             self::Profile => 'mode=profile',
+            self::Details => 'details=all',
             self::Uncompensated => 'compensate=0',
             self::Tideways => 'tideways_xhprof',
             self::Xdebug => 'Xdebug',
@@ -41,7 +43,7 @@ enum Contender: string
     {
         return match ($this) {
             self::Unprofiled => null,
-            self::Off, self::Profile, self::Uncompensated, self::Waiting => 'profiler',
+            self::Off, self::Profile, self::Details, self::Uncompensated, self::Waiting => 'profiler',
             self::IdleObserver => 'idle_observer',
             self::Tideways => 'tideways_xhprof',
             self::Xdebug, self::XdebugWaiting => 'xdebug',
@@ -84,6 +86,7 @@ enum Contender: string
             self::Unprofiled => [],
             self::Off => [...$ours, 'profiler.mode=off'],
             self::Profile => [...$ours, 'profiler.mode=profile'],
+            self::Details => [...$ours, 'profiler.mode=profile', 'profiler.details=all'],
             self::Uncompensated => [...$ours, 'profiler.mode=profile', 'profiler.compensate=0'],
             self::Tideways => [...$prepended, 'tideways_xhprof.clock_use_rdtsc=1'],
             self::Excimer => $prepended,

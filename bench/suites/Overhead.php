@@ -30,6 +30,7 @@ final class Overhead extends Suite
         $contenders = $this->runner->available(
             Contender::Off,
             Contender::Profile,
+            Contender::Details,
             Contender::Tideways,
             Contender::Xdebug,
             Contender::Excimer,
@@ -98,12 +99,16 @@ final class Overhead extends Suite
     {
         $ours = $seconds['profile'] - $seconds['unprofiled'];
         $theirs = $seconds['tideways'] - $seconds['unprofiled'];
+        $all = ['ratio' => fdiv($ours, $theirs)];
+        if (isset($seconds['details'])) {
+            $all['with details'] = fdiv($seconds['details'] - $seconds['unprofiled'], $theirs);
+        }
         return [
             'we add' => sprintf('%.1f ms', 1000 * $ours),
             'it adds' => sprintf('%.1f ms', 1000 * $theirs),
-            'ratio' => sprintf('%.2f', fdiv($ours, $theirs)),
+            ...array_map(static fn (float $ratio): string => sprintf('%.2f', $ratio), $all),
             // No tracer makes a program faster, so such a result says only that the machine was busy.
-            'target' => "$target: " . (min($ours, $theirs) > 0 ? Table::verdict($ours <= $target * $theirs) : 'noise'),
+            'target' => "$target: " . (min($theirs, min($all)) > 0 ? Table::verdict(max($all) <= $target) : 'noise'),
         ];
     }
 
