@@ -50,14 +50,11 @@ final class Frames
         $formats = ['cachegrind', 'webgrind', 'pprof', 'folded', 'speedscope'];
         $pattern = '/[ -~]{0,80}(' . implode('|', array_map(fn ($text) => preg_quote($text, '/'), $secrets)) . ')/i';
         foreach (['profile', 'sample'] as $mode) {
-            $run = $script->ini([
+            $run = self::succeed($script->ini([
                 'profiler.mode' => $mode,
                 'profiler.format' => implode(',', $formats),
                 'profiler.output_dir' => $script->scratch->folder($mode),
-            ])->run();
-            if ($run->outcome->status !== 0) {
-                throw new Failure("The program ended with {$run->outcome->ending()}:\n{$run->outcome->stdout}");
-            }
+            ]));
             $labelled = 0;
             $leaks = [];
             foreach ($run->files($mode) as $name) {
@@ -79,7 +76,7 @@ final class Frames
      */
     public static function aboveListeners(Script $script, string $mode): array
     {
-        $path = $script->ini(['profiler.mode' => $mode, 'profiler.format' => 'folded'])->run()->path();
+        $path = self::succeed($script->ini(['profiler.mode' => $mode, 'profiler.format' => 'folded']))->path();
         preg_match_all('/^(.*);php::usleep \d+$/m', file_get_contents($path), $stacks);
         unlink($path);
         $shorten = fn (string $stack) => implode(' > ', preg_grep('/^on_|^[^ ]+ /', explode(';', $stack)));
@@ -110,6 +107,15 @@ final class Frames
             $expected[$index + 1] = explode(' | ', $text);
         }
         return $expected ?: throw new Failure('The program has no annotations');
+    }
+
+    private static function succeed(Script $script): Run
+    {
+        $run = $script->run();
+        if ($run->outcome->status !== 0) {
+            throw new Failure("The program ended with {$run->outcome->ending()}:\n{$run->outcome->stdout}");
+        }
+        return $run;
     }
 
     private static function functionOf(string $frame): string

@@ -8,6 +8,7 @@ use Support\Skip;
 require __DIR__ . '/../../support/autoload.inc';
 
 Skip::unless(is_dir('/usr/share/php/Illuminate/Events'), "Debian's php-illuminate-events");
+Skip::unlessExtensions('mbstring');
 ?>
 --FILE--
 <?php
