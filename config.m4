@@ -102,6 +102,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/capture/functions.c
     src/extension/capture/glimpse.c
     src/extension/capture/heap_hook.c
+    src/extension/capture/interrupts.c
     src/extension/capture/memory_tracker.c
     src/extension/capture/observer.c
     src/extension/capture/sampled_stack.c
@@ -119,7 +120,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/details/hook_rules.c
     src/extension/details/label_table.c
     src/extension/details/named_statements.c
-    src/extension/details/object_marks.c
+    src/extension/details/query_labels.c
     src/extension/details/rule_book.c
     src/extension/details/sql_rules.c
     src/extension/details/stream_rules.c

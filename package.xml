@@ -87,6 +87,8 @@
    <file name="src/extension/capture/glimpse.h" role="src"/>
    <file name="src/extension/capture/heap_hook.c" role="src"/>
    <file name="src/extension/capture/heap_hook.h" role="src"/>
+   <file name="src/extension/capture/interrupts.c" role="src"/>
+   <file name="src/extension/capture/interrupts.h" role="src"/>
    <file name="src/extension/capture/memory_tracker.c" role="src"/>
    <file name="src/extension/capture/memory_tracker.h" role="src"/>
    <file name="src/extension/capture/observer.c" role="src"/>
@@ -120,8 +122,9 @@
    <file name="src/extension/details/label_table.h" role="src"/>
    <file name="src/extension/details/named_statements.c" role="src"/>
    <file name="src/extension/details/named_statements.h" role="src"/>
-   <file name="src/extension/details/object_marks.c" role="src"/>
    <file name="src/extension/details/object_marks.h" role="src"/>
+   <file name="src/extension/details/query_labels.c" role="src"/>
+   <file name="src/extension/details/query_labels.h" role="src"/>
    <file name="src/extension/details/rule.h" role="src"/>
    <file name="src/extension/details/rule_book.c" role="src"/>
    <file name="src/extension/details/rule_book.h" role="src"/>
@@ -346,6 +349,7 @@
    <file name="src/tool/view.c" role="src"/>
    <file name="src/tool/view.h" role="src"/>
    <file name="stubs/profiler.stub.php" role="src"/>
+   <file name="tests/details/argument_changed_by_an_include.phpt" role="test"/>
    <file name="tests/details/limits.phpt" role="test"/>
    <file name="tests/details/listed_functions.phpt" role="test"/>
    <file name="tests/details/off_by_default.phpt" role="test"/>
@@ -366,6 +370,7 @@
    <file name="tests/endings/fatal_error_in_a_fiber.phpt" role="test"/>
    <file name="tests/endings/fatal_errors.phpt" role="test"/>
    <file name="tests/endings/hard_time_limit.phpt" role="test"/>
+   <file name="tests/endings/main_script_does_not_compile.phpt" role="test"/>
    <file name="tests/endings/memory_limit.phpt" role="test"/>
    <file name="tests/endings/profiler_out_of_memory.phpt" role="test"/>
    <file name="tests/endings/time_limit.phpt" role="test"/>
@@ -535,6 +540,20 @@
    <file name="tests/standalone/callgrind_annotate.phpt" role="test"/>
    <file name="tests/standalone/closures_compiled_without_end.phpt" role="test"/>
    <file name="tests/standalone/configure_refuses_old_php.phpt" role="test"/>
+   <file name="tests/standalone/details/curl_calls.phpt" role="test"/>
+   <file name="tests/standalone/details/curl_methods.phpt" role="test"/>
+   <file name="tests/standalone/details/laravel_events.phpt" role="test"/>
+   <file name="tests/standalone/details/mariadb_calls.phpt" role="test"/>
+   <file name="tests/standalone/details/mariadb_secrets.phpt" role="test"/>
+   <file name="tests/standalone/details/pdo_calls.phpt" role="test"/>
+   <file name="tests/standalone/details/postgresql_calls.phpt" role="test"/>
+   <file name="tests/standalone/details/postgresql_secrets.phpt" role="test"/>
+   <file name="tests/standalone/details/sqlite3_calls.phpt" role="test"/>
+   <file name="tests/standalone/details/sqlite_secrets.phpt" role="test"/>
+   <file name="tests/standalone/details/stream_requests.phpt" role="test"/>
+   <file name="tests/standalone/details/symfony_events.phpt" role="test"/>
+   <file name="tests/standalone/details/unusual_objects.phpt" role="test"/>
+   <file name="tests/standalone/details/wordpress_hooks.phpt" role="test"/>
    <file name="tests/standalone/dl_is_refused.phpt" role="test"/>
    <file name="tests/standalone/file_cache.phpt" role="test"/>
    <file name="tests/standalone/go_pprof.phpt" role="test"/>
@@ -544,6 +563,7 @@
    <file name="tests/standalone/sampling/cpu_clock.phpt" role="test"/>
    <file name="tests/standalone/sampling/excimer.phpt" role="test"/>
    <file name="tests/standalone/sampling/fpm.phpt" role="test"/>
+   <file name="tests/standalone/sampling/function_jit.phpt" role="test"/>
    <file name="tests/standalone/sampling/header.phpt" role="test"/>
    <file name="tests/standalone/sampling/idle_process.phpt" role="test"/>
    <file name="tests/standalone/sampling/number_of_samples.phpt" role="test"/>
@@ -621,6 +641,7 @@
    <file name="tests/support/Daemon.inc" role="test"/>
    <file name="tests/support/Database.inc" role="test"/>
    <file name="tests/support/Failure.inc" role="test"/>
+   <file name="tests/support/Frames.inc" role="test"/>
    <file name="tests/support/Log.inc" role="test"/>
    <file name="tests/support/MariaDb.inc" role="test"/>
    <file name="tests/support/NginxFpm.inc" role="test"/>
@@ -633,6 +654,7 @@
    <file name="tests/support/Process.inc" role="test"/>
    <file name="tests/support/Profile.inc" role="test"/>
    <file name="tests/support/ProfiledFunction.inc" role="test"/>
+   <file name="tests/support/RecordingServer.inc" role="test"/>
    <file name="tests/support/Response.inc" role="test"/>
    <file name="tests/support/Run.inc" role="test"/>
    <file name="tests/support/Scratch.inc" role="test"/>

@@ -400,6 +400,7 @@ static bool read_marked(sql_lexer *lexer, const char *at)
 			return true;
 		case '[':
 			if (!(lexer->rules & SQL_BRACKETS)) {
+				lexer->met_ambiguity = true;
 				return false;
 			}
 			at = memchr(at, ']', (size_t) (lexer->end - at));

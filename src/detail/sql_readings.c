@@ -18,8 +18,8 @@ static const sql_rules usual_rules[] = {
 
 static const sql_rules character_sets[] = {0, SQL_GBK, SQL_SHIFT_JIS, SQL_BIG5};
 
-/* The default, ANSI_QUOTES and NO_BACKSLASH_ESCAPES; then the same on a server that skips versioned comments.
- */
+/* The default, ANSI_QUOTES and NO_BACKSLASH_ESCAPES; then the same on a server that skips versioned comments;
+ * then MariaDB's MSSQL mode, with and without backslashes. */
 static const sql_rules mysql_modes[] = {
 	MYSQL_RULES,
 	MYSQL_RULES & ~SQL_ESCAPES_IN_DOUBLE,
@@ -27,6 +27,8 @@ static const sql_rules mysql_modes[] = {
 	MYSQL_RULES & ~SQL_CODE_COMMENTS,
 	MYSQL_RULES & ~(SQL_CODE_COMMENTS | SQL_ESCAPES_IN_DOUBLE),
 	MYSQL_RULES & ~(SQL_CODE_COMMENTS | ESCAPES),
+	(MYSQL_RULES | SQL_BRACKETS) & ~SQL_ESCAPES_IN_DOUBLE,
+	(MYSQL_RULES | SQL_BRACKETS) & ~ESCAPES,
 };
 
 /* With standard_conforming_strings on, and off. */

@@ -9,7 +9,7 @@
 #include "detail/sql_lexer.h"
 #include "detail/sql_shape.h"
 
-#define SQL_MAX_RIVALS 40
+#define SQL_MAX_RIVALS 48
 
 typedef struct sql_readings {
 	sql_dialect dialect;

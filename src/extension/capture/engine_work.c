@@ -7,31 +7,54 @@ static zend_op_array *(*next_compile_string)(
 	zend_string *source, const char *name, zend_compile_position position);
 static zend_result (*next_post_startup)(void);
 
+/* A fatal error in the main script is followed by no frame's end that would take the work off the stack. */
+#define AS_ENGINE_WORK(work, statement) \
+	do { \
+		bool entered = tracer_enter_engine_work(work); \
+		zend_try \
+		{ \
+			statement; \
+		} \
+		zend_catch \
+		{ \
+			tracer_leave_engine_work(work, entered); \
+			zend_bailout(); \
+		} \
+		zend_end_try(); \
+		tracer_leave_engine_work(work, entered); \
+	} while (0)
+
 static int collect(void)
 {
-	bool entered = tracer_enter_engine_work(PSEUDO_GC);
-	int count = next_collect();
+	int count = 0;
 
-	tracer_leave_engine_work(PSEUDO_GC, entered);
+	if (!tracer.running) {
+		return next_collect();
+	}
+	AS_ENGINE_WORK(PSEUDO_GC, count = next_collect());
 	return count;
 }
 
 static zend_op_array *compile_from_file(zend_file_handle *file, int type)
 {
-	bool entered = tracer_enter_engine_work(PSEUDO_COMPILE);
-	zend_op_array *code = next_compile_file(file, type);
+	zend_op_array *code = NULL;
 
-	tracer_leave_engine_work(PSEUDO_COMPILE, entered);
+	if (!tracer.running) {
+		return next_compile_file(file, type);
+	}
+	AS_ENGINE_WORK(PSEUDO_COMPILE, code = next_compile_file(file, type));
 	return code;
 }
 
 static zend_op_array *compile_from_string(
 	zend_string *source, const char *name, zend_compile_position position)
 {
-	bool entered = tracer_enter_engine_work(PSEUDO_COMPILE);
-	zend_op_array *code = next_compile_string(source, name, position);
+	zend_op_array *code = NULL;
 
-	tracer_leave_engine_work(PSEUDO_COMPILE, entered);
+	if (!tracer.running) {
+		return next_compile_string(source, name, position);
+	}
+	AS_ENGINE_WORK(PSEUDO_COMPILE, code = next_compile_string(source, name, position));
 	return code;
 }
 

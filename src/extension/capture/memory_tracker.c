@@ -3,6 +3,7 @@
 #include "extension/capture/allocation_site.h"
 #include "extension/capture/engine_bugs.h"
 #include "extension/capture/heap_hook.h"
+#include "extension/capture/interrupts.h"
 #include "extension/globals.h"
 #include "extension/recording.h"
 #include "os/pages.h"
@@ -41,8 +42,6 @@ typedef struct tracker_state {
 
 ZEND_TLS tracker_state tracker;
 ZEND_TLS bool request_is_ending;
-
-static void (*next_interrupt)(zend_execute_data *frame);
 
 static zend_always_inline void note_peak(call_node *node, uint32_t peak_number)
 {
@@ -186,9 +185,6 @@ static void on_interrupt(zend_execute_data *frame)
 		tracker.forked = false;
 		recording_follow_fork(NULL);
 	}
-	if (next_interrupt) {
-		next_interrupt(frame);
-	}
 }
 
 static void tracker_startup(void)
@@ -197,12 +193,11 @@ static void tracker_startup(void)
 		allocation_site_observe();
 	}
 	zend_observer_error_register(on_error);
-	next_interrupt = zend_interrupt_function;
-	zend_interrupt_function = on_interrupt;
 }
 
 static void tracker_late_startup(void)
 {
+	interrupts_listen(on_interrupt);
 	heap_hook_startup();
 	if (allocation_site_is_observed()) {
 		engine_bugs_startup();
@@ -294,7 +289,7 @@ static void tracker_close(void)
 static void tracker_forked(void)
 {
 	tracker.forked = true;
-	zend_atomic_bool_store_ex(&EG(vm_interrupt), true);
+	interrupts_raise();
 }
 
 static const char *const metric_names[] = {

@@ -7,6 +7,7 @@
 #include "extension/capture/sampled_stack.h"
 #include "extension/capture/tick_queue.h"
 #include "extension/details/details.h"
+#include "extension/capture/interrupts.h"
 #include "extension/globals.h"
 #include "extension/guard.h"
 #include "extension/log.h"
@@ -26,7 +27,7 @@
 typedef struct sampler_state {
 	bool running;
 	volatile sig_atomic_t forked;
-	/* A signal or an error has stopped the engine, so the running function's arguments may be half written.
+	/* A signal or an error has stopped the engine, so a user function's variables may be half written.
 	 */
 	bool within_opcode;
 	profile *profile;
@@ -46,14 +47,12 @@ typedef struct sampler_state {
 ZEND_TLS sampler_state sampler;
 ZEND_TLS bool request_is_ending;
 
-static void (*next_interrupt)(zend_execute_data *frame);
-
 static uint32_t identify(const sampled_frame *sampled, uint32_t caller, uint32_t line)
 {
 	const zend_execute_data *frame = sampled->frame;
 
-	if (sampler.within_opcode && frame == EG(current_execute_data) &&
-		ZEND_USER_CODE(sampled->function->type) && details_apply_to(sampled->function)) {
+	if (sampler.within_opcode && ZEND_USER_CODE(sampled->function->type) &&
+		details_apply_to(sampled->function)) {
 		frame = NULL;
 	}
 	return functions_identify_often(sampled->function, frame, caller, line);
@@ -148,9 +147,6 @@ static void on_interrupt(zend_execute_data *frame)
 			recording_dump("profiler.period_seconds", NULL, NULL);
 		}
 	}
-	if (next_interrupt) {
-		next_interrupt(frame);
-	}
 }
 
 static void on_frameless_call(const zend_function *returned)
@@ -160,9 +156,14 @@ static void on_frameless_call(const zend_function *returned)
 	}
 }
 
+/* After this the label is gone, so no tick may be left behind: not by a locked queue, and not for having come
+ * while the first were recorded. */
 static void on_labelled_call(void)
 {
-	on_frameless_call(NULL);
+	for (int pass = 0; pass < 2 && sampler.running && !sampler.forked && tick_queue_wait(&sampler.queue);
+		 pass++) {
+		take_sample(EG(current_execute_data), NULL);
+	}
 }
 
 /* A bailout is about to take the stack that the last ticks saw. */
@@ -177,13 +178,12 @@ static void on_error(int type, zend_string *file, uint32_t line, zend_string *me
 
 static void sampler_startup(void)
 {
-	next_interrupt = zend_interrupt_function;
-	zend_interrupt_function = on_interrupt;
 	zend_observer_error_register(on_error);
 }
 
 static void sampler_late_startup(void)
 {
+	interrupts_listen(on_interrupt);
 	frameless_listen(on_frameless_call);
 	details_follow_built_ins(on_labelled_call);
 }
@@ -309,7 +309,7 @@ static void sampler_close(void)
 static void sampler_forked(void)
 {
 	sampler.forked = true;
-	zend_atomic_bool_store_ex(&EG(vm_interrupt), true);
+	interrupts_raise();
 }
 
 static const char *const metric_names[] = {METRIC_TIME, NULL};

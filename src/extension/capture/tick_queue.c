@@ -9,6 +9,13 @@ static bool try_lock(tick_queue *queue)
 	return !zend_atomic_bool_exchange_ex(&queue->locked, true);
 }
 
+static void lock(tick_queue *queue)
+{
+	while (!try_lock(queue)) {
+		usleep(WAIT_US);
+	}
+}
+
 static void unlock(tick_queue *queue)
 {
 	zend_atomic_bool_store_ex(&queue->locked, false);
@@ -76,11 +83,18 @@ uint32_t tick_queue_drain(tick_queue *queue, tick_run runs[TICK_QUEUE_LENGTH])
 	return count;
 }
 
+bool tick_queue_wait(tick_queue *queue)
+{
+	lock(queue);
+
+	bool holds_ticks = queue->count;
+	unlock(queue);
+	return holds_ticks;
+}
+
 void tick_queue_stop_reading(tick_queue *queue)
 {
-	while (!try_lock(queue)) {
-		usleep(WAIT_US);
-	}
+	lock(queue);
 	queue->readable = (memory_range){0};
 	unlock(queue);
 }

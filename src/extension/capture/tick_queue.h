@@ -1,4 +1,4 @@
-/* Carries ticks from the ticker's thread to PHP's. Neither ever waits for the other. */
+/* Carries ticks from the ticker's thread to PHP's. The ticker never waits. */
 #ifndef PROFILER_EXTENSION_CAPTURE_TICK_QUEUE_H
 #define PROFILER_EXTENSION_CAPTURE_TICK_QUEUE_H
 
@@ -35,6 +35,9 @@ void tick_queue_push(void *queue, uint64_t ticks);
 /* Returns the number of runs. If that is 0 because the queue is locked, another interrupt will follow.
  * Async-signal-safe. */
 uint32_t tick_queue_drain(tick_queue *queue, tick_run runs[TICK_QUEUE_LENGTH]);
+
+/* Waits for a push that is under way, and returns whether there is anything to drain. */
+bool tick_queue_wait(tick_queue *queue);
 
 /* Before the engine frees its stack. */
 void tick_queue_stop_reading(tick_queue *queue);

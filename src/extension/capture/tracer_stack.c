@@ -231,7 +231,7 @@ void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t ov
 }
 
 /* The engine has no frame for its own work, so the top one stands twice: the calls that it makes meanwhile,
- * such as of destructors, fit. After a bailout the ends do not, which sets the stack right. */
+ * such as of destructors, fit. */
 bool tracer_enter_engine_work(pseudo_function work)
 {
 	if (!tracer.running || has_forked()) {

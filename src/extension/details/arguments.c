@@ -5,20 +5,28 @@
 
 #include "zend_enum.h"
 
+static const zval *find_argument(const zend_execute_data *call, uint32_t number)
+{
+	const zend_op_array *code = &call->func->op_array;
+
+	if (code->type != ZEND_USER_FUNCTION) {
+		return ZEND_CALL_ARG(call, number);
+	}
+	/* The arguments that it does not declare lie after its variables. */
+	if (number > code->num_args) {
+		return ZEND_CALL_VAR_NUM(call, code->last_var + code->T + number - code->num_args - 1);
+	}
+	/* An included file takes over the function's variables, and leaves stale copies in their slots. */
+	return ZEND_CALL_INFO(call) & ZEND_CALL_HAS_SYMBOL_TABLE
+		? zend_hash_find_ind(call->symbol_table, code->vars[number - 1])
+		: ZEND_CALL_ARG(call, number);
+}
+
 const zval *call_argument(const zend_execute_data *call, uint32_t number)
 {
-	const zend_function *function = call->func;
+	const zval *value = number <= ZEND_CALL_NUM_ARGS(call) ? find_argument(call, number) : NULL;
 
-	if (number > ZEND_CALL_NUM_ARGS(call)) {
-		return &EG(uninitialized_zval);
-	}
-
-	/* A user function keeps the arguments that it does not declare after its variables. */
-	const zval *value = function->type == ZEND_USER_FUNCTION && number > function->common.num_args
-		? ZEND_CALL_VAR_NUM(
-			  call, function->op_array.last_var + function->common.T + number - function->common.num_args - 1)
-		: ZEND_CALL_ARG(call, number);
-	return Z_ISREF_P(value) ? Z_REFVAL_P(value) : value;
+	return !value ? &EG(uninitialized_zval) : Z_ISREF_P(value) ? Z_REFVAL_P(value) : value;
 }
 
 span argument_string(const zval *value)
@@ -33,7 +41,27 @@ zend_object *argument_object(const zval *value)
 
 zend_object *call_subject(const zend_execute_data *call)
 {
-	return argument_object(call->func->common.scope ? &call->This : call_argument(call, 1));
+	const zend_class_entry *scope = call->func->common.scope;
+	zend_object *subject = argument_object(scope ? &call->This : call_argument(call, 1));
+
+	/* As a first-class callable returns, the engine puts the Closure in $this. */
+	return scope && subject && !instanceof_function(subject->ce, scope) ? NULL : subject;
+}
+
+zend_long argument_integer(const zval *value)
+{
+	switch (Z_TYPE_P(value)) {
+		case IS_TRUE:
+			return 1;
+		case IS_LONG:
+			return Z_LVAL_P(value);
+		case IS_DOUBLE:
+			return fabs(Z_DVAL_P(value)) <= INT32_MAX ? (zend_long) Z_DVAL_P(value) : 0;
+		case IS_STRING:
+			return ZEND_STRTOL(Z_STRVAL_P(value), NULL, 10);
+		default:
+			return 0;
+	}
 }
 
 static uint32_t object_label(detail_kind kind, zend_object *object)

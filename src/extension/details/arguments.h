@@ -10,6 +10,9 @@ const zval *call_argument(const zend_execute_data *call, uint32_t number);
 /* Empty for anything but a string. */
 span argument_string(const zval *value);
 
+/* Much as (int) does, but that may raise a warning. */
+zend_long argument_integer(const zval *value);
+
 /* NULL for anything but an object. */
 zend_object *argument_object(const zval *value);
 

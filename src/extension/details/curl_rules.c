@@ -36,15 +36,17 @@ typedef struct transfer {
 
 ZEND_TLS vector transfers = {.item_bytes = sizeof(transfer)};
 
-/* A handle that we follow gets these, which tell us of `clone` and of its end. Its mark is its place in
- * `transfers`. */
+/* In `transfers`. */
+ZEND_TLS vector places = OBJECT_MARKS;
+
+/* A handle that we follow gets these, which tell us of `clone` and of its end. */
 ZEND_TLS zend_object_handlers followed_handlers;
 ZEND_TLS const zend_object_handlers *curl_handlers;
 
 static transfer *transfer_of(const zend_object *object)
 {
 	return object && object->handlers == &followed_handlers
-		? vector_at(&transfers, object_mark(object->handle))
+		? vector_at(&transfers, object_mark(&places, object->handle))
 		: NULL;
 }
 
@@ -66,7 +68,7 @@ static void free_handle(zend_object *object)
 
 	guard_enter();
 	*gone = VECTOR_ITEMS(&transfers, transfer)[--transfers.count];
-	object_mark_set(gone->handle, object_mark(object->handle));
+	object_mark_set(&places, gone->handle, object_mark(&places, object->handle));
 	object->handlers = curl_handlers;
 	guard_leave();
 	curl_handlers->free_obj(object);
@@ -83,7 +85,8 @@ static void follow(zend_object *object, transfer options)
 	if (object && object->handlers == curl_handlers) {
 		options.handle = object->handle;
 		options.multi = 0;
-		if (object_mark_set(object->handle, transfers.count) && vector_append(&transfers, &options, 1)) {
+		if (object_mark_set(&places, object->handle, transfers.count) &&
+			vector_append(&transfers, &options, 1)) {
 			object->handlers = &followed_handlers;
 		}
 	}
@@ -92,7 +95,7 @@ static void follow(zend_object *object, transfer options)
 /* As libcurl takes them. */
 static void set_option(transfer *self, zend_long option, const zval *value)
 {
-	bool on = Z_TYPE_P(value) <= IS_STRING && zval_get_long((zval *) value);
+	bool on = argument_integer(value);
 	text field;
 
 	switch (option) {
@@ -109,6 +112,9 @@ static void set_option(transfer *self, zend_long option, const zval *value)
 			self->implied = on ? NULL : self->implied;
 			break;
 		case OPTION_POSTFIELDS:
+			/* PHP sends fields as a MIME form. */
+			self->no_body &= Z_TYPE_P(value) != IS_OBJECT &&
+				(Z_TYPE_P(value) != IS_ARRAY || !zend_hash_num_elements(Z_ARRVAL_P(value)));
 			self->implied = "POST";
 			break;
 		case OPTION_POST:
@@ -156,10 +162,9 @@ static void after_reset(const detail_rule *rule, const zend_execute_data *call, 
 static void after_setopt(const detail_rule *rule, const zend_execute_data *call, const zval *result)
 {
 	transfer *self = transfer_of(call_subject(call));
-	const zval *option = call_argument(call, 2);
 
-	if (self && Z_TYPE_P(result) == IS_TRUE && Z_TYPE_P(option) <= IS_STRING) {
-		set_option(self, zval_get_long((zval *) option), call_argument(call, 3));
+	if (self && Z_TYPE_P(result) == IS_TRUE) {
+		set_option(self, argument_integer(call_argument(call, 2)), call_argument(call, 3));
 	}
 }
 
@@ -281,6 +286,7 @@ static uint32_t label_multi(const detail_rule *rule, const zend_execute_data *ca
 void curl_rules_request_end(void)
 {
 	vector_free(&transfers);
+	vector_free(&places);
 }
 
 const detail_rule curl_rules[] = {

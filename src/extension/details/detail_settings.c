@@ -51,7 +51,7 @@ ZEND_INI_MH(on_update_detail_functions)
 		if (!function_list_parse(item, &listed)) {
 			return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
 				"use names such as render or App\\Bus::send with commas between them, and add :2 or :name "
-			    "for "
+				"for "
 				"another argument than the first");
 		}
 	}

@@ -1,6 +1,5 @@
 #include "extension/details/details.h"
 
-#include "extension/details/object_marks.h"
 #include "extension/details/rule_book.h"
 #include "extension/guard.h"
 #include "extension/interpose.h"
@@ -64,7 +63,6 @@ void details_request_end(void)
 	rule_book_request_end();
 	sql_rules_request_end();
 	curl_rules_request_end();
-	object_marks_request_end();
 	label_table_request_end();
 	vector_free(&labelled);
 	hash_index_free(&labelled_index);

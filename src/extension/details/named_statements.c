@@ -71,6 +71,15 @@ uint32_t named_statement_label(uint32_t connection, span name)
 	return known ? known->label : LABEL_NONE;
 }
 
+void named_statements_forget(uint32_t connection)
+{
+	for (uint32_t i = 0; i < statements.count; i++) {
+		statement *known = vector_at(&statements, i);
+
+		known->label = known->key.connection == connection ? LABEL_NONE : known->label;
+	}
+}
+
 void named_statements_request_end(void)
 {
 	vector_free(&statements);

@@ -7,6 +7,7 @@
 /* `connection` is an object's handle. */
 void named_statement_set(uint32_t connection, span name, uint32_t label);
 uint32_t named_statement_label(uint32_t connection, span name);
+void named_statements_forget(uint32_t connection);
 
 void named_statements_request_end(void);
 

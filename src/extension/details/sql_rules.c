@@ -1,8 +1,8 @@
-/* Queries, by shape. A prepared statement's mark is its label. */
-#include "detail/sql_shape.h"
+/* Queries, by shape. */
 #include "extension/details/arguments.h"
 #include "extension/details/named_statements.h"
 #include "extension/details/object_marks.h"
+#include "extension/details/query_labels.h"
 #include "extension/details/rule.h"
 
 /* Only inline functions and layouts are used, so PDO need not be loaded. */
@@ -11,25 +11,20 @@
 #define HAVE_PDO_LAYOUT 1
 #endif
 
-/* More than a label holds, because its end is kept. */
-#define SHAPE_BYTES 8192
-
+/* The statements of mysqli and SQLite3 do not keep their text. */
+ZEND_TLS vector statement_labels = OBJECT_MARKS;
 /* The one that pg_query() and its kin use when they are given none. */
 ZEND_TLS uint32_t default_connection;
 
 static uint32_t label_shape(const zval *query, sql_dialect dialect)
 {
-	char buffer[SHAPE_BYTES];
-	text shape = TEXT_IN(buffer);
-
-	sql_shape_append(&shape, argument_string(query), dialect);
-	return label_table_add(DETAIL_SQL, (span){shape.bytes, shape.length});
+	return query_label(argument_string(query), dialect);
 }
 
 static void mark(const zend_object *statement, uint32_t label)
 {
 	if (statement) {
-		object_mark_set(statement->handle, label);
+		object_mark_set(&statement_labels, statement->handle, label);
 	}
 }
 
@@ -37,7 +32,7 @@ static uint32_t label_statement(const detail_rule *rule, const zend_execute_data
 {
 	const zend_object *statement = call_subject(call);
 
-	return statement ? object_mark(statement->handle) : LABEL_NONE;
+	return statement ? object_mark(&statement_labels, statement->handle) : LABEL_NONE;
 }
 
 static void after_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
@@ -68,20 +63,17 @@ static sql_dialect pdo_dialect(zend_object *object, bool is_statement)
 
 static uint32_t label_pdo_query(const detail_rule *rule, const zend_execute_data *call)
 {
-	return label_shape(call_argument(call, rule->argument), pdo_dialect(call_subject(call), false));
+	zend_object *pdo = call_subject(call);
+
+	return pdo ? label_shape(call_argument(call, rule->argument), pdo_dialect(pdo, false)) : LABEL_NONE;
 }
 
 /* Its first property is $queryString. */
 static uint32_t label_pdo_statement(const detail_rule *rule, const zend_execute_data *call)
 {
 	zend_object *statement = call_subject(call);
-	uint32_t label = object_mark(statement->handle);
 
-	if (label == LABEL_NONE) {
-		label = label_shape(OBJ_PROP_NUM(statement, 0), pdo_dialect(statement, true));
-		mark(statement, label);
-	}
-	return label;
+	return statement ? label_shape(OBJ_PROP_NUM(statement, 0), pdo_dialect(statement, true)) : LABEL_NONE;
 }
 
 static uint32_t label_mysql_query(const detail_rule *rule, const zend_execute_data *call)
@@ -89,7 +81,6 @@ static uint32_t label_mysql_query(const detail_rule *rule, const zend_execute_da
 	return label_shape(call_argument(call, rule->argument), SQL_MYSQL);
 }
 
-/* If it fails, the statement stays as it was. */
 static void after_mysql_reprepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
 {
 	if (Z_TYPE_P(result) != IS_FALSE) {
@@ -130,6 +121,11 @@ static void after_pg_connect(const detail_rule *rule, const zend_execute_data *c
 	}
 }
 
+static void after_pg_close(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	named_statements_forget(pg_connection(call));
+}
+
 static void after_pg_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
 {
 	if (Z_TYPE_P(result) != IS_FALSE) {
@@ -141,13 +137,15 @@ static void after_pg_prepare(const detail_rule *rule, const zend_execute_data *c
 void sql_rules_request_end(void)
 {
 	default_connection = 0;
+	vector_free(&statement_labels);
 	named_statements_request_end();
+	query_labels_request_end();
 }
 
 const detail_rule sql_rules[] = {
 	{"pdo", "exec", 1, label_pdo_query, NULL},
-	{"pdo", "prepare", 1, label_pdo_query, after_new_statement},
-	{"pdo", "query", 1, label_pdo_query, after_new_statement},
+	{"pdo", "prepare", 1, label_pdo_query, NULL},
+	{"pdo", "query", 1, label_pdo_query, NULL},
 	{"pdostatement", "execute", 0, label_pdo_statement, NULL},
 
 	{"mysqli", "execute_query", 1, label_mysql_query, NULL},
@@ -169,6 +167,7 @@ const detail_rule sql_rules[] = {
 	{NULL, "mysqli_stmt_init", 0, NULL, after_new_statement},
 	{NULL, "mysqli_stmt_prepare", 2, label_mysql_query, after_mysql_reprepare},
 
+	{NULL, "pg_close", 0, NULL, after_pg_close},
 	{NULL, "pg_connect", 0, NULL, after_pg_connect},
 	{NULL, "pg_pconnect", 0, NULL, after_pg_connect},
 	{NULL, "pg_exec", 1, label_pg_query, NULL},

@@ -1,0 +1,16 @@
+/* Lets an engine act at the VM's next stop. */
+#ifndef PROFILER_EXTENSION_CAPTURE_INTERRUPTS_H
+#define PROFILER_EXTENSION_CAPTURE_INTERRUPTS_H
+
+#include "extension/compat.h"
+
+/* After all extensions have started. Others raise interrupts too. */
+void interrupts_listen(void (*listener)(zend_execute_data *frame));
+
+/* Async-signal-safe. */
+static inline void interrupts_raise(void)
+{
+	zend_atomic_bool_store_ex(&EG(vm_interrupt), true);
+}
+
+#endif
