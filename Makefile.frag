@@ -1,6 +1,8 @@
 # php-profiler, the command-line program. It shares the extension's PHP-free objects.
 
 PROFILER_TOOL = $(builddir)/php-profiler
+PROFILER_PAGE = $(srcdir)/src/tool/page
+PROFILER_ASSETS = $(builddir)/page_assets
 PROFILER_BINDIR = $(exec_prefix)/bin
 PROFILER_MANDIR = $(prefix)/share/man/man1
 
@@ -8,9 +10,16 @@ all: $(PROFILER_TOOL)
 install: install-profiler-tool
 clean: clean-profiler-tool
 
-$(PROFILER_TOOL): $(PROFILER_TOOL_OBJECTS) $(PROFILER_PORTABLE_OBJECTS)
+$(PROFILER_ASSETS).c: $(PROFILER_PAGE)/embed.awk $(PROFILER_PAGE)/*.html $(PROFILER_PAGE)/*.css $(PROFILER_PAGE)/*.js
+	LC_ALL=C $(AWK) -f $(PROFILER_PAGE)/embed.awk $(PROFILER_PAGE)/*.html $(PROFILER_PAGE)/*.css $(PROFILER_PAGE)/*.js >$@.new
+	mv $@.new $@
+
+$(PROFILER_ASSETS).lo: $(PROFILER_ASSETS).c
+	$(LIBTOOL) --tag=CC --mode=compile $(CC) -I$(srcdir)/src $(CFLAGS_CLEAN) -c $(PROFILER_ASSETS).c -o $@
+
+$(PROFILER_TOOL): $(PROFILER_TOOL_OBJECTS) $(PROFILER_ASSETS).lo $(PROFILER_PORTABLE_OBJECTS)
 	$(LIBTOOL) --tag=CC --mode=link $(CC) $(CFLAGS_CLEAN) $(EXTRA_CFLAGS) $(LDFLAGS) -o $@ \
-		$(PROFILER_TOOL_OBJECTS) $(PROFILER_PORTABLE_OBJECTS) $(PROFILER_SHARED_LIBADD) -lm
+		$(PROFILER_TOOL_OBJECTS) $(PROFILER_ASSETS).lo $(PROFILER_PORTABLE_OBJECTS) $(PROFILER_SHARED_LIBADD) -lm
 
 install-profiler-tool: $(PROFILER_TOOL)
 	@echo "Installing php-profiler:          $(INSTALL_ROOT)$(PROFILER_BINDIR)/"
@@ -20,6 +29,6 @@ install-profiler-tool: $(PROFILER_TOOL)
 	@$(INSTALL) -m 644 $(srcdir)/docs/php-profiler.1 $(INSTALL_ROOT)$(PROFILER_MANDIR)/php-profiler.1
 
 clean-profiler-tool:
-	rm -f $(PROFILER_TOOL)
+	rm -f $(PROFILER_TOOL) $(PROFILER_ASSETS).c
 
 .PHONY: install-profiler-tool clean-profiler-tool

@@ -168,7 +168,9 @@ if test "$PHP_PROFILER" != "no"; then
     src/format/read/reader.c
     src/format/read/unescape.c
     src/tool/analysis/comparison.c
+    src/tool/analysis/costly_graph.c
     src/tool/analysis/filter.c
+    src/tool/analysis/line_costs.c
     src/tool/analysis/paths.c
     src/tool/analysis/pattern.c
     src/tool/analysis/ranking.c
@@ -180,12 +182,21 @@ if test "$PHP_PROFILER" != "no"; then
     src/tool/commands/check.c
     src/tool/commands/convert.c
     src/tool/commands/diff.c
+    src/tool/commands/html.c
     src/tool/commands/merge.c
     src/tool/commands/run.c
     src/tool/commands/source.c
     src/tool/commands/top.c
     src/tool/commands/tree.c
     src/tool/dot_writer.c
+    src/tool/html/page.c
+    src/tool/html/page_data.c
+    src/tool/html/page_functions.c
+    src/tool/html/page_graphs.c
+    src/tool/html/page_run.c
+    src/tool/html/page_sources.c
+    src/tool/html/page_tree.c
+    src/tool/html/source_text.c
     src/tool/json.c
     src/tool/listing.c
     src/tool/main.c
@@ -199,13 +210,14 @@ if test "$PHP_PROFILER" != "no"; then
     src/tool/run_summary.c
     src/tool/run_valgrind.c
     src/tool/scratch.c
+    src/tool/source_files.c
     src/tool/terminal.c
     src/tool/view.c"
 
   PHP_NEW_EXTENSION([profiler], [$profiler_portable_sources $profiler_extension_sources], [$ext_shared],,
     [$PROFILER_CFLAGS])
   PHP_SUBST([PROFILER_SHARED_LIBADD])
-  for profiler_folder in detail extension extension/capture extension/details extension/native format format/read os profile tool tool/analysis tool/commands; do
+  for profiler_folder in detail extension extension/capture extension/details extension/native format format/read os profile tool tool/analysis tool/commands tool/html; do
     PHP_ADD_BUILD_DIR([$ext_builddir/src/$profiler_folder])
   done
 

@@ -291,8 +291,12 @@
    <file name="src/profiler_version.h" role="src"/>
    <file name="src/tool/analysis/comparison.c" role="src"/>
    <file name="src/tool/analysis/comparison.h" role="src"/>
+   <file name="src/tool/analysis/costly_graph.c" role="src"/>
+   <file name="src/tool/analysis/costly_graph.h" role="src"/>
    <file name="src/tool/analysis/filter.c" role="src"/>
    <file name="src/tool/analysis/filter.h" role="src"/>
+   <file name="src/tool/analysis/line_costs.c" role="src"/>
+   <file name="src/tool/analysis/line_costs.h" role="src"/>
    <file name="src/tool/analysis/paths.c" role="src"/>
    <file name="src/tool/analysis/paths.h" role="src"/>
    <file name="src/tool/analysis/pattern.c" role="src"/>
@@ -312,6 +316,7 @@
    <file name="src/tool/commands/commands.h" role="src"/>
    <file name="src/tool/commands/convert.c" role="src"/>
    <file name="src/tool/commands/diff.c" role="src"/>
+   <file name="src/tool/commands/html.c" role="src"/>
    <file name="src/tool/commands/merge.c" role="src"/>
    <file name="src/tool/commands/run.c" role="src"/>
    <file name="src/tool/commands/source.c" role="src"/>
@@ -319,6 +324,18 @@
    <file name="src/tool/commands/tree.c" role="src"/>
    <file name="src/tool/dot_writer.c" role="src"/>
    <file name="src/tool/dot_writer.h" role="src"/>
+   <file name="src/tool/html/page.c" role="src"/>
+   <file name="src/tool/html/page.h" role="src"/>
+   <file name="src/tool/html/page_assets.h" role="src"/>
+   <file name="src/tool/html/page_data.c" role="src"/>
+   <file name="src/tool/html/page_data.h" role="src"/>
+   <file name="src/tool/html/page_functions.c" role="src"/>
+   <file name="src/tool/html/page_graphs.c" role="src"/>
+   <file name="src/tool/html/page_run.c" role="src"/>
+   <file name="src/tool/html/page_sources.c" role="src"/>
+   <file name="src/tool/html/page_tree.c" role="src"/>
+   <file name="src/tool/html/source_text.c" role="src"/>
+   <file name="src/tool/html/source_text.h" role="src"/>
    <file name="src/tool/json.c" role="src"/>
    <file name="src/tool/json.h" role="src"/>
    <file name="src/tool/listing.c" role="src"/>
@@ -326,6 +343,29 @@
    <file name="src/tool/main.c" role="src"/>
    <file name="src/tool/options.c" role="src"/>
    <file name="src/tool/options.h" role="src"/>
+   <file name="src/tool/page/amounts.js" role="src"/>
+   <file name="src/tool/page/body.html" role="src"/>
+   <file name="src/tool/page/call_paths.js" role="src"/>
+   <file name="src/tool/page/cells.js" role="src"/>
+   <file name="src/tool/page/colours.js" role="src"/>
+   <file name="src/tool/page/columns.js" role="src"/>
+   <file name="src/tool/page/elements.js" role="src"/>
+   <file name="src/tool/page/embed.awk" role="src"/>
+   <file name="src/tool/page/flame.js" role="src"/>
+   <file name="src/tool/page/flame_canvas.js" role="src"/>
+   <file name="src/tool/page/graph.js" role="src"/>
+   <file name="src/tool/page/heading.js" role="src"/>
+   <file name="src/tool/page/inspector.js" role="src"/>
+   <file name="src/tool/page/names.js" role="src"/>
+   <file name="src/tool/page/overview.js" role="src"/>
+   <file name="src/tool/page/report.js" role="src"/>
+   <file name="src/tool/page/search.js" role="src"/>
+   <file name="src/tool/page/source.js" role="src"/>
+   <file name="src/tool/page/start.js" role="src"/>
+   <file name="src/tool/page/state.js" role="src"/>
+   <file name="src/tool/page/style.css" role="src"/>
+   <file name="src/tool/page/table.js" role="src"/>
+   <file name="src/tool/page/toolbar.js" role="src"/>
    <file name="src/tool/php_launch.c" role="src"/>
    <file name="src/tool/php_launch.h" role="src"/>
    <file name="src/tool/php_names.c" role="src"/>
@@ -344,6 +384,8 @@
    <file name="src/tool/run_valgrind.h" role="src"/>
    <file name="src/tool/scratch.c" role="src"/>
    <file name="src/tool/scratch.h" role="src"/>
+   <file name="src/tool/source_files.c" role="src"/>
+   <file name="src/tool/source_files.h" role="src"/>
    <file name="src/tool/terminal.c" role="src"/>
    <file name="src/tool/terminal.h" role="src"/>
    <file name="src/tool/view.c" role="src"/>

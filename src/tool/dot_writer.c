@@ -1,23 +1,17 @@
 #include "tool/dot_writer.h"
 
 #include "format/escape.h"
-#include "profile/totals.h"
+#include "tool/analysis/costly_graph.h"
 #include "tool/analysis/units.h"
+#include "tool/report.h"
 
-#include <errno.h>
 #include <stdio.h>
 
-#define LEAST_SHARE 0.01
 #define LONGEST_NAME_BYTES 200
 
 static double share_of(const totals *all, uint64_t cost)
 {
 	return all->sums[0] ? (double) cost / (double) all->sums[0] : 0;
-}
-
-static bool is_costly(const totals *all, uint32_t function)
-{
-	return function != SYMBOL_NONE && share_of(all, totals_inclusive(all, function)[0]) >= LEAST_SHARE;
 }
 
 /* In a label, a backslash starts an escape and an ampersand an entity. */
@@ -50,55 +44,33 @@ static void write_function(sink *out, const profile *source, const totals *all, 
 	sink_text(out, rest);
 }
 
-/* One arrow for all the lines that call one function. */
-static bool write_calls(sink *out, const totals *all)
+static void write_arrow(sink *out, const totals *all, const call_edge *arrow)
 {
-	call_graph pairs;
+	double share = share_of(all, arrow->costs[0]);
 	char line[96];
-	bool complete = true;
 
-	call_graph_init(&pairs, 1);
-	for (uint32_t i = 0; complete && i < all->graph.edges.count; i++) {
-		call_edge *edge = call_graph_edge(&all->graph, i);
-		uint32_t callee = call_site_function(edge->site);
-
-		if (is_costly(all, edge->caller) && is_costly(all, callee)) {
-			uint32_t pair = call_graph_add(&pairs, edge->caller, call_site_of(callee, 0));
-
-			complete = pair != CALL_GRAPH_NONE;
-			if (complete) {
-				call_graph_edge(&pairs, pair)->costs[0] += call_edge_inclusive(&all->graph, edge)[0];
-			}
-		}
-	}
-	for (uint32_t i = 0; i < pairs.edges.count; i++) {
-		const call_edge *pair = call_graph_edge(&pairs, i);
-		double share = share_of(all, pair->costs[0]);
-
-		(void) snprintf(line, sizeof(line), "  f%u -> f%u [label=\" %.1f%%\" penwidth=%.1f];\n", pair->caller,
-			call_site_function(pair->site), 100 * share, 0.5 + 4 * share);
-		sink_text(out, line);
-	}
-	call_graph_free(&pairs);
-	return complete;
+	(void) snprintf(line, sizeof(line), "  f%u -> f%u [label=\" %.1f%%\" penwidth=%.1f];\n", arrow->caller,
+		call_site_function(arrow->site), 100 * share, 0.5 + 4 * share);
+	sink_text(out, line);
 }
 
 void dot_write(sink *out, const profile *source)
 {
 	totals all;
-	bool complete = totals_compute(&all, source);
 
+	require_memory(totals_compute(&all, source));
+
+	costly_graph graph = costly_graph_of(&all, 0, UINT32_MAX);
 	sink_text(out,
 		"digraph profile {\n  node [shape=box style=filled fontname=Helvetica];\n  edge "
 		"[fontname=Helvetica];\n");
-	for (uint32_t function = 0; complete && function < all.functions.count; function++) {
-		if (is_costly(&all, function)) {
-			write_function(out, source, &all, function);
-		}
+	for (uint32_t i = 0; i < graph.functions.count; i++) {
+		write_function(out, source, &all, VECTOR_ITEMS(&graph.functions, uint32_t)[i]);
 	}
-	if (!complete || !write_calls(out, &all)) {
-		sink_fail(out, ENOMEM);
+	for (uint32_t i = 0; i < graph.arrows.edges.count; i++) {
+		write_arrow(out, &all, call_graph_edge(&graph.arrows, i));
 	}
 	sink_text(out, "}\n");
+	costly_graph_free(&graph);
 	totals_free(&all);
 }

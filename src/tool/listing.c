@@ -3,11 +3,6 @@
 #include "tool/report.h"
 #include "tool/terminal.h"
 
-#include <math.h>
-
-/* Standard errors for 95%. */
-#define CONFIDENCE 1.96
-
 static void print_note(FILE *out, const char *prefix, note shown)
 {
 	if (shown.value.length) {
@@ -52,12 +47,8 @@ int listing_cost(FILE *out, const view *shown, uint64_t cost)
 		amount_format((double) cost * shown->measure.factor, shown->measure.unit).bytes, 100 * share);
 
 	if (shown->samples > 0) {
-		/* Agresti and Coull's interval, which does not shrink to nothing at 0% and 100%. */
-		double count = shown->samples + CONFIDENCE * CONFIDENCE,
-			   centre = (fmin(share, 1) * shown->samples + CONFIDENCE * CONFIDENCE / 2) / count;
-
 		/* The sign takes two bytes and one column. */
-		columns += fprintf(out, " ±%-4.1f", 100 * CONFIDENCE * sqrt(centre * (1 - centre) / count)) - 1;
+		columns += fprintf(out, " ±%-4.1f", 100 * view_margin(shown, share)) - 1;
 	}
 	return columns + fprintf(out, "  ");
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 static const command *const commands[] = {&run_command, &top_command, &tree_command, &callers_command,
-	&source_command, &diff_command, &check_command, &convert_command, &merge_command};
+	&source_command, &diff_command, &check_command, &convert_command, &merge_command, &html_command};
 
 #define COMMAND_COUNT (sizeof(commands) / sizeof(const command *))
 

@@ -15,6 +15,7 @@ enum {
 	TAKES_SOURCE = 1 << 6,
 	TAKES_RULES = 1 << 7,
 	TAKES_RUN = 1 << 8,
+	TAKES_PAGE = 1 << 9,
 };
 
 /* Strings are NULL unless given. The vectors hold strings. */
@@ -37,6 +38,8 @@ typedef struct options {
 	const char *extension;
 	bool valgrind;
 	bool regions;
+	bool html;
+	bool no_source;
 	/* What is left. It ends with NULL. */
 	char **operands;
 	int operand_count;

@@ -9,12 +9,6 @@
 #define LEAST_PERCENT 10
 #define INDENT "    "
 
-static vector find(const view *shown)
-{
-	return shown->counts_calls ? repeats_find(&shown->totals, &shown->loaded.symbols, shown->metric)
-							   : VECTOR_OF(repeat);
-}
-
 static double cost_of(const view *shown, const repeat *found)
 {
 	return (double) call_edge_inclusive(&shown->totals.graph, found->query)[shown->metric];
@@ -53,7 +47,7 @@ static void print_repeat(FILE *out, const view *shown, const repeat *found)
 
 void repeated_queries_print(FILE *out, const view *shown, bool suggest_details)
 {
-	vector repeats = find(shown);
+	vector repeats = repeats_find(shown);
 	uint32_t printed = 0;
 
 	for (uint32_t i = 0; i < repeats.count && printed < MOST_PRINTED; i++) {
@@ -81,7 +75,7 @@ static void json_site(const view *shown, const call_edge *edge)
 void repeated_queries_json(const view *shown)
 {
 	const profile *source = &shown->loaded.profile;
-	vector repeats = find(shown);
+	vector repeats = repeats_find(shown);
 	const char *separator = "";
 
 	printf(",\"repeated_queries\":[");

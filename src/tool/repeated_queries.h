@@ -1,4 +1,4 @@
-/* Points out the queries that one line sends again and again. Sampled profiles count no calls, and have none.
+/* Points out the queries that one line sends again and again.
  */
 #ifndef PROFILER_TOOL_REPEATED_QUERIES_H
 #define PROFILER_TOOL_REPEATED_QUERIES_H

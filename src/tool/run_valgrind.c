@@ -91,6 +91,11 @@ static void convert_files(const char *wanted, pid_t main_pid)
 	}
 }
 
+char *run_valgrind_default_path(pid_t pid)
+{
+	return formatted("callgrind.out.%ld", (long) pid);
+}
+
 child_result run_valgrind(const options *given, char *const *words)
 {
 	vector arguments = ARGUMENT_LIST;
@@ -116,7 +121,7 @@ child_result run_valgrind(const options *given, char *const *words)
 		fail("cannot run valgrind: %s; on Debian, install the package valgrind", strerror(error));
 	}
 
-	char *by_default = formatted("callgrind.out.%ld", (long) result.pid);
+	char *by_default = run_valgrind_default_path(result.pid);
 	convert_files(given->output ? given->output : by_default, result.pid);
 	free(by_default);
 	free(out_file);

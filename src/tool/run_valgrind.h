@@ -8,4 +8,7 @@
 /* `words` is the command, and ends with NULL. */
 child_result run_valgrind(const options *given, char *const *words);
 
+/* Where the counts go without -o, for the caller to free. */
+char *run_valgrind_default_path(pid_t pid);
+
 #endif

@@ -6,9 +6,12 @@
 #include "tool/profile_files.h"
 #include "tool/report.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #define MOST_SUGGESTIONS 5
+/* Standard errors for 95%. */
+#define CONFIDENCE 1.96
 
 span view_note(const view *shown, const char *name)
 {
@@ -97,6 +100,15 @@ void view_close(view *shown)
 	totals_free(&shown->totals);
 	loaded_profile_free(&shown->loaded);
 	free(shown->path);
+}
+
+/* Agresti and Coull's interval, which does not shrink to nothing at 0% and 100%. */
+double view_margin(const view *shown, double share)
+{
+	double count = shown->samples + CONFIDENCE * CONFIDENCE;
+	double centre = (fmin(share, 1) * shown->samples + CONFIDENCE * CONFIDENCE / 2) / count;
+
+	return CONFIDENCE * sqrt(centre * (1 - centre) / count);
 }
 
 void view_require_paths(view *shown)

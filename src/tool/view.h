@@ -26,6 +26,9 @@ typedef struct view {
 void view_open(view *shown, const char *path, const options *given);
 void view_close(view *shown);
 
+/* The 95% margin of error of a share of a sampled profile. */
+double view_margin(const view *shown, double share);
+
 /* Puts all costs into the tree, estimating if it must. The totals stay as they are. */
 void view_require_paths(view *shown);
 

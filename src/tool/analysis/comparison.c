@@ -90,7 +90,7 @@ static void add_value(compared_side *side, int value, uint64_t amount)
 	side->squares[value] += (double) amount * (double) amount;
 }
 
-static void add_function(comparison *self, int side, const view *run, uint32_t function, const char *key)
+static uint32_t add_function(comparison *self, int side, const view *run, uint32_t function, const char *key)
 {
 	uint32_t number = symbols_add_file(&self->keys, span_of(key));
 
@@ -106,9 +106,10 @@ static void add_function(comparison *self, int side, const view *run, uint32_t f
 		add_value(&row->sides[side], VALUE_SELF(i), totals_self(&run->totals, function)[i]);
 		add_value(&row->sides[side], VALUE_INCLUSIVE(i), totals_inclusive(&run->totals, function)[i]);
 	}
+	return number;
 }
 
-void comparison_add(comparison *self, int side, const view *run, size_t tail_bytes)
+void comparison_add(comparison *self, int side, const view *run, size_t tail_bytes, uint32_t *rows)
 {
 	const symbol_table *symbols = &run->loaded.symbols;
 	span script = view_file(run, view_root(run));
@@ -130,8 +131,11 @@ void comparison_add(comparison *self, int side, const view *run, size_t tail_byt
 	qsort(keyed, count, sizeof(*keyed), compare_keys);
 	for (size_t i = 0, rank = 0; i < count; i++) {
 		char *ranked = formatted("%zu %s", rank, keyed[i].key);
+		uint32_t row = add_function(self, side, run, keyed[i].function, ranked);
 
-		add_function(self, side, run, keyed[i].function, ranked);
+		if (rows) {
+			rows[keyed[i].function] = row;
+		}
 		rank = i + 1 < count && strcmp(keyed[i].key, keyed[i + 1].key) == 0 ? rank + 1 : 0;
 		free(ranked);
 		free(keyed[i].key);

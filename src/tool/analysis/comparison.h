@@ -44,8 +44,8 @@ size_t comparison_shared_tail(span first, span second);
 
 /* Functions match across checkouts, because all but the last `tail_bytes` of the main script's path is
  * ignored in their names; and across edits, because closures go by their order in the file and not by their
- * lines. */
-void comparison_add(comparison *self, int side, const view *run, size_t tail_bytes);
+ * lines. Unless `rows` is NULL, sets `rows[function]` for each function but the root. */
+void comparison_add(comparison *self, int side, const view *run, size_t tail_bytes, uint32_t *rows);
 
 double comparison_mean(const comparison *self, const compared_function *row, int side, int value);
 

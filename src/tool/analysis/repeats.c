@@ -80,12 +80,15 @@ static call_edge *find_origin(
 	return origin;
 }
 
-vector repeats_find(const totals *sums, const symbol_table *symbols, uint32_t metric)
+vector repeats_find(const view *shown)
 {
+	const totals *sums = &shown->totals;
+	const symbol_table *symbols = &shown->loaded.symbols;
+	uint32_t metric = shown->metric;
 	vector candidates = VECTOR_OF(ranked), repeats = VECTOR_OF(repeat);
 	repeat found;
 
-	for (uint32_t i = 0; i < sums->graph.edges.count; i++) {
+	for (uint32_t i = 0; shown->counts_calls && i < sums->graph.edges.count; i++) {
 		call_edge *edge = call_graph_edge(&sums->graph, i);
 		uint32_t function = call_site_function(edge->site);
 

@@ -2,7 +2,7 @@
 #ifndef PROFILER_TOOL_ANALYSIS_REPEATS_H
 #define PROFILER_TOOL_ANALYSIS_REPEATS_H
 
-#include "profile/totals.h"
+#include "tool/view.h"
 
 typedef struct repeat {
 	/* The calls of the query's frame. */
@@ -14,7 +14,7 @@ typedef struct repeat {
 	span shape;
 } repeat;
 
-/* A vector of `repeat`, costliest first by `metric`, for the caller to free. */
-vector repeats_find(const totals *sums, const symbol_table *symbols, uint32_t metric);
+/* A vector of `repeat`, costliest first, for the caller to free. Empty if calls were not counted. */
+vector repeats_find(const view *shown);
 
 #endif

@@ -13,5 +13,6 @@ extern const command diff_command;
 extern const command check_command;
 extern const command convert_command;
 extern const command merge_command;
+extern const command html_command;
 
 #endif

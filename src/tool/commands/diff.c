@@ -49,7 +49,7 @@ static void compare(difference *self, const vector sides[SIDE_COUNT], const opti
 	size_t tail_bytes = comparison_shared_tail(
 		view_file(&self->first, view_root(&self->first)), view_file(run, view_root(run)));
 	comparison_init(&self->table);
-	comparison_add(&self->table, BEFORE, &self->first, tail_bytes);
+	comparison_add(&self->table, BEFORE, &self->first, tail_bytes, NULL);
 	self->counts_calls = self->first.counts_calls;
 	for (int side = AFTER; side >= BEFORE; side--) {
 		for (uint32_t i = side == BEFORE; i < sides[side].count; i++) {
@@ -59,7 +59,7 @@ static void compare(difference *self, const vector sides[SIDE_COUNT], const opti
 			view_require_same_metrics(&self->first, run);
 			self->counts_calls &= run->counts_calls;
 			comparison_add(&self->table, side, run,
-				tail_bytes <= view_file(run, view_root(run)).length ? tail_bytes : 0);
+				tail_bytes <= view_file(run, view_root(run)).length ? tail_bytes : 0, NULL);
 			view_close(run);
 		}
 	}

@@ -1,5 +1,6 @@
 #include "tool/commands/commands.h"
 #include "format/destination.h"
+#include "tool/html/page.h"
 #include "tool/php_launch.h"
 #include "tool/profile_files.h"
 #include "tool/report.h"
@@ -117,7 +118,8 @@ static uint32_t find_main(const vector *paths, const options *given, pid_t pid)
 	return chosen;
 }
 
-static void deliver_all(const options *given, const profile_format *format, pid_t pid)
+/* With --html, `page` is its path, or NULL for the default. */
+static void deliver_all(const options *given, const profile_format *format, pid_t pid, const char *page)
 {
 	vector all = ARGUMENT_LIST, paths = ARGUMENT_LIST;
 	view shown;
@@ -143,6 +145,9 @@ static void deliver_all(const options *given, const profile_format *format, pid_
 		deliver(&shown, given, format, 0);
 		run_summary_print(
 			&shown, strcmp(format->name, "speedscope") != 0 && strcmp(format->name, "dot") != 0);
+		if (given->html) {
+			page_write(page, &shown, NULL, given);
+		}
 		view_close(&shown);
 	} else {
 		report("there is no profile: the command ran no PHP that reads ini files, recorded nothing, or was "
@@ -152,12 +157,29 @@ static void deliver_all(const options *given, const profile_format *format, pid_
 	profile_files_free(&all);
 }
 
-static int run(const options *given)
+static void write_page_of_counts(const options *given, pid_t pid, const char *page)
 {
-	const profile_format *format = profile_files_format(given->format, given->output, "cachegrind");
-	vector words = command_words(given);
-	child_result result;
+	char *path = run_valgrind_default_path(pid);
+	view shown;
 
+	view_open(&shown, path, given);
+	page_write(page, &shown, NULL, given);
+	view_close(&shown);
+	free(path);
+}
+
+static bool names_a_page(const char *path)
+{
+	const char *ending = path ? strrchr(path, '.') : NULL;
+
+	return ending && strcmp(ending, ".html") == 0;
+}
+
+static void check_options(const options *given)
+{
+	if (given->html && given->operand_count > 1 && names_a_page(given->operands[0])) {
+		fail("--html takes no value; name the report with -o %s", given->operands[0]);
+	}
 	if (given->valgrind && (given->format || given->mode)) {
 		fail("--valgrind writes Callgrind's own format, and takes neither --format nor --mode");
 	}
@@ -174,11 +196,27 @@ static int run(const options *given)
 	if (given->output) {
 		run_output_require_writable(given->output);
 	}
+}
+
+static int run(const options *given)
+{
+	options chosen = *given;
+	child_result result;
+
+	chosen.output = chosen.html ? NULL : given->output;
+
+	const profile_format *format = profile_files_format(chosen.format, chosen.output, "cachegrind");
+	check_options(given);
+
+	vector words = command_words(given);
 	if (given->valgrind) {
-		result = run_valgrind(given, VECTOR_ITEMS(&words, char *));
+		result = run_valgrind(&chosen, VECTOR_ITEMS(&words, char *));
+		if (chosen.html) {
+			write_page_of_counts(&chosen, result.pid, given->output);
+		}
 	} else {
-		result = record(given, VECTOR_ITEMS(&words, char *));
-		deliver_all(given, format, result.pid);
+		result = record(&chosen, VECTOR_ITEMS(&words, char *));
+		deliver_all(&chosen, format, result.pid, given->output);
 	}
 	vector_free(&words);
 	php_launch_finish();
@@ -195,8 +233,9 @@ const command run_command = {
 		"exit\n"
 		"status. Without -o, files go to the temporary folder; with --valgrind, to the working folder.\n\n"
 		"  php-profiler run script.php --its-own-option\n"
+		"  php-profiler run --html -o report.html script.php\n"
 		"  php-profiler run --mode sample -- vendor/bin/phpunit\n"
 		"  php-profiler run --valgrind -o callgrind.out.cart -- php cart.php\n",
-	.takes = TAKES_RUN | TAKES_OUTPUT,
+	.takes = TAKES_RUN | TAKES_OUTPUT | TAKES_PAGE,
 	.run = run,
 };

@@ -1,78 +1,34 @@
 #include "tool/commands/commands.h"
+#include "tool/analysis/line_costs.h"
 #include "tool/json.h"
 #include "tool/listing.h"
 #include "tool/report.h"
+#include "tool/source_files.h"
 #include "tool/terminal.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #define CONTEXT_LINES 3
 #define TAB "    "
 
-/* Line costs, as edges from the file's id to a line. Their inclusive cost is that of the calls made there. */
-static void add_cost(call_graph *lines, uint32_t file, uint32_t line, uint64_t self, uint64_t calls)
-{
-	uint32_t number = call_graph_add(lines, file, call_site_of(SYMBOL_NONE, line));
-
-	require_memory(number != CALL_GRAPH_NONE);
-	call_edge_self(call_graph_edge(lines, number))[0] += self;
-	call_edge_inclusive(lines, call_graph_edge(lines, number))[0] += calls;
-}
-
-static void add_function(call_graph *lines, const view *shown, uint32_t function)
-{
-	const function_symbol *symbol = symbols_function(&shown->loaded.symbols, function);
-	uint64_t unplaced = totals_self(&shown->totals, function)[shown->metric];
-
-	for (uint32_t i = 0; i < totals_function(&shown->totals, function)->edge_count; i++) {
-		call_edge *edge = totals_edge(&shown->totals, function, i);
-		uint64_t self =
-			call_site_function(edge->site) == SYMBOL_NONE ? call_edge_self(edge)[shown->metric] : 0;
-
-		if (call_site_line(edge->site)) {
-			add_cost(lines, symbol->file, call_site_line(edge->site), self,
-				call_edge_inclusive(&shown->totals.graph, edge)[shown->metric]);
-			unplaced -= self;
-		}
-	}
-	add_cost(lines, symbol->file, symbol->line ? symbol->line : 1, unplaced, 0);
-}
-
-static char *mapped_path(const options *given, const char *path)
-{
-	for (uint32_t i = 0; i < given->source_maps.count; i++) {
-		const char *map = VECTOR_ITEMS(&given->source_maps, const char *)[i], *sign = strchr(map, '=');
-
-		if (!sign) {
-			fail("--source-map takes OLD=NEW, not '%s'", map);
-		}
-
-		size_t length = (size_t) (sign - map);
-		length -= length && map[length - 1] == '/';
-		if (strncmp(path, map, length) == 0 && (path[length] == '/' || !path[length])) {
-			return formatted("%s%s", sign + 1, path + length);
-		}
-	}
-	return formatted("%s", path);
-}
-
 static FILE *open_source(const options *given, const char *original_path)
 {
-	char *path = mapped_path(given, original_path);
-	struct stat status;
+	char *path = source_files_locate(given, original_path);
+	FILE *source = source_files_open(path);
 
-	errno = EINVAL;
-
-	/* A profile from elsewhere could name a device or a pipe. */
-	FILE *source = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
 	if (!source) {
 		report("cannot read %s: %s; if the source is elsewhere, use --source-map OLD=NEW", path,
 			strerror(errno));
 	}
 	free(path);
 	return source;
+}
+
+/* Its own cost, or that of its calls. */
+static uint64_t cost_of(const view *shown, const call_edge *line, bool called)
+{
+	return line ? line->costs[called * shown->loaded.profile.metric_count + shown->metric] : 0;
 }
 
 static void print_code(const char *code)
@@ -91,11 +47,11 @@ static void print_code(const char *code)
 	putchar('\n');
 }
 
-static void print_line(const view *shown, const uint64_t *costs, uint32_t number, const char *code)
+static void print_line(const view *shown, const call_edge *line, uint32_t number, const char *code)
 {
 	for (int i = 0; i < 2; i++) {
-		if (costs && costs[i]) {
-			listing_cost(stdout, shown, costs[i]);
+		if (cost_of(shown, line, i)) {
+			listing_cost(stdout, shown, cost_of(shown, line, i));
 		} else {
 			listing_cost_title(stdout, shown, "");
 		}
@@ -125,7 +81,7 @@ static void print_file(const view *shown, const call_graph *lines, const vector 
 		}
 		number = has_code ? number + 1 : next_line;
 		if (number == next_line) {
-			print_line(shown, next->costs, number, has_code ? code : "");
+			print_line(shown, next, number, has_code ? code : "");
 			last_costly = number;
 			i++;
 		} else if (next_line - number <= CONTEXT_LINES ||
@@ -150,8 +106,8 @@ static void print_json_lines(const view *shown, const call_graph *lines)
 		printf("%s\n{\"file\":", i ? "," : "");
 		json_string(symbols_file_name(&shown->loaded.symbols, line->caller));
 		printf(",\"line\":%u", call_site_line(line->site));
-		json_cost("self_", chosen, (double) line->costs[0]);
-		json_cost("called_", chosen, (double) line->costs[1]);
+		json_cost("self_", chosen, (double) cost_of(shown, line, false));
+		json_cost("called_", chosen, (double) cost_of(shown, line, true));
 		putchar('}');
 	}
 	puts("\n]}");
@@ -208,14 +164,14 @@ static int run(const options *given)
 	view_open(&shown, given->operands[1], given);
 
 	uint32_t count = view_match(&shown, given->operands[0], &matches);
-	call_graph_init(&lines, 1);
+	call_graph_init(&lines, shown.loaded.profile.metric_count);
 	for (uint32_t function = 0; function < shown.totals.functions.count; function++) {
 		bool wanted = count ? matches[function]
 							: totals_function(&shown.totals, function)->present &&
 				is_in_file(&shown, function, given->operands[0]);
 
 		if (wanted && !span_equals(view_file(&shown, function), span_of(SYMBOL_INTERNAL_FILE))) {
-			add_function(&lines, &shown, function);
+			line_costs_add(&lines, &shown, function);
 		}
 	}
 	if (!lines.edges.count && count) {

@@ -1,0 +1,38 @@
+#include "tool/commands/commands.h"
+#include "tool/html/page.h"
+#include "tool/report.h"
+#include "tool/scratch.h"
+
+#include <stdlib.h>
+
+static int run(const options *given)
+{
+	bool compares = given->operand_count == 2;
+	view before, shown;
+
+	if (given->operand_count > 2) {
+		fail("html takes one profile, or two to compare; to add several up, use merge");
+	}
+	if (compares) {
+		view_open(&before, given->operands[0], given);
+	}
+	view_open(&shown, given->operands[compares], given);
+	page_write(given->output, &shown, compares ? &before : NULL, given);
+	view_close(&shown);
+	if (compares) {
+		view_close(&before);
+	}
+	scratch_remove();
+	return EXIT_SUCCESS;
+}
+
+const command html_command = {
+	.name = "html",
+	.operands = "[FILE] | BEFORE AFTER",
+	.summary = "Writes a report that opens in any browser.",
+	.details = "It is one file, which works offline. Without -o, it goes to the temporary folder.\n\n"
+			   "  php-profiler html cachegrind.out.4711 -o report.html\n"
+			   "  php-profiler html --no-source main.pprof branch.pprof -o change.html\n",
+	.takes = TAKES_FILTERS | TAKES_SOURCE | TAKES_PAGE,
+	.run = run,
+};

@@ -1,0 +1,93 @@
+#include "tool/html/page.h"
+
+#include "tool/html/page_assets.h"
+#include "tool/html/page_data.h"
+#include "tool/profile_files.h"
+#include "tool/report.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+#define NONCE_BYTES 16
+
+/* In JSON a "<" can only be within a string, where its escape means the same and ends no element. */
+static int write_as_script_data(void *file, const void *bytes, size_t length)
+{
+	for (const char *next = bytes, *end = next + length; next < end;) {
+		const char *sign = memchr(next, '<', (size_t) (end - next));
+
+		(void) fwrite(next, 1, (size_t) ((sign ? sign : end) - next), file);
+		(void) fputs(sign ? "\\u003c" : "", file);
+		next = sign ? sign + 1 : end;
+	}
+	return 0;
+}
+
+static void make_nonce(char nonce[2 * NONCE_BYTES + 1])
+{
+	unsigned char bytes[NONCE_BYTES];
+
+	if (getentropy(bytes, sizeof(bytes)) != 0) {
+		fail("cannot get random bytes for the page's security policy: %s", strerror(errno));
+	}
+	for (size_t i = 0; i < sizeof(bytes); i++) {
+		(void) snprintf(nonce + 2 * i, 3, "%02x", bytes[i]);
+	}
+}
+
+/* Errors stay in `file`. */
+static void write_html(FILE *file, page_data *data)
+{
+	char nonce[2 * NONCE_BYTES + 1];
+	sink out;
+
+	make_nonce(nonce);
+	(void) fprintf(file,
+		"<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+		"<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; script-src 'nonce-%s'; "
+		"style-src 'nonce-%s'; img-src data:; base-uri 'none'; form-action 'none'; "
+		"require-trusted-types-for 'script'\">\n"
+		"<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+		"<link rel=\"icon\" href=\"data:,\">\n<title>Profile</title>\n"
+		"<style nonce=\"%s\">\n%s</style>\n</head>\n<body>\n%s"
+		"<script type=\"application/json\" id=\"data\">",
+		nonce, nonce, nonce, page_style, page_body);
+	sink_open(&out, write_as_script_data, file, false);
+	page_data_write(data, &out);
+	require_memory(sink_close(&out) == 0);
+	(void) fprintf(file,
+		"</script>\n<script type=\"module\" nonce=\"%s\">\n%sstart();\n</script>\n</body>\n</html>\n", nonce,
+		page_script);
+}
+
+static FILE *open_new_file(char **path)
+{
+	*path = formatted("%s/report.XXXXXX.html", profile_files_temporary_folder());
+
+	int fd = mkstemps(*path, (int) strlen(".html"));
+	return fd < 0 ? NULL : fdopen(fd, "w");
+}
+
+void page_write(const char *path, view *shown, view *before, const options *given)
+{
+	bool to_stdout = path && strcmp(path, "-") == 0;
+	char *chosen = path ? formatted("%s", to_stdout ? "the output" : path) : NULL;
+	page_data data;
+
+	page_data_open(&data, shown, before, given);
+
+	FILE *file = to_stdout ? stdout : path ? fopen(path, "w") : open_new_file(&chosen);
+	if (file) {
+		write_html(file, &data);
+	}
+	if (!file || (ferror(file) | (to_stdout ? fflush(file) : fclose(file)))) {
+		fail("cannot write %s: %s", chosen, strerror(errno));
+	}
+	report("wrote %s%s", chosen,
+		data.holds_source ? "; it holds source code, which --no-source leaves out" : "");
+	page_data_close(&data);
+	free(chosen);
+}

@@ -1,0 +1,65 @@
+/* What the page is given, as JSON. src/tool/page/report.js describes it.
+ *
+ * Functions go by their row, which two runs share. Costs are in the profile's own units. */
+#ifndef PROFILER_TOOL_HTML_PAGE_DATA_H
+#define PROFILER_TOOL_HTML_PAGE_DATA_H
+
+#include "format/sink.h"
+#include "tool/view.h"
+
+#define PAGE_MOST_RUNS 2
+
+typedef struct page_run {
+	view *shown;
+	/* By function id; SYMBOL_NONE for one that the run does not have. */
+	uint32_t *rows;
+	/* By row, likewise. */
+	uint32_t *functions;
+	/* Before the flame graph needed paths. */
+	bool totals_are_estimates;
+} page_run;
+
+typedef struct page_data {
+	/* The run that is shown, and then the one that it is compared with. */
+	page_run runs[PAGE_MOST_RUNS];
+	uint32_t run_count;
+	uint32_t row_count;
+	uint32_t metric_count;
+	const options *given;
+	bool holds_source;
+} page_data;
+
+void page_data_open(page_data *self, view *shown, view *before, const options *given);
+void page_data_write(page_data *self, sink *out);
+void page_data_close(page_data *self);
+
+/* Each writes one value, and has a file of its own. */
+void page_functions_write(const page_data *self, sink *out);
+void page_run_write(const page_data *self, const page_run *run, sink *out);
+void page_tree_write(const page_data *self, sink *out);
+void page_sources_write(page_data *self, sink *out);
+void page_graphs_write(const page_data *self, sink *out);
+
+/* What comes before an item of a list. */
+static inline void page_separate(sink *out, size_t index)
+{
+	sink_text(out, index ? "," : "");
+}
+
+static inline void page_number(sink *out, const char *before, uint64_t number)
+{
+	sink_text(out, before);
+	sink_number(out, number);
+}
+
+static inline void page_list(sink *out, const char *before, const uint64_t *numbers, size_t count)
+{
+	sink_text(out, before);
+	sink_text(out, "[");
+	for (size_t i = 0; i < count; i++) {
+		page_number(out, i ? "," : "", numbers[i]);
+	}
+	sink_text(out, "]");
+}
+
+#endif

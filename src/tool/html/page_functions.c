@@ -1,0 +1,82 @@
+/* Each row's name, place and package. */
+#include "format/escape.h"
+#include "tool/html/page_data.h"
+#include "tool/report.h"
+
+#include <stdlib.h>
+
+/* The first two packages, which the page knows by their numbers. */
+#define OWN_CODE "your code"
+#define ENGINE "PHP"
+
+/* WordPress's plugins and themes are its packages. */
+static span package_of(span path)
+{
+	static const char *const folders[] = {
+		"/wp-content/plugins/", "/wp-content/mu-plugins/", "/wp-content/themes/"};
+	span package = filter_package_of(path);
+
+	for (size_t i = 0; !package.length && i < sizeof(folders) / sizeof(*folders); i++) {
+		const char *found = strstr(path.bytes, folders[i]);
+
+		if (found) {
+			const char *start = found + strlen("/wp-content/"), *name = found + strlen(folders[i]);
+
+			package = (span){start, (size_t) (name - start) + strcspn(name, "/")};
+		}
+	}
+	return package.length ? package
+						  : span_of(span_equals(path, span_of(SYMBOL_INTERNAL_FILE)) ? ENGINE : OWN_CODE);
+}
+
+/* The texts are kept as a table's files, which numbers them. */
+static uint32_t number_of(symbol_table *texts, span text)
+{
+	uint32_t number = symbols_add_file(texts, text);
+
+	require_memory(number != SYMBOL_NONE);
+	return number;
+}
+
+static void write_texts(sink *out, const char *before, const symbol_table *texts)
+{
+	sink_text(out, before);
+	for (uint32_t i = 0; i < texts->files.count; i++) {
+		page_separate(out, i);
+		escape_to_json(out, symbols_file_name(texts, i));
+	}
+	sink_text(out, "]");
+}
+
+void page_functions_write(const page_data *self, sink *out)
+{
+	uint64_t *numbers = allocated(calloc(3 * (size_t) self->row_count, sizeof(*numbers)));
+	uint64_t *file_numbers = numbers, *lines = file_numbers + self->row_count,
+			 *package_numbers = lines + self->row_count;
+	symbol_table files, packages;
+
+	symbols_init(&files);
+	symbols_init(&packages);
+	number_of(&packages, span_of(OWN_CODE));
+	number_of(&packages, span_of(ENGINE));
+	sink_text(out, "{\"names\":[");
+	for (uint32_t row = 0; row < self->row_count; row++) {
+		const page_run *run = &self->runs[self->runs[0].functions[row] == SYMBOL_NONE];
+		uint32_t function = run->functions[row];
+
+		page_separate(out, row);
+		escape_to_json(out, view_name(run->shown, function));
+		file_numbers[row] = number_of(&files, view_file(run->shown, function));
+		lines[row] = symbols_function(&run->shown->loaded.symbols, function)->line;
+		package_numbers[row] = number_of(&packages, package_of(view_file(run->shown, function)));
+	}
+	page_list(out, "],\"files\":", file_numbers, self->row_count);
+	page_list(out, ",\"lines\":", lines, self->row_count);
+	page_list(out, ",\"packages\":", package_numbers, self->row_count);
+	write_texts(out, ",\"fileNames\":[", &files);
+	write_texts(out, ",\"packageNames\":[", &packages);
+	sink_text(out, "}");
+	symbols_free(&files);
+	symbols_free(&packages);
+	free(numbers);
+}

@@ -1,0 +1,82 @@
+#include "tool/html/source_text.h"
+
+#include "tool/report.h"
+
+#define MOST_BYTES (16 << 20)
+#define LONGEST_FUNCTION_LINES 400
+
+source_text source_text_read(FILE *file)
+{
+	source_text self = {VECTOR_OF(char), VECTOR_OF(uint32_t)};
+	char block[BUFSIZ];
+
+	if (!file) {
+		return self;
+	}
+	for (size_t length; self.bytes.count < MOST_BYTES && (length = fread(block, 1, sizeof(block), file));) {
+		require_memory(vector_append(&self.bytes, block, length));
+	}
+	(void) fclose(file);
+	for (uint32_t at = 0; at <= self.bytes.count; at++) {
+		if (!at || at == self.bytes.count || self.bytes.items[at - 1] == '\n') {
+			require_memory(vector_append(&self.starts, &at, 1));
+		}
+	}
+	return self;
+}
+
+void source_text_free(source_text *self)
+{
+	vector_free(&self->bytes);
+	vector_free(&self->starts);
+}
+
+span source_text_line(const source_text *self, uint32_t number)
+{
+	const uint32_t *start = &VECTOR_ITEMS(&self->starts, uint32_t)[number - 1];
+	span line = {self->bytes.items + start[0], start[1] - start[0]};
+
+	while (line.length && (line.bytes[line.length - 1] == '\n' || line.bytes[line.length - 1] == '\r')) {
+		line.length--;
+	}
+	return line;
+}
+
+static size_t indentation(span line)
+{
+	size_t length = 0;
+
+	while (length < line.length && (line.bytes[length] == ' ' || line.bytes[length] == '\t')) {
+		length++;
+	}
+	return length;
+}
+
+static bool holds(span line, const char *word)
+{
+	return memmem(line.bytes, line.length, word, strlen(word));
+}
+
+uint32_t source_text_function_end(const source_text *self, uint32_t first)
+{
+	span opening = source_text_line(self, first);
+	const char *last_byte = opening.length ? &opening.bytes[opening.length - 1] : "";
+
+	if (!holds(opening, "function") && !holds(opening, "fn") && !holds(opening, "#[")) {
+		return 0;
+	}
+	if (*last_byte == '}' || *last_byte == ';') {
+		return first;
+	}
+
+	uint32_t last = first;
+	while (last < source_text_line_count(self) && last - first < LONGEST_FUNCTION_LINES) {
+		span line = source_text_line(self, ++last);
+		size_t depth = indentation(line);
+
+		if (depth < line.length && depth <= indentation(opening) && line.bytes[depth] == '}') {
+			break;
+		}
+	}
+	return last;
+}

@@ -1,0 +1,54 @@
+/** The colours that depend on the data. style.css has the rest. */
+import { report } from "./report.js";
+import { state } from "./state.js";
+
+/** For packages. They keep away from the application's amber and from a match's pink. */
+const HUES = [200, 140, 262, 172, 88, 228, 8, 112, 186, 284];
+const OWN_HUE = 36;
+
+/** @returns {boolean} */
+export function isDark() {
+	return state.theme ? state.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+}
+
+/**
+ * @param {number} number
+ * @param {boolean} dark
+ * @param {number} shade From -2 to 2.
+ * @returns {string}
+ */
+export function packageColour(number, dark, shade = 0) {
+	const hue = number > 1 ? HUES[(number - 2) % HUES.length] : number ? 215 : OWN_HUE + 3 * shade;
+	const saturation = number === 1 ? 14 : dark ? 48 : number ? 62 : 88;
+	return `hsl(${hue} ${saturation}% ${(dark ? 33 : 76) + 2 * shade}%)`;
+}
+
+/**
+ * Files differ in shade, so that neighbouring frames stand apart.
+ * @param {number} row
+ * @param {boolean} dark
+ * @returns {string}
+ */
+export function functionColour(row, dark) {
+	return packageColour(report.functions.packages[row], dark, ((report.functions.files[row] * 3) % 5) - 2);
+}
+
+/**
+ * Red for more and blue for less: the deeper, the larger the change for its size.
+ * @param {number} before
+ * @param {number} after
+ * @param {boolean} dark
+ * @returns {string}
+ */
+export function changeColour(before, after, dark) {
+	const depth = Math.abs(after - before) / Math.max(before, after, 1);
+	return `hsl(${after > before ? 2 : 214} ${Math.min(depth * 240, 80)}% ${dark ? 26 + 16 * depth : 88 - 24 * depth}%)`;
+}
+
+/**
+ * @param {boolean} dark
+ * @returns {string}
+ */
+export function matchColour(dark) {
+	return dark ? "hsl(318 62% 42%)" : "hsl(318 90% 76%)";
+}

@@ -1,0 +1,143 @@
+/** The flame graph's response to the pointer, the keys and the state. */
+import { changeText, costText, shareText } from "./amounts.js";
+import { CallPaths, zoomOf } from "./call_paths.js";
+import { byId, fill, html } from "./elements.js";
+import { layOut, paint, ROW_HEIGHT } from "./flame_canvas.js";
+import { isDiff, placeOf, report } from "./report.js";
+import { state, update, watch } from "./state.js";
+
+/** @import {Frame} from "./call_paths.js" */
+
+/** How many of a zoomed frame's callers stay in sight. */
+const ROWS_ABOVE = 2;
+
+export class FlameGraph {
+	constructor() {
+		this.canvas = /** @type {HTMLCanvasElement} */ (byId("flame"));
+		this.scroller = byId("flame-scroller");
+		this.paths = new CallPaths(state.metric, false, 0);
+		this.zoomed = this.paths.root;
+		/** @type {import("./flame_canvas.js").Box[][]} */
+		this.rows = [];
+		/**
+		 * Where the keys are.
+		 * @type {Frame | null}
+		 */
+		this.current = null;
+
+		watch(["metric", "inverted", "before"], () => {
+			this.paths = new CallPaths(state.metric, state.inverted, Number(state.before));
+		});
+		watch(["metric", "inverted", "before", "zoom"], () => this.zoom());
+		watch(["search", "selected", "theme"], () => this.draw());
+		new ResizeObserver(() => this.arrange()).observe(this.scroller);
+		matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
+		this.scroller.addEventListener("scroll", () => this.draw());
+		this.canvas.addEventListener("mousemove", (event) => this.hover(this.frameUnder(event), event));
+		this.canvas.addEventListener("mouseleave", (event) => this.hover(null, event));
+		this.canvas.addEventListener("click", (event) => this.choose(this.frameUnder(event)));
+		this.canvas.addEventListener("keydown", (event) => this.press(event));
+	}
+
+	zoom() {
+		this.zoomed = this.paths.follow(state.zoom);
+		this.current = null;
+		this.arrange();
+		this.scroller.scrollTop = (this.zoomed.depth - ROWS_ABOVE) * ROW_HEIGHT;
+		this.draw();
+		this.announce(this.zoomed);
+	}
+
+	arrange() {
+		this.rows = layOut(this.paths, this.zoomed, this.scroller.clientWidth);
+		byId("flame-extent").style.height = `${this.rows.length * ROW_HEIGHT}px`;
+		this.draw();
+	}
+
+	draw() {
+		const { zoomed, current } = this;
+		const height = Math.min(this.scroller.clientHeight, this.rows.length * ROW_HEIGHT);
+		paint(this.canvas, this.rows, { ...state, top: this.scroller.scrollTop, height, zoomed, current });
+	}
+
+	/**
+	 * @param {MouseEvent} event
+	 * @returns {Frame | null}
+	 */
+	frameUnder({ offsetX, offsetY }) {
+		const row = this.rows[Math.floor((offsetY + this.scroller.scrollTop) / ROW_HEIGHT)];
+		return row?.find((box) => offsetX >= box.x && offsetX < box.x + box.width)?.frame ?? null;
+	}
+
+	/**
+	 * @param {Frame} frame
+	 * @returns {[name: string, costs: string]}
+	 */
+	describe(frame) {
+		const [after, before] = frame.costs;
+		const costs = isDiff
+			? changeText(before, after, state.metric)
+			: `${costText(after, state.metric)} (${shareText(after, this.paths.root.costs[0])})`;
+		return [state.inverted && !frame.parent ? "all" : report.functions.names[frame.row], costs];
+	}
+
+	/** @param {Frame} frame */
+	announce(frame) {
+		const [name, costs] = this.describe(frame);
+		fill(byId("status"), [html("b", {}, [costs]), " ", name]);
+	}
+
+	/**
+	 * @param {Frame | null} frame
+	 * @param {MouseEvent} event
+	 */
+	hover(frame, { clientX, clientY }) {
+		const tooltip = byId("tooltip");
+		tooltip.hidden = !frame;
+		this.canvas.style.cursor = frame ? "pointer" : "";
+		if (!frame) return;
+
+		const [name, costs] = this.describe(frame);
+		fill(tooltip, [html("div", {}, [name]), html("b", {}, [costs]), html("div", { class: "faint" }, [placeOf(frame.row)])]);
+		tooltip.style.left = `${Math.max(0, Math.min(clientX + 12, innerWidth - tooltip.offsetWidth - 8))}px`;
+		tooltip.style.top = `${clientY + 18}px`;
+	}
+
+	/** @param {Frame | null} frame */
+	choose(frame) {
+		byId("tooltip").hidden = true;
+		if (frame) update({ zoom: zoomOf(frame), selected: frame.parent ? frame.row : -1 });
+	}
+
+	/**
+	 * @param {Frame} frame
+	 * @param {string} key
+	 * @returns {Frame | null | undefined}
+	 */
+	neighbour(frame, key) {
+		const row = this.rows[frame.depth] ?? [];
+		const index = row.findIndex((box) => box.frame === frame);
+		const moves = {
+			ArrowUp: frame.parent,
+			ArrowDown: this.rows[frame.depth + 1]?.find((box) => box.frame.parent === frame)?.frame,
+			ArrowLeft: row[index - 1]?.frame,
+			ArrowRight: row[index + 1]?.frame,
+		};
+		return moves[/** @type {keyof moves} */ (key)];
+	}
+
+	/** @param {KeyboardEvent} event */
+	press(event) {
+		const from = this.current ?? this.zoomed;
+		if (event.key === "Enter") this.choose(from);
+		if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+
+		event.preventDefault();
+		this.current = this.neighbour(from, event.key) ?? from;
+		const y = this.current.depth * ROW_HEIGHT;
+		const { scrollTop, clientHeight } = this.scroller;
+		this.scroller.scrollTop = Math.min(y, Math.max(scrollTop, y + ROW_HEIGHT - clientHeight));
+		this.draw();
+		this.announce(this.current);
+	}
+}

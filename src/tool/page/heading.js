@@ -1,0 +1,73 @@
+/** What ran, its totals, and whatever is lost or estimated. */
+import { changeText, costText } from "./amounts.js";
+import { changeClass } from "./cells.js";
+import { byId, fill, html } from "./elements.js";
+import { isDiff, report } from "./report.js";
+
+/** @import {Run} from "./report.js" */
+
+const ORDINARY_ENDINGS = /^(normally|profiler[._]|callgrind_)/;
+
+/**
+ * @param {[string, string]} note
+ * @returns {boolean}
+ */
+function isCaveat([name, value]) {
+	return name === "Ended" ? !ORDINARY_ENDINGS.test(value) : ["Incomplete", "Paths"].includes(name) || /estimate/.test(value);
+}
+
+/**
+ * @param {Run} run
+ * @returns {string[]}
+ */
+function caveatsOf(run) {
+	const caveats = run.notes.filter(isCaveat).map(([name, value]) => {
+		const onlyPaths = name === "Paths" && value.startsWith("estimated") && !run.totalsEstimated;
+		return onlyPaths
+			? "The file has no call paths, so the flame graph is estimated; the table is not. Record as pprof for true paths."
+			: `${name}: ${value}`;
+	});
+	if (run.filtered) caveats.push("Filtered: this is only a part of the profile, or its packages are folded.");
+	if (run.selfMargins.length) caveats.push("Sampled: all costs are estimates. ± is a share’s 95% margin of error.");
+	return caveats;
+}
+
+/**
+ * @param {Run} run
+ * @param {string} side
+ * @returns {HTMLElement}
+ */
+function factsOf(run, side) {
+	const notes = run.notes.filter((note) => !isCaveat(note) && !["Calls", "Request"].includes(note[0]));
+	const facts = [[side, run.path], ...notes, ...run.labels];
+	return html("p", { class: "facts" }, facts.map(([name, value]) => html("span", {}, [`${name} `, html("b", {}, [value])])));
+}
+
+/**
+ * @param {number} metric
+ * @returns {HTMLElement}
+ */
+function totalOf(metric) {
+	const [after, before] = report.runs.map((run) => run.totals[metric]);
+	const { name, factor } = report.metrics[metric];
+	return html("span", { "data-value": after * factor }, [
+		html("b", { class: isDiff && changeClass(after - before) }, [isDiff ? changeText(before, after, metric) : costText(after, metric)]),
+		` ${name}`,
+	]);
+}
+
+export function startHeading() {
+	const [run, before] = report.runs;
+	const request = run.notes.find(([name]) => name === "Request")?.[1];
+	const title = [request, run.command || run.path].filter(Boolean).join(" · ");
+	const caveats = new Set([...caveatsOf(run), ...(isDiff ? caveatsOf(before) : [])]);
+
+	document.title = `${title} · profile`;
+	fill(byId("heading"), [
+		html("h1", { title }, [title]),
+		html("p", { id: "totals" }, [...report.metrics.keys()].map(totalOf)),
+		isDiff && factsOf(before, "Before"),
+		factsOf(run, isDiff ? "After" : "File"),
+		...[...caveats].map((text) => html("p", { class: "caveat" }, [text])),
+	]);
+}

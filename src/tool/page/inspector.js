@@ -1,0 +1,92 @@
+/** The selected function: its costs, its callers, its callees and its source. */
+import { changeText, costText, countText, shareText } from "./amounts.js";
+import { costCell, countCell, fateBadge, functionLink, packageDot, placeCell } from "./cells.js";
+import { byId, fill, html } from "./elements.js";
+import { overviewSections } from "./overview.js";
+import { fateOf, isDiff, placeOf, report } from "./report.js";
+import { sourceSection } from "./source.js";
+import { state, update, watch } from "./state.js";
+
+/** @import {Content} from "./elements.js" */
+
+const FIRST_CALLS = 6;
+
+/**
+ * @param {number} row
+ * @returns {Content[]}
+ */
+function figuresOf(row) {
+	const [run, before] = report.runs;
+	const { metric } = state;
+	/** @type {(title: string, value: string) => HTMLElement} */
+	const figure = (title, value) => html("span", {}, [`${title} `, html("b", {}, [value])]);
+	/** @type {(key: "self" | "inclusive") => string} */
+	const cost = (key) =>
+		isDiff
+			? changeText(before[key][metric][row], run[key][metric][row], metric)
+			: `${costText(run[key][metric][row], metric)} (${shareText(run[key][metric][row], run.totals[metric])})`;
+	const calls = report.runs.map((each) => countText(each.calls[row] ?? 0)).reverse();
+
+	return [
+		figure("Inclusive", cost("inclusive")),
+		figure("Self", cost("self")),
+		report.runs.every((each) => each.countsCalls) && figure("Calls", calls.join(" → ")),
+	];
+}
+
+/**
+ * A removed function has those of the first profile.
+ * @param {number} row
+ * @param {"callers" | "callees"} kind
+ * @returns {Content[]}
+ */
+function callsSection(row, kind) {
+	const run = report.runs[Number(fateOf(row) === "removed")];
+	const own = Number(kind === "callers");
+	const edges = run.edges.filter((edge) => edge[own] === row).sort((a, b) => b[4][state.metric] - a[4][state.metric]);
+	/** @type {(edge: import("./report.js").Edge) => HTMLElement} */
+	const lineOf = ([caller, callee, line, calls, costs]) => {
+		const other = own ? caller : callee;
+		return html("tr", {}, [
+			costCell(costs[state.metric], run.totals[state.metric]),
+			run.countsCalls && countCell(calls),
+			html("td", { class: "name" }, [packageDot(report.functions.packages[other]), functionLink(other)]),
+			placeCell(own ? placeOf(caller, line) : line ? `line ${line}` : ""),
+		]);
+	};
+	const table = html("table", { id: kind }, edges.slice(0, FIRST_CALLS).map(lineOf));
+	const showAll = () => {
+		fill(table, edges.map(lineOf));
+		table.rows[FIRST_CALLS].querySelector("button")?.focus();
+		more.remove();
+	};
+	const more = html("button", { class: "link rest", click: showAll }, [`Show all ${countText(edges.length)}`]);
+
+	return edges.length ? [html("h3", {}, [own ? "Callers" : "Callees"]), table, edges.length > FIRST_CALLS && more] : [];
+}
+
+/**
+ * @param {number} row
+ * @returns {Content[]}
+ */
+function functionSections(row) {
+	return [
+		html("button", { class: "close", "aria-label": "Close", click: () => update({ selected: -1 }) }, ["×"]),
+		html("h2", { tabindex: -1 }, [fateBadge(row), report.functions.names[row]]),
+		html("p", { class: "faint" }, [placeOf(row)]),
+		html("p", { class: "figures" }, figuresOf(row)),
+		...callsSection(row, "callers"),
+		...callsSection(row, "callees"),
+		...sourceSection(row),
+	];
+}
+
+export function startInspector() {
+	const pane = byId("inspector");
+	watch(["selected", "metric", "theme"], () => {
+		const hadFocus = pane.contains(document.activeElement);
+		fill(pane, state.selected < 0 ? overviewSections() : functionSections(state.selected));
+		pane.scrollTop = 0;
+		if (hadFocus) (pane.querySelector("h2") ?? pane.querySelector("button"))?.focus();
+	});
+}

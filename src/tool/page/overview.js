@@ -1,0 +1,65 @@
+/** What the inspector shows while no function is selected. */
+import { costText, countText, shareText } from "./amounts.js";
+import { costCell, functionLink, packageDot } from "./cells.js";
+import { html } from "./elements.js";
+import { shortName, shortPlace } from "./names.js";
+import { isDiff, placeOf, report } from "./report.js";
+import { PACKAGE_SEARCH } from "./search.js";
+import { state, update } from "./state.js";
+import { SHORTCUTS } from "./toolbar.js";
+
+/** @import {Content} from "./elements.js" */
+
+const MOST_REPEATS = 5;
+
+/** @returns {Content[]} */
+function repeatsSection() {
+	const total = report.runs[0].totals[state.metric];
+	const items = report.repeats.slice(0, MOST_REPEATS).map(({ shape, row, calls, costs, origin, line }) =>
+		html("div", { class: "repeat" }, [
+			html("b", {}, [`${countText(calls)} times`]),
+			`, ${costText(costs[state.metric], state.metric)} (${shareText(costs[state.metric], total)}), through `,
+			functionLink(origin, `${shortName(origin)} at ${shortPlace(placeOf(origin, line))}`),
+			html("div", { class: "code" }, [functionLink(row, shape)]),
+		]),
+	);
+	return items.length ? [html("h3", {}, ["Repeated queries"]), ...items] : [];
+}
+
+/** @returns {Content[]} */
+function packagesSection() {
+	const { packages, packageNames } = report.functions;
+	const [run] = report.runs;
+	const sums = packageNames.map(() => 0);
+
+	for (const [row, cost] of run.self[state.metric].entries()) sums[packages[row]] += cost;
+	const lines = [...sums.keys()]
+		.filter((number) => sums[number])
+		.sort((a, b) => sums[b] - sums[a])
+		.map((number) => {
+			const click = () => update({ search: PACKAGE_SEARCH + packageNames[number] });
+			const name = html("button", { class: "link", click }, [packageNames[number]]);
+			const cost = costCell(sums[number], run.totals[state.metric]);
+			return html("tr", {}, [cost, html("td", { class: "name" }, [packageDot(number), name])]);
+		});
+	return [html("h3", {}, ["Self cost by package"]), html("table", { id: "packages" }, lines)];
+}
+
+/** @returns {Content[]} */
+function helpSection() {
+	const keys = SHORTCUTS.map(({ key, does }) => html("span", {}, [html("kbd", {}, [key]), ` ${does}`]));
+	return [
+		html("h3", {}, ["Reading it"]),
+		html("p", {}, [
+			"Self is a function’s own cost, and sums to 100%. Inclusive adds what it calls. ",
+			"Click a frame to zoom, or a function for its callers and source. ",
+			isDiff && "Red frames cost more than before, and blue ones less. Times vary from run to run; calls do not.",
+		]),
+		html("p", { class: "keys" }, keys),
+	];
+}
+
+/** @returns {Content[]} */
+export function overviewSections() {
+	return [...repeatsSection(), ...packagesSection(), ...helpSection()];
+}

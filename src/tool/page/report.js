@@ -1,0 +1,79 @@
+/**
+ * What php-profiler hands over. A function goes by its row. Costs are in the profile's own units, and lists of them
+ * go by metric.
+ *
+ * @typedef {{name: string, unit: "ns" | "bytes" | "count", factor: number}} Metric
+ *
+ * @typedef {object} Functions Lists by row, and the names that their numbers stand for.
+ * @property {string[]} names
+ * @property {number[]} files
+ * @property {number[]} lines
+ * @property {number[]} packages 0 is the application, and 1 is PHP itself.
+ * @property {string[]} fileNames
+ * @property {string[]} packageNames
+ *
+ * @typedef {[caller: number, callee: number, line: number, calls: number, inclusive: number[]]} Edge
+ *
+ * @typedef {object} Run
+ * @property {string} path
+ * @property {string} command
+ * @property {[string, string][]} notes
+ * @property {[string, string][]} labels
+ * @property {boolean} countsCalls
+ * @property {boolean} filtered
+ * @property {boolean} totalsEstimated
+ * @property {number[]} totals
+ * @property {(number | null)[]} calls By row; null if the run does not have the function.
+ * @property {number[][]} self By metric and row.
+ * @property {number[][]} inclusive
+ * @property {number[]} selfMargins By row, in tenths of a percentage point; empty unless it was sampled.
+ * @property {number[]} inclusiveMargins
+ * @property {Edge[]} edges
+ *
+ * @typedef {object} Tree The call paths of all runs. Each node comes before those beneath it.
+ * @property {number[]} rows
+ * @property {number[]} depths
+ * @property {number[][][]} inclusive By run, metric and node.
+ *
+ * @typedef {object} Source
+ * @property {[line: number, self: number[], called: number[]][]} costs
+ * @property {[line: number, text: string][] | "withheld" | "cheap" | "unreadable"} code
+ *
+ * @typedef {{shape: string, row: number, calls: number, costs: number[], origin: number, line: number}} Repeat
+ *
+ * @typedef {object} Report
+ * @property {number} metric The one to show first.
+ * @property {Metric[]} metrics
+ * @property {Functions} functions
+ * @property {Run[]} runs The one to show, and then any that it is compared with.
+ * @property {Repeat[]} repeats
+ * @property {Tree} tree
+ * @property {Record<number, Source | undefined>} sources By row.
+ * @property {(string[] | "missing" | "failed")[]} graphs By metric, as lines of Graphviz's plain format.
+ */
+
+/** @type {Report} */
+export const report = JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+export const isDiff = report.runs.length > 1;
+
+/**
+ * "file:line", or nothing for a built-in.
+ * @param {number} row
+ * @param {number} line
+ * @returns {string}
+ */
+export function placeOf(row, line = report.functions.lines[row]) {
+	const file = report.functions.fileNames[report.functions.files[row]];
+	return report.functions.packages[row] === 1 ? "" : line ? `${file}:${line}` : file;
+}
+
+/**
+ * @param {number} row
+ * @returns {"new" | "removed" | ""}
+ */
+export function fateOf(row) {
+	if (!isDiff) return "";
+	const [after, before] = report.runs.map((run) => run.calls[row] !== null);
+	return after === before ? "" : after ? "new" : "removed";
+}

@@ -1,0 +1,38 @@
+/** Finds functions by a part of their name, or by "package:" and their package. */
+import { links } from "./call_paths.js";
+import { report } from "./report.js";
+import { state } from "./state.js";
+
+export const PACKAGE_SEARCH = "package:";
+
+/** @type {{search: string, matches: boolean[] | null}} */
+let lastSearch = { search: "", matches: null };
+
+/** @returns {boolean[] | null} By row; null without a search. */
+export function currentMatches() {
+	if (lastSearch.search !== state.search) {
+		const { names, packages, packageNames } = report.functions;
+		const wanted = state.search.toLowerCase();
+		const matches = wanted.startsWith(PACKAGE_SEARCH)
+			? packages.map((number) => PACKAGE_SEARCH + packageNames[number].toLowerCase() === wanted)
+			: names.map((name) => name.toLowerCase().includes(wanted));
+		lastSearch = { search: state.search, matches: wanted ? matches : null };
+	}
+	return lastSearch.matches;
+}
+
+/**
+ * The cost in or beneath the matches, each part of it once.
+ * @param {boolean[]} matches
+ * @param {number[]} inclusive By node.
+ * @returns {number}
+ */
+export function matchedCost(matches, inclusive) {
+	let cost = 0;
+	for (let node = 0; node < inclusive.length; ) {
+		const isMatch = matches[report.tree.rows[node]];
+		cost += isMatch ? inclusive[node] : 0;
+		node = isMatch ? links.ends[node] : node + 1;
+	}
+	return cost;
+}

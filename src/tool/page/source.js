@@ -1,0 +1,51 @@
+/** A function's source, with the costs beside its lines. */
+import { costCell } from "./cells.js";
+import { html } from "./elements.js";
+import { report } from "./report.js";
+import { state } from "./state.js";
+
+const ABSENCES = {
+	withheld: "The source was left out of this report.",
+	cheap: "The source of the cheapest functions was left out, to keep the report small.",
+	unreadable: "The file could not be read when the report was made. Use --source-map OLD=NEW to say where it is.",
+};
+
+/**
+ * @param {number | undefined} cost
+ * @returns {HTMLElement}
+ */
+function lineCostCell(cost) {
+	return cost ? costCell(cost, report.runs[0].totals[state.metric]) : html("td");
+}
+
+/**
+ * @param {number} row
+ * @returns {import("./elements.js").Content[]}
+ */
+export function sourceSection(row) {
+	const source = report.sources[row];
+	if (!source) return [];
+
+	const code = new Map(typeof source.code === "string" ? [] : source.code);
+	const costs = new Map(source.costs.map(([line, self, called]) => [line, [self[state.metric], called[state.metric]]]));
+	const costly = [...costs.keys()].filter((line) => costs.get(line)?.some(Boolean));
+	const numbers = [...(code.size ? code.keys() : costly)].sort((a, b) => a - b);
+	const margins = [...code.values()].filter((text) => text.trim()).map((text) => text.search(/\S/));
+	const margin = margins.reduce((least, next) => Math.min(least, next), Infinity);
+	const lines = numbers.map((line, i) =>
+		html("tr", { class: i > 0 && numbers[i - 1] < line - 1 && "gap", "data-line": line }, [
+			lineCostCell(costs.get(line)?.[0]),
+			lineCostCell(costs.get(line)?.[1]),
+			html("td", { class: "number faint" }, [String(line)]),
+			html("td", { class: "code" }, [code.get(line)?.slice(margin) ?? ""]),
+		]),
+	);
+	const titles = ["Self", "In calls", "Line", ""].map((title) => html("th", { class: "number" }, [title]));
+
+	return [
+		html("h3", {}, ["Source"]),
+		typeof source.code === "string" && html("p", { class: "faint" }, [ABSENCES[source.code]]),
+		lines.length > 0 &&
+			html("div", { class: "wide", tabindex: 0 }, [html("table", { id: "source" }, [html("tr", {}, titles), ...lines])]),
+	];
+}

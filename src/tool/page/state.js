@@ -1,0 +1,95 @@
+/** What the page shows. It lives in the URL, so that a view can be bookmarked and Back undoes a step. */
+import { isDiff, report } from "./report.js";
+
+/**
+ * @typedef {object} State
+ * @property {string} view "flame" or "graph".
+ * @property {number} metric
+ * @property {boolean} inverted
+ * @property {boolean} before Whether a diff's flame graph has the widths of the first profile.
+ * @property {string} zoom The rows from the root to the zoomed frame, with dots between them.
+ * @property {string} search
+ * @property {number} selected A row, or -1.
+ * @property {string} sort A column's key, with "-" before it for the other direction.
+ * @property {string} theme "light", "dark", or empty for the system's.
+ */
+
+/** @type {State} */
+const DEFAULTS = {
+	view: "flame",
+	metric: report.metric,
+	inverted: false,
+	before: false,
+	zoom: "",
+	search: "",
+	selected: -1,
+	sort: isDiff ? "self-change" : "self",
+	theme: "",
+};
+
+/** @type {{keys: (keyof State)[], render: () => void}[]} */
+const watchers = [];
+
+export const state = readUrl();
+
+/** @returns {State} */
+function readUrl() {
+	const given = new URLSearchParams(location.hash.slice(1));
+	/** @type {(key: "metric" | "selected", count: number) => number} */
+	const index = (key, count) =>
+		/^\d+$/.test(given.get(key) ?? "") && Number(given.get(key)) < count ? Number(given.get(key)) : DEFAULTS[key];
+
+	return {
+		view: given.get("view") === "graph" ? "graph" : "flame",
+		metric: index("metric", report.metrics.length),
+		inverted: given.has("inverted"),
+		before: isDiff && given.has("before"),
+		zoom: given.get("zoom") ?? "",
+		search: given.get("search") ?? "",
+		selected: index("selected", report.functions.names.length),
+		sort: given.get("sort") ?? DEFAULTS.sort,
+		theme: given.get("theme")?.match(/^(light|dark)$/)?.[0] ?? "",
+	};
+}
+
+/**
+ * @param {Partial<State>} changes
+ * @returns {boolean} Whether anything changed.
+ */
+function applyChanges(changes) {
+	const keys = /** @type {(keyof State)[]} */ (Object.keys(changes)).filter((key) => changes[key] !== state[key]);
+
+	Object.assign(state, changes);
+	for (const watcher of watchers) if (watcher.keys.some((key) => keys.includes(key))) watcher.render();
+	return keys.length > 0;
+}
+
+/**
+ * @param {Partial<State>} changes
+ * @param {boolean} isStep Whether Back should return to the view before it.
+ */
+export function update(changes, isStep = true) {
+	if (!applyChanges(changes)) return;
+
+	const entries = Object.entries(state).filter(([key, value]) => value !== DEFAULTS[/** @type {keyof State} */ (key)]);
+	const hash = `#${new URLSearchParams(entries.map(([key, value]) => [key, String(value)]))}`;
+	try {
+		history[isStep ? "pushState" : "replaceState"](null, "", hash);
+	} catch {
+		// A sandboxed frame may refuse, and so may a browser when keys repeat quickly. The view is right anyway.
+	}
+}
+
+/**
+ * Calls `render` now, and whenever one of the keys changes.
+ * @param {(keyof State)[]} keys
+ * @param {() => void} render
+ */
+export function watch(keys, render) {
+	watchers.push({ keys, render });
+	render();
+}
+
+export function followUrl() {
+	addEventListener("hashchange", () => applyChanges(readUrl()));
+}

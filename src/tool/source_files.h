@@ -1,0 +1,15 @@
+/* Opens the source files that a profile names. */
+#ifndef PROFILER_TOOL_SOURCE_FILES_H
+#define PROFILER_TOOL_SOURCE_FILES_H
+
+#include "tool/options.h"
+#include <stdio.h>
+
+/* After --source-map, for the caller to free. */
+char *source_files_locate(const options *given, const char *path);
+
+/* NULL, with errno set, for anything but a regular file: a profile from elsewhere could name a device or a
+ * pipe. */
+FILE *source_files_open(const char *path);
+
+#endif
