@@ -41,6 +41,7 @@
    <file name="docs/reading-a-profile.md" role="doc"/>
    <file name="docs/reading-files.md" role="doc"/>
    <file name="docs/reliability.md" role="doc"/>
+   <file name="docs/report.md" role="doc"/>
    <file name="docs/sampling.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
    <file name="docs/tool.md" role="doc"/>

@@ -9,20 +9,18 @@
 #define OWN_CODE "your code"
 #define ENGINE "PHP"
 
-/* WordPress's plugins and themes are its packages. */
+/* Beyond Composer's: WordPress's plugins and themes, and the libraries that a distribution installs. */
 static span package_of(span path)
 {
 	static const char *const folders[] = {
-		"/wp-content/plugins/", "/wp-content/mu-plugins/", "/wp-content/themes/"};
+		"/wp-content/plugins/", "/wp-content/mu-plugins/", "/wp-content/themes/", "/usr/share/php/"};
 	span package = filter_package_of(path);
 
 	for (size_t i = 0; !package.length && i < sizeof(folders) / sizeof(*folders); i++) {
 		const char *found = strstr(path.bytes, folders[i]);
 
 		if (found) {
-			const char *start = found + strlen("/wp-content/"), *name = found + strlen(folders[i]);
-
-			package = (span){start, (size_t) (name - start) + strcspn(name, "/")};
+			package = (span){found + strlen(folders[i]), strcspn(found + strlen(folders[i]), "/")};
 		}
 	}
 	return package.length ? package

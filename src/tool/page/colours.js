@@ -46,6 +46,17 @@ export function changeColour(before, after, dark) {
 }
 
 /**
+ * From grey to orange.
+ * @param {number} share
+ * @param {boolean} dark
+ * @returns {string}
+ */
+export function heatColour(share, dark) {
+	const heat = Math.min(2 * Math.sqrt(share), 1);
+	return `hsl(${OWN_HUE - 14 * heat} ${95 * heat}% ${dark ? 22 + 14 * heat : 93 - 27 * heat}%)`;
+}
+
+/**
  * @param {boolean} dark
  * @returns {string}
  */

@@ -43,7 +43,9 @@ function costColumns(key, title) {
 		order: (row) => costs[row],
 		cell: (row) => costCell(costs[row], run.totals[state.metric], margins[row]),
 	};
-	return isDiff ? [column, changeColumn(`${key}-change`, "Change", (run, row) => run[key][state.metric][row])] : [column];
+	return isDiff
+		? [column, changeColumn(`${key}-change`, "Change", (run, row) => run[key][state.metric][row])]
+		: [column];
 }
 
 /** @returns {Column[]} */
@@ -63,13 +65,23 @@ export function currentColumns() {
 	const { names, packages } = report.functions;
 	/** @type {(row: number) => HTMLElement} */
 	const nameCell = (row) =>
-		html("td", { class: "name", title: names[row] }, [packageDot(packages[row]), fateBadge(row), html("span", {}, [names[row]])]);
+		html("td", { class: "name", title: names[row] }, [
+			packageDot(packages[row]),
+			fateBadge(row),
+			html("span", {}, [names[row]]),
+		]);
 
 	return [
 		...costColumns("inclusive", "Inclusive"),
 		...costColumns("self", "Self"),
 		...callColumns(),
 		{ key: "name", title: "Function", kind: "name", order: (row) => names[row].toLowerCase(), cell: nameCell },
-		{ key: "place", title: "Location", kind: "place", order: (row) => placeOf(row), cell: (row) => placeCell(placeOf(row)) },
+		{
+			key: "place",
+			title: "Location",
+			kind: "place",
+			order: (row) => placeOf(row),
+			cell: (row) => placeCell(placeOf(row)),
+		},
 	];
 }

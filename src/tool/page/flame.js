@@ -98,7 +98,11 @@ export class FlameGraph {
 		if (!frame) return;
 
 		const [name, costs] = this.describe(frame);
-		fill(tooltip, [html("div", {}, [name]), html("b", {}, [costs]), html("div", { class: "faint" }, [placeOf(frame.row)])]);
+		fill(tooltip, [
+			html("div", {}, [name]),
+			html("b", {}, [costs]),
+			html("div", { class: "faint" }, [placeOf(frame.row)]),
+		]);
 		tooltip.style.left = `${Math.max(0, Math.min(clientX + 12, innerWidth - tooltip.offsetWidth - 8))}px`;
 		tooltip.style.top = `${clientY + 18}px`;
 	}

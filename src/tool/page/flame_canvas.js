@@ -1,6 +1,6 @@
 /** Draws the rows of the flame graph that are in sight, and remembers where. */
 import { changeColour, functionColour, isDark, matchColour } from "./colours.js";
-import { shortName } from "./names.js";
+import { shorterName, shortName } from "./names.js";
 import { isDiff } from "./report.js";
 import { currentMatches } from "./search.js";
 
@@ -11,7 +11,7 @@ import { currentMatches } from "./search.js";
 
 export const ROW_HEIGHT = 18;
 const LEAST_WIDTH = 0.5;
-const LEAST_WIDTH_FOR_TEXT = 24;
+const LEAST_WIDTH_FOR_TEXT = 34;
 const PADDING = 4;
 
 /**
@@ -52,7 +52,9 @@ export function layOut(paths, zoomed, width) {
  */
 function fitted(context, name, room) {
 	const width = context.measureText(name).width;
-	return width <= room ? name : `${name.slice(0, Math.max(0, Math.floor((name.length * room) / width) - 2))}…`;
+	if (width <= room) return name;
+	if (shorterName(name) !== name) return fitted(context, shorterName(name), room);
+	return `${name.slice(0, Math.max(0, Math.floor((name.length * room) / width) - 2))}…`;
 }
 
 /**

@@ -1,17 +1,17 @@
 /** The call graph, drawn where Graphviz put its boxes and arrows. */
 import { costText, shareText } from "./amounts.js";
-import { changeColour, functionColour, isDark, matchColour } from "./colours.js";
+import { changeColour, heatColour, isDark, matchColour } from "./colours.js";
 import { byId, fill, html, svg } from "./elements.js";
-import { shortName } from "./names.js";
+import { shorterName, shortName } from "./names.js";
 import { isDiff, report } from "./report.js";
 import { currentMatches } from "./search.js";
 import { state, update, watch } from "./state.js";
 
 const POINTS_PER_INCH = 72;
 const MARGIN_POINTS = 12;
-const LONGEST_NAME = 30;
+const LONGEST_NAME = 26;
 /** Below this scale the names cannot be read, so the graph scrolls instead. */
-const LEAST_SCALE = 0.75;
+const LEAST_SCALE = 0.85;
 const NO_GRAPH = {
 	missing:
 		"The call graph needs Graphviz. Install it (apt install graphviz, or brew install graphviz) and make the report again.",
@@ -28,8 +28,10 @@ function drawBox([row, ...inches], height) {
 	const [inclusive, before] = report.runs.map((run) => run.inclusive[state.metric][row]);
 	const [run] = report.runs;
 	const total = run.totals[state.metric];
-	const name = shortName(row);
-	const colour = isDiff ? changeColour(before, inclusive, isDark()) : functionColour(row, isDark());
+	const name = shortName(row).length > LONGEST_NAME ? shorterName(shortName(row)) : shortName(row);
+	const colour = isDiff
+		? changeColour(before, inclusive, isDark())
+		: heatColour(run.self[state.metric][row] / total, isDark());
 	const select = () => update({ selected: row });
 	const keydown = (/** @type {Event} */ event) => event instanceof KeyboardEvent && event.key === "Enter" && select();
 	const transform = `translate(${x} ${height - y})`;
@@ -64,7 +66,11 @@ function drawArrow([, , count, ...rest], height) {
 	const [cost, total] = [rest[2 * count], report.runs[0].totals[state.metric]];
 
 	return svg("g", { class: "arrow" }, [
-		svg("path", { d: `M${first}C${others.join(" ")}`, "stroke-width": 1 + (2.5 * cost) / total, "marker-end": "url(#head)" }),
+		svg("path", {
+			d: `M${first}C${others.join(" ")}`,
+			"stroke-width": 1 + (2.5 * cost) / total,
+			"marker-end": "url(#head)",
+		}),
 		svg("text", { x: x + 6, y: y + 3, class: "small" }, [shareText(cost, total)]),
 	]);
 }
@@ -79,7 +85,15 @@ function drawGraph(layout) {
 		layout.filter((line) => line.startsWith(`${kind} `)).map((line) => line.split(" ").slice(1).map(Number));
 	const [, width, height] = records("graph")[0].map((inches) => inches * POINTS_PER_INCH);
 	const outer = [width, height].map((size) => size + 2 * MARGIN_POINTS);
-	const head = { id: "head", markerUnits: "userSpaceOnUse", markerWidth: 8, markerHeight: 10, refX: 7, refY: 5, orient: "auto" };
+	const head = {
+		id: "head",
+		markerUnits: "userSpaceOnUse",
+		markerWidth: 8,
+		markerHeight: 10,
+		refX: 7,
+		refY: 5,
+		orient: "auto",
+	};
 	const graph = svg("svg", { viewBox: `${-MARGIN_POINTS} ${-MARGIN_POINTS} ${outer.join(" ")}` }, [
 		svg("marker", head, [svg("path", { d: "M0 0L8 5L0 10z" })]),
 		...records("edge").map((fields) => drawArrow(fields, height)),

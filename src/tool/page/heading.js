@@ -13,7 +13,9 @@ const ORDINARY_ENDINGS = /^(normally|profiler[._]|callgrind_)/;
  * @returns {boolean}
  */
 function isCaveat([name, value]) {
-	return name === "Ended" ? !ORDINARY_ENDINGS.test(value) : ["Incomplete", "Paths"].includes(name) || /estimate/.test(value);
+	return name === "Ended"
+		? !ORDINARY_ENDINGS.test(value)
+		: ["Incomplete", "Paths"].includes(name) || /estimate/.test(value);
 }
 
 /**
@@ -40,7 +42,13 @@ function caveatsOf(run) {
 function factsOf(run, side) {
 	const notes = run.notes.filter((note) => !isCaveat(note) && !["Calls", "Request"].includes(note[0]));
 	const facts = [[side, run.path], ...notes, ...run.labels];
-	return html("p", { class: "facts" }, facts.map(([name, value]) => html("span", {}, [`${name} `, html("b", {}, [value])])));
+	return html(
+		"p",
+		{ class: "facts" },
+		facts.map(([name, value]) =>
+			html("span", {}, [`${name} `, html("span", { class: "value" }, [value.replace(/^(\d+\.\d\d)\d+(?= ms)/, "$1")])]),
+		),
+	);
 }
 
 /**
@@ -51,7 +59,9 @@ function totalOf(metric) {
 	const [after, before] = report.runs.map((run) => run.totals[metric]);
 	const { name, factor } = report.metrics[metric];
 	return html("span", { "data-value": after * factor }, [
-		html("b", { class: isDiff && changeClass(after - before) }, [isDiff ? changeText(before, after, metric) : costText(after, metric)]),
+		html("b", { class: isDiff && changeClass(after - before) }, [
+			isDiff ? changeText(before, after, metric) : costText(after, metric),
+		]),
 		` ${name}`,
 	]);
 }

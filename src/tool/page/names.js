@@ -2,12 +2,12 @@
 import { report } from "./report.js";
 
 /**
- * The last two parts of a path.
+ * Without its folders.
  * @param {string} place
  * @returns {string}
  */
 export function shortPlace(place) {
-	return place.split(/[/\\]/).slice(-2).join("/");
+	return place.slice(place.search(/[^/\\]*$/));
 }
 
 /**
@@ -24,4 +24,13 @@ export function shortName(row) {
 		.replace(/(?<=:)\/[^{}]*\//g, "")
 		.replace(/(?<![^>:])(?:\w+\\)+/g, "");
 	return start + name.slice(end);
+}
+
+/**
+ * What is left of a short name where even that does not fit: the method, or the label.
+ * @param {string} name
+ * @returns {string}
+ */
+export function shorterName(name) {
+	return name.replace(/^[\w>:-]+ (?=\S)|^\w+(?:->|::)(?=[\w{])/, "");
 }

@@ -15,14 +15,16 @@ const MOST_REPEATS = 5;
 /** @returns {Content[]} */
 function repeatsSection() {
 	const total = report.runs[0].totals[state.metric];
-	const items = report.repeats.slice(0, MOST_REPEATS).map(({ shape, row, calls, costs, origin, line }) =>
-		html("div", { class: "repeat" }, [
-			html("b", {}, [`${countText(calls)} times`]),
-			`, ${costText(costs[state.metric], state.metric)} (${shareText(costs[state.metric], total)}), through `,
-			functionLink(origin, `${shortName(origin)} at ${shortPlace(placeOf(origin, line))}`),
-			html("div", { class: "code" }, [functionLink(row, shape)]),
-		]),
-	);
+	const items = report.repeats
+		.slice(0, MOST_REPEATS)
+		.map(({ shape, row, calls, costs, origin, line }) =>
+			html("div", { class: "repeat" }, [
+				html("b", {}, [`${countText(calls)} times`]),
+				`, ${costText(costs[state.metric], state.metric)} (${shareText(costs[state.metric], total)}), through `,
+				functionLink(origin, `${shortName(origin)} at ${shortPlace(placeOf(origin, line))}`),
+				html("div", { class: "code" }, [functionLink(row, shape)]),
+			]),
+		);
 	return items.length ? [html("h3", {}, ["Repeated queries"]), ...items] : [];
 }
 

@@ -46,6 +46,8 @@ export function sourceSection(row) {
 		html("h3", {}, ["Source"]),
 		typeof source.code === "string" && html("p", { class: "faint" }, [ABSENCES[source.code]]),
 		lines.length > 0 &&
-			html("div", { class: "wide", tabindex: 0 }, [html("table", { id: "source" }, [html("tr", {}, titles), ...lines])]),
+			html("div", { class: "wide", tabindex: 0 }, [
+				html("table", { id: "source" }, [html("tr", {}, titles), ...lines]),
+			]),
 	];
 }

@@ -9,11 +9,13 @@ import { FunctionTable } from "./table.js";
 import { startToolbar } from "./toolbar.js";
 
 export function start() {
-	watch(["theme", "view"], () => {
+	watch(["theme", "view", "tall"], () => {
 		document.documentElement.dataset.theme = state.theme;
-		byId("main").dataset.view = state.view;
+		byId("main").dataset.view = state.view === "flame" && state.tall ? "tall" : state.view;
 		byId("graph-pane").hidden = state.view !== "graph";
-		for (const id of ["flame-pane", "status", "table-pane"]) byId(id).hidden = state.view === "graph";
+		byId("flame-pane").hidden = state.view === "graph";
+		byId("status").hidden = state.view === "graph";
+		byId("table-pane").hidden = state.view === "graph" || state.tall;
 	});
 	startHeading();
 	startToolbar();

@@ -6,6 +6,7 @@ import { isDiff, report } from "./report.js";
  * @property {string} view "flame" or "graph".
  * @property {number} metric
  * @property {boolean} inverted
+ * @property {boolean} tall Whether the flame graph takes the place of the table too.
  * @property {boolean} before Whether a diff's flame graph has the widths of the first profile.
  * @property {string} zoom The rows from the root to the zoomed frame, with dots between them.
  * @property {string} search
@@ -19,6 +20,7 @@ const DEFAULTS = {
 	view: "flame",
 	metric: report.metric,
 	inverted: false,
+	tall: false,
 	before: false,
 	zoom: "",
 	search: "",
@@ -43,6 +45,7 @@ function readUrl() {
 		view: given.get("view") === "graph" ? "graph" : "flame",
 		metric: index("metric", report.metrics.length),
 		inverted: given.has("inverted"),
+		tall: given.has("tall"),
 		before: isDiff && given.has("before"),
 		zoom: given.get("zoom") ?? "",
 		search: given.get("search") ?? "",

@@ -37,7 +37,9 @@ export class FunctionTable {
 			.filter((row) => (!matches || matches[row]) && report.runs.some((run) => run.calls[row] !== null))
 			.sort((a, b) => (keys[a] === keys[b] ? a - b : keys[a] < keys[b] === rising ? -1 : 1));
 
-		const titles = this.columns.map((column) => this.title(column, column === sorted && (rising ? "ascending" : "descending")));
+		const titles = this.columns.map((column) =>
+			this.title(column, column === sorted && (rising ? "ascending" : "descending")),
+		);
 		fill(this.body, []);
 		fill(this.pane, [
 			html("table", { id: "functions" }, [html("thead", {}, [html("tr", {}, titles)]), this.body]),
@@ -73,7 +75,13 @@ export class FunctionTable {
 	addRows() {
 		for (const row of this.order.slice(this.body.rows.length, this.body.rows.length + ROWS_AT_ONCE)) {
 			const attributes = { "data-row": row, click: () => update({ selected: row }) };
-			this.body.append(html("tr", attributes, this.columns.map((column) => column.cell(row))));
+			this.body.append(
+				html(
+					"tr",
+					attributes,
+					this.columns.map((column) => column.cell(row)),
+				),
+			);
 		}
 		this.markSelected();
 	}

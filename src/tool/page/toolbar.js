@@ -9,6 +9,7 @@ import { state, update, watch } from "./state.js";
 /** @import {State} from "./state.js" */
 
 const invert = () => update({ inverted: !state.inverted, zoom: "" });
+const expand = () => update({ tall: !state.tall });
 const switchTheme = () => update({ theme: isDark() ? "light" : "dark" }, false);
 const stepBack = () => update(state.search ? { search: "" } : state.zoom ? { zoom: "" } : { selected: -1 });
 
@@ -16,6 +17,7 @@ const stepBack = () => update(state.search ? { search: "" } : state.zoom ? { zoo
 export const SHORTCUTS = [
 	{ key: "/", does: "search", act: () => byId("search").focus() },
 	{ key: "i", does: "invert", act: invert },
+	{ key: "e", does: "expand", act: expand },
 	{ key: "m", does: "metric", act: () => update({ metric: (state.metric + 1) % report.metrics.length }) },
 	{ key: "g", does: "call graph", act: () => update({ view: state.view === "graph" ? "flame" : "graph" }) },
 	{ key: "t", does: "theme", act: switchTheme },
@@ -41,7 +43,13 @@ function choiceOf(key, label, choices) {
 /** @returns {HTMLElement[]} */
 function searchControls() {
 	const input = () => update({ search: field.value }, false);
-	const field = html("input", { id: "search", type: "search", placeholder: "Search functions  /", "aria-label": "Search", input });
+	const field = html("input", {
+		id: "search",
+		type: "search",
+		placeholder: "Search functions  /",
+		"aria-label": "Search",
+		input,
+	});
 	const matched = html("output", { id: "matched" });
 
 	watch(["search", "metric", "before"], () => {
@@ -51,7 +59,9 @@ function searchControls() {
 		const count = countText(matches?.filter(Boolean).length ?? 0);
 
 		field.value = state.search;
-		matched.value = matches ? `${count} matched: ${shareText(cost, inclusive[0])}, ${costText(cost, state.metric)}` : "";
+		matched.value = matches
+			? `${count} matched: ${shareText(cost, inclusive[0])}, ${costText(cost, state.metric)}`
+			: "";
 	});
 	return [field, matched];
 }
@@ -68,25 +78,39 @@ function pressShortcut(event) {
 }
 
 export function startToolbar() {
-	const inverter = html("button", { id: "invert", title: "Start from the functions that do the work", click: invert }, ["Invert"]);
+	const inverter = html("button", { id: "invert", title: "Start from the functions that do the work", click: invert }, [
+		"Invert",
+	]);
+	const expander = html("button", { id: "expand", title: "Give the flame graph the whole height", click: expand }, [
+		"Expand",
+	]);
 	const reset = html("button", { id: "reset", click: () => update({ zoom: "" }) }, ["Reset zoom"]);
 	/** @type {[number, string][]} */
 	const metrics = report.metrics.map(({ name }, index) => [index, name]);
 	/** @type {[boolean, string][]} */
-	const widths = [[true, "Widths before"], [false, "after"]];
+	const widths = [
+		[true, "Widths before"],
+		[false, "after"],
+	];
 
 	fill(byId("toolbar"), [
-		choiceOf("view", "View", [["flame", "Flame graph"], ["graph", "Call graph"]]),
+		choiceOf("view", "View", [
+			["flame", "Flame graph"],
+			["graph", "Call graph"],
+		]),
 		metrics.length > 1 && choiceOf("metric", "Metric", metrics),
 		isDiff && choiceOf("before", "Widths", widths),
 		inverter,
+		expander,
 		reset,
 		...searchControls(),
 		html("button", { id: "theme", "aria-label": "Switch theme", title: "Switch theme", click: switchTheme }, ["◐"]),
 	]);
-	watch(["inverted", "zoom", "view"], () => {
+	watch(["inverted", "tall", "zoom", "view"], () => {
 		inverter.ariaPressed = String(state.inverted);
 		inverter.disabled = state.view === "graph";
+		expander.ariaPressed = String(state.tall);
+		expander.disabled = state.view === "graph";
 		reset.disabled = !state.zoom || state.view === "graph";
 	});
 	addEventListener("keydown", pressShortcut);
