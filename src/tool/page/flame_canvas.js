@@ -51,10 +51,11 @@ export function layOut(paths, zoomed, width) {
  * @returns {string}
  */
 function fitted(context, name, room) {
-	const width = context.measureText(name).width;
-	if (width <= room) return name;
-	if (shorterName(name) !== name) return fitted(context, shorterName(name), room);
-	return `${name.slice(0, Math.max(0, Math.floor((name.length * room) / width) - 2))}…`;
+	if (context.measureText(name).width <= room) return name;
+
+	const rest = shorterName(name);
+	const fits = room / context.measureText(rest).width;
+	return fits >= 1 ? rest : `${rest.slice(0, Math.max(0, Math.floor(rest.length * fits) - 2))}…`;
 }
 
 /**

@@ -4,6 +4,7 @@ import { FlameGraph } from "./flame.js";
 import { startGraph } from "./graph.js";
 import { startHeading } from "./heading.js";
 import { startInspector } from "./inspector.js";
+import { isDiff } from "./report.js";
 import { followUrl, state, watch } from "./state.js";
 import { FunctionTable } from "./table.js";
 import { startToolbar } from "./toolbar.js";
@@ -17,6 +18,7 @@ export function start() {
 		byId("status").hidden = state.view === "graph";
 		byId("table-pane").hidden = state.view === "graph" || state.tall;
 	});
+	byId("main").classList.toggle("diff", isDiff);
 	startHeading();
 	startToolbar();
 	new FlameGraph();
