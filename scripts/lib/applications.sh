@@ -8,6 +8,6 @@ provide_applications() {
 	php=$(system_php_package)
 	# Given no PHP, apt would choose Apache's to satisfy them.
 	install_packages "$php"-{cli,mbstring} php-symfony-event-dispatcher php-illuminate-events || return
-	unpack_packages wordpress || return
+	unpack_packages wordpress wordpress-theme-twentytwentythree || return
 	echo "$CACHE/unpacked/usr/share/wordpress"
 }

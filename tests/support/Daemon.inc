@@ -10,6 +10,8 @@ final class Daemon
 
     public readonly Process $process;
 
+    private static bool $limited = true;
+
     /**
      * @param list<string> $command
      * @param array<string, ?string> $env
@@ -18,12 +20,20 @@ final class Daemon
     {
         // Before Process registers its own, which would orphan the workers.
         register_shutdown_function($this->stop(...));
+        // To timeout, 0 means never.
+        $seconds = self::$limited ? self::LIFETIME_SECONDS : 0;
         // timeout also gives the server its own process group, all of which Apache signals when it stops.
         $this->process = new Process(
-            ['timeout', '--kill-after=5', (string) self::LIFETIME_SECONDS, ...$command],
+            ['timeout', '--kill-after=5', (string) $seconds, ...$command],
             env: $env + ['PHP_INI_SCAN_DIR' => '/nonexistent', 'PROFILER_MODE' => null, 'PROFILER_FAKE_CLOCK' => null],
-            timeoutSeconds: 2 * self::LIFETIME_SECONDS,
+            timeoutSeconds: self::$limited ? 2 * $seconds : INF,
         );
+    }
+
+    /** For benchmarks. Servers started from now on run until they are stopped, or until the script exits. */
+    public static function liftTimeLimit(): void
+    {
+        self::$limited = false;
     }
 
     /** A loopback address whose port was free a moment ago. */

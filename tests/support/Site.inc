@@ -18,11 +18,16 @@ final class Site
      * @param array<string, string> $files by their names in www/
      * @param array<string, string|int|null> $ini null leaves a setting out
      * @param list<string> $extensions names of PHP's own modules, or paths
+     * @param ?string $root an application's folder, to be served instead of www/
      */
-    public function __construct(array $files, private array $ini = [], private readonly array $extensions = [])
-    {
+    public function __construct(
+        array $files,
+        private array $ini = [],
+        private readonly array $extensions = [],
+        ?string $root = null,
+    ) {
         $this->scratch = new Scratch();
-        $this->root = $this->scratch->folder('www');
+        $this->root = $root ?? $this->scratch->folder('www');
         foreach ($files as $name => $contents) {
             $this->scratch->write("www/$name", $contents);
         }
