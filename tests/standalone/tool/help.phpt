@@ -33,7 +33,7 @@ echo 'no command: ', $tool->run('')->ending(), "\n";
 ?>
 --EXPECT--
 groff: status 0
-run: status 0, 3 examples, in the manual
+run: status 0, 4 examples, in the manual
 top: status 0, 2 examples, in the manual
 tree: status 0, 2 examples, in the manual
 callers: status 0, 2 examples, in the manual
@@ -42,6 +42,7 @@ diff: status 0, 2 examples, in the manual
 check: status 0, 2 examples, in the manual
 convert: status 0, 2 examples, in the manual
 merge: status 0, 1 examples, in the manual
+html: status 0, 2 examples, in the manual
 $ flame
 php-profiler: there is no command 'flame'; see php-profiler --help
 [status 2]

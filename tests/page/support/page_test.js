@@ -1,0 +1,70 @@
+/** A test that opens reports, and fails if one of them logs, throws, breaks its policy or asks for anything. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { launchChromium } from "./chromium.js";
+
+const PATIENCE_MS = 15_000;
+const SCREEN = { width: 1366, height: 768 };
+
+const complaints = [];
+const opened = new Set();
+let browser;
+/** One for all tests, as a new tab takes longer than most of them. */
+let tab;
+let visits = 0;
+
+export async function closeBrowser() {
+	await browser?.close();
+}
+
+async function newTab() {
+	browser ??= await launchChromium(process.env.PROFILER_TEST_NODE_PACKAGES);
+	const page = await browser.newPage({ viewport: SCREEN, offline: true });
+
+	page.setDefaultTimeout(PATIENCE_MS);
+	page.on("console", (message) => complaints.push(`console: ${message.text()}`));
+	page.on("pageerror", (error) => complaints.push(`error: ${error.stack}`));
+	page.on("crash", () => complaints.push("crash"));
+	page.on(
+		"request",
+		(request) => opened.has(request.url().split("#")[0]) || complaints.push(`request: ${request.url()}`),
+	);
+	await page.addInitScript(() => {
+		addEventListener("securitypolicyviolation", (event) => console.error(`violation of ${event.effectiveDirective}`));
+	});
+	return page;
+}
+
+/** Waits until the page has drawn what has happened so far. */
+export function settle(page) {
+	return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
+export function textsOf(page, selector) {
+	return page.evaluate((all) => [...document.querySelectorAll(all)].map((element) => element.textContent), selector);
+}
+
+async function open(path, hash = "") {
+	// A URL that differs from the last only in its hash would not load the page anew.
+	const url = `${pathToFileURL(path)}?${visits++}`;
+	opened.add(url);
+	await tab.goto(url + hash);
+	await settle(tab);
+}
+
+/** `body` gets the page, `open(path, hash)` and the complaints so far. */
+export function pageTest(name, body) {
+	test(name, async () => {
+		tab ??= await newTab();
+		try {
+			await body({ page: tab, open, complaints });
+			await settle(tab);
+		} finally {
+			if (tab.viewportSize().width !== SCREEN.width) await tab.setViewportSize(SCREEN);
+			await tab.emulateMedia({ colorScheme: "light" });
+			// A complaint explains a failure better than the assertion that it led to.
+			assert.deepEqual(complaints.splice(0), []);
+		}
+	});
+}
