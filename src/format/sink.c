@@ -9,8 +9,6 @@
 
 #include <errno.h>
 
-#define BUFFER_BYTES ((size_t) 32 * 1024)
-
 #ifdef HAVE_PROFILER_ZLIB
 
 #include <zlib.h>
@@ -25,7 +23,7 @@
 struct sink_deflater {
 	z_stream stream;
 	size_t arena_used;
-	unsigned char output[BUFFER_BYTES];
+	unsigned char output[SINK_BUFFER_BYTES];
 	uint64_t arena[ARENA_BYTES / sizeof(uint64_t)];
 };
 
@@ -74,9 +72,9 @@ static int deflater_write(sink *out, bool last)
 	stream->avail_in = (unsigned) out->used;
 	do {
 		stream->next_out = out->deflater->output;
-		stream->avail_out = BUFFER_BYTES;
+		stream->avail_out = SINK_BUFFER_BYTES;
 		deflate(stream, last ? Z_FINISH : Z_NO_FLUSH);
-		error = out->target(out->context, out->deflater->output, BUFFER_BYTES - stream->avail_out);
+		error = out->target(out->context, out->deflater->output, SINK_BUFFER_BYTES - stream->avail_out);
 	} while (!error && stream->avail_out == 0);
 	return error;
 }
@@ -113,7 +111,7 @@ bool sink_can_gzip(void)
 
 void sink_open(sink *out, sink_target target, void *context, bool gzip)
 {
-	*out = (sink){.target = target, .context = context, .buffer = pages_alloc(BUFFER_BYTES)};
+	*out = (sink){.target = target, .context = context, .buffer = pages_alloc(SINK_BUFFER_BYTES)};
 	if (!out->buffer) {
 		out->error = ENOMEM;
 	} else if (gzip) {
@@ -133,7 +131,7 @@ static void flush(sink *out, bool last)
 int sink_close(sink *out)
 {
 	flush(out, true);
-	pages_free(out->buffer, BUFFER_BYTES);
+	pages_free(out->buffer, SINK_BUFFER_BYTES);
 	pages_free(out->deflater, sizeof(*out->deflater));
 	return out->error;
 }
@@ -143,16 +141,16 @@ void sink_fail(sink *out, int error)
 	out->error = out->error ? out->error : error;
 }
 
-void sink_bytes(sink *out, const char *bytes, size_t length)
+void sink_overflow(sink *out, const char *bytes, size_t length)
 {
 	while (length && !out->error) {
-		size_t taken = length < BUFFER_BYTES - out->used ? length : BUFFER_BYTES - out->used;
+		size_t taken = length < SINK_BUFFER_BYTES - out->used ? length : SINK_BUFFER_BYTES - out->used;
 
 		memcpy(out->buffer + out->used, bytes, taken);
 		out->used += taken;
 		bytes += taken;
 		length -= taken;
-		if (out->used == BUFFER_BYTES) {
+		if (out->used == SINK_BUFFER_BYTES) {
 			flush(out, false);
 		}
 	}
@@ -160,9 +158,8 @@ void sink_bytes(sink *out, const char *bytes, size_t length)
 
 void sink_number(sink *out, uint64_t number)
 {
-	char buffer[TEXT_MAX_DIGITS + 1];
-	text digits = TEXT_IN(buffer);
+	char digits[TEXT_MAX_DIGITS];
+	const char *start = text_digits_before(digits + sizeof(digits), number);
 
-	text_add_number(&digits, number);
-	sink_bytes(out, digits.bytes, digits.length);
+	sink_bytes(out, start, (size_t) (digits + sizeof(digits) - start));
 }

@@ -6,6 +6,8 @@
 
 #include "profile/symbols.h"
 
+#define SINK_BUFFER_BYTES ((size_t) 32 * 1024)
+
 /* Takes all the bytes and returns 0, or returns an errno value. */
 typedef int (*sink_target)(void *context, const void *bytes, size_t length);
 
@@ -28,8 +30,20 @@ void sink_open(sink *out, sink_target target, void *context, bool gzip);
 int sink_close(sink *out);
 
 void sink_fail(sink *out, int error);
-void sink_bytes(sink *out, const char *bytes, size_t length);
 void sink_number(sink *out, uint64_t number);
+
+/* For sink_bytes(). */
+void sink_overflow(sink *out, const char *bytes, size_t length);
+
+static inline void sink_bytes(sink *out, const char *bytes, size_t length)
+{
+	if (out->error || !length || length >= SINK_BUFFER_BYTES - out->used) {
+		sink_overflow(out, bytes, length);
+		return;
+	}
+	memcpy(out->buffer + out->used, bytes, length);
+	out->used += length;
+}
 
 static inline void sink_text(sink *out, const char *string)
 {

@@ -16,6 +16,10 @@ void *pages_grow(void *block, size_t old_bytes, size_t new_bytes);
 /* Accepts NULL. */
 void pages_free(void *block, size_t bytes);
 
+/* Asks for large pages, where the kernel offers them. Touching one costs a tenth of touching its small ones.
+ */
+void pages_prefer_large(void *block, size_t bytes);
+
 /* Makes the block read as zeros in the child of any kind of fork, where the kernel offers that. */
 void pages_wipe_on_fork(void *block, size_t bytes);
 

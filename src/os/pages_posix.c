@@ -34,6 +34,16 @@ void pages_free(void *block, size_t bytes)
 	}
 }
 
+void pages_prefer_large(void *block, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+	madvise(block, bytes, MADV_HUGEPAGE);
+#else
+	(void) block;
+	(void) bytes;
+#endif
+}
+
 void pages_wipe_on_fork(void *block, size_t bytes)
 {
 #ifdef MADV_WIPEONFORK

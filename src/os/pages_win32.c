@@ -27,6 +27,13 @@ void pages_free(void *block, size_t bytes)
 	}
 }
 
+/* They would need a privilege. */
+void pages_prefer_large(void *block, size_t bytes)
+{
+	(void) block;
+	(void) bytes;
+}
+
 void pages_wipe_on_fork(void *block, size_t bytes)
 {
 	(void) block;

@@ -29,13 +29,9 @@ void text_add(text *out, const char *string)
 void text_add_number(text *out, uint64_t number)
 {
 	char digits[TEXT_MAX_DIGITS];
-	size_t start = sizeof(digits);
+	const char *start = text_digits_before(digits + sizeof(digits), number);
 
-	do {
-		digits[--start] = (char) ('0' + number % 10);
-		number /= 10;
-	} while (number);
-	text_add_bytes(out, digits + start, sizeof(digits) - start);
+	text_add_bytes(out, start, (size_t) (digits + sizeof(digits) - start));
 }
 
 void text_add_digits(text *out, uint64_t number, unsigned base, unsigned width)

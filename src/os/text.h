@@ -16,6 +16,16 @@ typedef struct text {
 
 #define TEXT_MAX_DIGITS 20
 
+/* Writes a number so that it ends at `end`, and returns its start. */
+static inline char *text_digits_before(char *end, uint64_t number)
+{
+	do {
+		*--end = (char) ('0' + number % 10);
+		number /= 10;
+	} while (number);
+	return end;
+}
+
 /* Starts an empty string in `buffer`. */
 text text_in(char *buffer, size_t capacity);
 #define TEXT_IN(array) text_in(array, sizeof(array))

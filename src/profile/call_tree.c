@@ -1,5 +1,8 @@
 #include "profile/call_tree.h"
 
+/* A web request that gets this far usually has ten times as many, and no time to spare for page faults. */
+#define MANY_NODES 4096
+
 bool call_tree_init(call_tree *tree, uint32_t metric_count, uint32_t root_function)
 {
 	*tree = (call_tree){.nodes = {.item_bytes = (uint32_t) CALL_NODE_BYTES(metric_count)}};
@@ -22,8 +25,14 @@ static bool attach(call_tree *tree, uint32_t child)
 {
 	call_node *node = call_tree_node(tree, child);
 	call_node *parent = call_tree_node(tree, node->parent);
+	uint32_t displaced = parent->first_child;
 
-	if (!hash_index_add(&tree->index, hash_pair(node->site, node->parent), child)) {
+	for (int i = 1; displaced && i < CALL_TREE_UNINDEXED_CHILDREN; i++) {
+		displaced = call_tree_node(tree, displaced)->next_sibling;
+	}
+	if (displaced &&
+		!hash_index_add(
+			&tree->index, hash_pair(call_tree_node(tree, displaced)->site, node->parent), displaced)) {
 		return false;
 	}
 	node->next_sibling = parent->first_child;
@@ -34,8 +43,12 @@ static bool attach(call_tree *tree, uint32_t child)
 uint32_t call_tree_add(call_tree *tree, uint32_t parent, call_site site)
 {
 	uint32_t child = tree->nodes.count;
-	call_node *node = vector_extend_zeroed(&tree->nodes, 1);
 
+	if (child == MANY_NODES) {
+		vector_expect_megabytes(&tree->nodes);
+	}
+
+	call_node *node = vector_extend_zeroed(&tree->nodes, 1);
 	if (!node) {
 		return CALL_TREE_NONE;
 	}

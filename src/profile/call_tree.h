@@ -48,6 +48,11 @@ typedef struct call_node {
 	int64_t costs[];
 } call_node;
 
+/* Most nodes have few children, which lie near them in memory, whereas each look into the index misses the
+ * cache. So this many of a node's newest children are found through its list, and only the rest are indexed.
+ */
+#define CALL_TREE_UNINDEXED_CHILDREN 3
+
 typedef struct call_tree {
 	vector nodes;
 	hash_index index;
@@ -73,8 +78,17 @@ static inline call_node *call_tree_node(const call_tree *tree, uint32_t node)
 
 static inline uint32_t call_tree_find(const call_tree *tree, uint32_t parent, call_site site)
 {
-	uint32_t child;
+	uint32_t child = call_tree_node(tree, parent)->first_child;
 
+	for (int i = 0; child && i < CALL_TREE_UNINDEXED_CHILDREN; i++) {
+		if (call_tree_node(tree, child)->site == site) {
+			return child;
+		}
+		child = call_tree_node(tree, child)->next_sibling;
+	}
+	if (!child) {
+		return CALL_TREE_NONE;
+	}
 	for (hash_probe probe = hash_index_probe(&tree->index, hash_pair(site, parent));
 		 hash_probe_next(&probe, &child);) {
 		const call_node *node = call_tree_node(tree, child);

@@ -2,7 +2,7 @@
 
 #include "profile/totals.h"
 
-/* The index is between 5/16 and 5/8 full. */
+/* The index is between 5/16 and 5/8 full, and at worst holds nearly every node. */
 #define INDEX_BYTES_PER_NODE (3 * sizeof(hash_slot))
 
 /* Weights are floats, kept in `scratch`. Their bits sort as they do, so the top bits serve as ranks, four to

@@ -4,6 +4,8 @@
 
 /* Untouched pages are free, and each growth is a system call. */
 #define FIRST_BYTES ((size_t) 64 * 1024)
+/* It holds a large page however it is aligned. */
+#define LARGE_BYTES ((size_t) 4 * 1024 * 1024)
 
 bool vector_reserve(vector *list, size_t count)
 {
@@ -26,6 +28,19 @@ bool vector_reserve(vector *list, size_t count)
 	list->items = items;
 	list->mapped_bytes = bytes;
 	return true;
+}
+
+void vector_expect_megabytes(vector *list)
+{
+	char *items = list->mapped_bytes < LARGE_BYTES ? pages_alloc(LARGE_BYTES) : NULL;
+
+	if (items) {
+		pages_prefer_large(items, LARGE_BYTES);
+		memcpy(items, list->items, (size_t) list->count * list->item_bytes);
+		pages_free(list->items, list->mapped_bytes);
+		list->items = items;
+		list->mapped_bytes = LARGE_BYTES;
+	}
 }
 
 void vector_free(vector *list)

@@ -21,6 +21,9 @@ typedef struct vector {
 /* Makes room for `count` items in all. False if memory has run out; nothing changes then. */
 bool vector_reserve(vector *list, size_t count);
 
+/* Moves a vector that is going to take megabytes into large pages, if it can. */
+void vector_expect_megabytes(vector *list);
+
 /* Leaves an empty vector that can be used again. */
 void vector_free(vector *list);
 

@@ -29,17 +29,12 @@ static void set_time_scale(profile *target, stopwatch_reading elapsed)
 	target->metrics[TRACER_TIME].scale = ns_per_tick / METRIC_TIME_UNIT_NS;
 }
 
-call_node *tracer_child(call_site site)
+call_node *tracer_add_child(call_site site)
 {
 	call_tree *tree = &tracer.profile->tree;
-	uint32_t parent = tracer_number_of(tracer.current), child = call_tree_find(tree, parent, site);
-
-	if (child != CALL_TREE_NONE) {
-		*tracer.guess = child;
-		return tracer_node(child);
-	}
-
+	uint32_t parent = tracer_number_of(tracer.current);
 	size_t guess_offset = (size_t) ((char *) tracer.guess - tracer.nodes);
+
 	if (shorten_is_due(tracer.profile, &tracer.budget)) {
 		set_time_scale(tracer.profile, stopwatch_read(tracer.watch));
 		if (!shorten_to_budget(tracer.profile, &tracer.budget, &parent)) {
@@ -47,7 +42,8 @@ call_node *tracer_child(call_site site)
 		}
 		guess_offset = parent * TRACER_NODE_BYTES + offsetof(call_node, guessed_child);
 	}
-	child = call_tree_add(tree, parent, site);
+
+	uint32_t child = call_tree_add(tree, parent, site);
 	tracer.nodes = tree->nodes.items;
 	tracer.current = tracer_node(parent);
 	tracer.guess = (uint32_t *) (tracer.nodes + guess_offset);

@@ -6,15 +6,18 @@
 
 static zend_never_inline void enter_unguessed(zend_execute_data *frame, call_site site)
 {
-	uint32_t child = call_tree_find(&tracer.profile->tree, tracer_number_of(tracer.current), site);
-
-	if (UNEXPECTED(child == CALL_TREE_NONE)) {
-		tracer_begin_new_path(frame);
+	if (call_site_function(site) == SYMBOL_NONE) {
+		tracer_begin_unnamed(frame);
 		return;
 	}
-	*tracer.guess = child;
-	tracer_node(child)->calls++;
-	tracer_push(frame, tracer_node(child));
+
+	call_node *node = tracer_find_child(site);
+	if (!node) {
+		tracer_begin_new_path(frame, site);
+		return;
+	}
+	node->calls++;
+	tracer_push(frame, node);
 }
 
 static zend_always_inline uint64_t read_clock(bool cycles)

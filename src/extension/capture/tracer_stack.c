@@ -63,8 +63,8 @@ static bool push(saved_frame frame, uint32_t function, uint32_t line, bool count
 		return true;
 	}
 
-	call_node *node = tracer_child(call_site_of(function, line));
-	if (node) {
+	call_node *node = tracer_find_child(call_site_of(function, line));
+	if (node || (node = tracer_add_child(call_site_of(function, line)))) {
 		node->calls += counted;
 		tracer_push(frame, node);
 	}
@@ -204,7 +204,19 @@ static void leave_slow_path(bool complete)
 	guard_leave();
 }
 
-void tracer_begin_new_path(zend_execute_data *frame)
+void tracer_begin_new_path(zend_execute_data *frame, call_site site)
+{
+	guard_enter();
+
+	call_node *node = tracer_add_child(site);
+	if (node) {
+		node->calls = 1;
+		tracer_push(frame, node);
+	}
+	leave_slow_path(node);
+}
+
+void tracer_begin_unnamed(zend_execute_data *frame)
 {
 	guard_enter();
 	leave_slow_path(enter(frame, true));
@@ -215,7 +227,7 @@ void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t ov
 	if (has_forked()) {
 		recording_follow_fork(frame);
 		if (tracer.running) {
-			tracer_begin_new_path(frame);
+			tracer_begin_unnamed(frame);
 		}
 		return;
 	}

@@ -83,6 +83,18 @@ static zend_always_inline void tracer_charge(uint64_t now_ticks, int64_t overhea
 	tracer.last_memory_bytes = memory_bytes;
 }
 
+/* Of the current node, or NULL. */
+static zend_always_inline call_node *tracer_find_child(call_site site)
+{
+	uint32_t child = call_tree_find(&tracer.profile->tree, tracer_number_of(tracer.current), site);
+
+	if (child == CALL_TREE_NONE) {
+		return NULL;
+	}
+	*tracer.guess = child;
+	return tracer_node(child);
+}
+
 /* There must be room on the stack. */
 static zend_always_inline void tracer_push(saved_frame frame, call_node *node)
 {
@@ -109,8 +121,9 @@ observer_handlers tracer_handlers(void);
 bool tracer_rebuild_stack(zend_execute_data *own_frame);
 /* Does to the stack what the kernel does on a fork, where it can: see pages_wipe_on_fork(). */
 void tracer_forget_stack(void);
-/* For a call from the current node, which has been charged. */
-void tracer_begin_new_path(zend_execute_data *frame);
+/* For a call from the current node, which has been charged. The second is for a function that has its id. */
+void tracer_begin_unnamed(zend_execute_data *frame);
+void tracer_begin_new_path(zend_execute_data *frame, call_site site);
 /* For any other call. */
 void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t overhead_ticks);
 /* Pass what the first returns to the second. */
@@ -131,7 +144,7 @@ void engine_work_startup(void);
 /* Needs the guard. */
 void tracer_recalibrate(void);
 
-/* Finds or adds a child of the current node. Nodes may move or be renumbered. Needs the guard. */
-call_node *tracer_child(call_site site);
+/* Adds what tracer_find_child() did not find. Nodes may move or be renumbered. Needs the guard. */
+call_node *tracer_add_child(call_site site);
 
 #endif
