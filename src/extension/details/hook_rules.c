@@ -7,6 +7,24 @@ static uint32_t label_hook(const detail_rule *rule, const zend_execute_data *cal
 	return argument_label(DETAIL_HOOKS, call_argument(call, rule->argument));
 }
 
+/* These methods call the listeners. Without a label they would join all hooks to all listeners again, in a
+ * file that has no paths. */
+static uint32_t label_wordpress_listeners(const detail_rule *rule, const zend_execute_data *call)
+{
+	const zend_execute_data *caller = call->prev_execute_data;
+
+	if (caller && caller->func && caller->func->common.scope == call->func->common.scope) {
+		caller = caller->prev_execute_data;
+	}
+
+	const zend_string *name = caller && caller->func ? caller->func->common.function_name : NULL;
+	return name && !caller->func->common.scope &&
+			(zend_string_starts_with_literal(name, "apply_filters") ||
+				zend_string_starts_with_literal(name, "do_action"))
+		? argument_label(DETAIL_HOOKS, call_argument(caller, 1))
+		: LABEL_NONE;
+}
+
 /* The name is optional, and stands for the event's class. */
 static uint32_t label_symfony_event(const detail_rule *rule, const zend_execute_data *call)
 {
@@ -27,6 +45,9 @@ const detail_rule hook_rules[] = {
 	{NULL, "apply_filters_ref_array", 1, label_hook, NULL},
 	{NULL, "do_action", 1, label_hook, NULL},
 	{NULL, "do_action_ref_array", 1, label_hook, NULL},
+	{"wp_hook", "apply_filters", 0, label_wordpress_listeners, NULL},
+	{"wp_hook", "do_action", 0, label_wordpress_listeners, NULL},
+	{"symfony\\component\\eventdispatcher\\eventdispatcher", "calllisteners", 2, label_hook, NULL},
 	{"symfony\\component\\eventdispatcher\\eventdispatcher", "dispatch", 2, label_symfony_event, NULL},
 	{"illuminate\\events\\dispatcher", "dispatch", 1, label_hook, NULL},
 	{0},

@@ -42,8 +42,8 @@ echo implode("\n", $traced = Frames::aboveListeners($script, 'profile')), "\n";
 Check::same('sampled', $traced, Frames::aboveListeners($script, 'sample'));
 ?>
 --EXPECT--
-Symfony\Component\EventDispatcher\EventDispatcher->dispatch Shop\MailSent > on_event
-Symfony\Component\EventDispatcher\EventDispatcher->dispatch inherited > on_event
-Symfony\Component\EventDispatcher\EventDispatcher->dispatch kernel.request > on_event
-Symfony\Component\EventDispatcher\EventDispatcher->dispatch kernel.request > on_request > Symfony\Component\EventDispatcher\EventDispatcher->dispatch Shop\OrderPlaced > on_event
+Symfony\Component\EventDispatcher\EventDispatcher->dispatch Shop\MailSent > Symfony\Component\EventDispatcher\EventDispatcher->callListeners Shop\MailSent > on_event
+Symfony\Component\EventDispatcher\EventDispatcher->dispatch inherited > Symfony\Component\EventDispatcher\EventDispatcher->callListeners inherited > on_event
+Symfony\Component\EventDispatcher\EventDispatcher->dispatch kernel.request > Symfony\Component\EventDispatcher\EventDispatcher->callListeners kernel.request > on_event
+Symfony\Component\EventDispatcher\EventDispatcher->dispatch kernel.request > Symfony\Component\EventDispatcher\EventDispatcher->callListeners kernel.request > on_request > Symfony\Component\EventDispatcher\EventDispatcher->dispatch Shop\OrderPlaced > Symfony\Component\EventDispatcher\EventDispatcher->callListeners Shop\OrderPlaced > on_event
 ok: sampled

@@ -45,11 +45,11 @@ echo implode("\n", $traced = Frames::aboveListeners($script, 'profile')), "\n";
 Check::same('sampled', $traced, Frames::aboveListeners($script, 'sample'));
 ?>
 --EXPECT--
-apply_filters the_title > on_title
-apply_filters_ref_array posts_where > on_title
-do_action init > on_init > apply_filters the_content > on_content
-do_action init > on_init > apply_filters the_content > on_content > apply_filters the_title > on_title
-do_action save_post > on_failure
-do_action shutdown > on_title
-do_action_ref_array pre_get_posts > on_query
+apply_filters the_title > WP_Hook->apply_filters the_title > on_title
+apply_filters_ref_array posts_where > WP_Hook->apply_filters posts_where > on_title
+do_action init > WP_Hook->do_action init > WP_Hook->apply_filters init > on_init > apply_filters the_content > WP_Hook->apply_filters the_content > on_content
+do_action init > WP_Hook->do_action init > WP_Hook->apply_filters init > on_init > apply_filters the_content > WP_Hook->apply_filters the_content > on_content > apply_filters the_title > WP_Hook->apply_filters the_title > on_title
+do_action save_post > WP_Hook->do_action save_post > WP_Hook->apply_filters save_post > on_failure
+do_action shutdown > WP_Hook->do_action shutdown > WP_Hook->apply_filters shutdown > on_title
+do_action_ref_array pre_get_posts > WP_Hook->do_action pre_get_posts > WP_Hook->apply_filters pre_get_posts > on_query
 ok: sampled
