@@ -171,6 +171,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/tool/analysis/costly_graph.c
     src/tool/analysis/filter.c
     src/tool/analysis/line_costs.c
+    src/tool/analysis/loops.c
     src/tool/analysis/paths.c
     src/tool/analysis/pattern.c
     src/tool/analysis/ranking.c

@@ -6,8 +6,10 @@
 #include "tool/profile_files.h"
 #include "tool/report.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define MOST_SUGGESTIONS 5
 /* Standard errors for 95%. */
@@ -93,6 +95,17 @@ void view_open(view *shown, const char *path, const options *given)
 	}
 	require_memory(totals_compute(&shown->totals, source));
 	shown->samples = count_samples(shown, unfiltered_total);
+}
+
+void view_open_after_name(view *shown, const options *given)
+{
+	const char *name = given->operands[0], *path = given->operands[1];
+
+	if (path && strcmp(path, "-") != 0 && access(path, F_OK) != 0 && access(name, F_OK) == 0) {
+		fail("cannot read %s: %s; the function's name comes first, and the profile after it", path,
+			strerror(ENOENT));
+	}
+	view_open(shown, path, given);
 }
 
 void view_close(view *shown)

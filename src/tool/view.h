@@ -41,6 +41,9 @@ span view_note(const view *shown, const char *name);
 /* Sets `matches[function]`, for the caller to free, and returns how many functions match. */
 uint32_t view_match(const view *shown, const char *pattern, bool **matches);
 
+/* For a command that takes a NAME and then perhaps a FILE. Fails if they seem to be swapped. */
+void view_open_after_name(view *shown, const options *given);
+
 /* Fails, and suggests names like it. */
 _Noreturn void view_fail_unmatched(const view *shown, const char *pattern);
 

@@ -7,8 +7,7 @@
 typedef struct repeat {
 	/* The calls of the query's frame. */
 	call_edge *query;
-	/* Applications send all queries from one line of a library. This is the outermost call, short of the loop
-	 * around it, that most of the query's cost is known to pass through. It may be `query`. */
+	/* Applications send all queries from one line of a library: see loops.h. */
 	call_edge *origin;
 	/* Empty if the profile was recorded without profiler.details=sql. */
 	span shape;

@@ -86,7 +86,7 @@ static int run(const options *given)
 	if (given->operand_count < 1 || given->operand_count > 2) {
 		fail("callers takes a function's name, and then a profile if it is not the newest");
 	}
-	view_open(&shown, given->operands[1], given);
+	view_open_after_name(&shown, given);
 	if (!view_match(&shown, given->operands[0], &matches)) {
 		view_fail_unmatched(&shown, given->operands[0]);
 	}

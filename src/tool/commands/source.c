@@ -161,7 +161,7 @@ static int run(const options *given)
 	if (given->operand_count < 1 || given->operand_count > 2) {
 		fail("source takes a function's or a source file's name, and then a profile if it is not the newest");
 	}
-	view_open(&shown, given->operands[1], given);
+	view_open_after_name(&shown, given);
 
 	uint32_t count = view_match(&shown, given->operands[0], &matches);
 	call_graph_init(&lines, shown.loaded.profile.metric_count);

@@ -15,9 +15,11 @@
 /* Fainter arrows would only tangle the picture. */
 #define LEAST_ARROW_SHARE 0.002
 
+/* A call into a function that is on the stack already has no cost of its own. */
 static bool is_drawn(const page_run *run, const call_edge *arrow, uint32_t metric_index)
 {
-	return (double) arrow->costs[0] >= LEAST_ARROW_SHARE * (double) run->shown->totals.sums[metric_index];
+	return !arrow->costs[0] ||
+		(double) arrow->costs[0] >= LEAST_ARROW_SHARE * (double) run->shown->totals.sums[metric_index];
 }
 
 /* Each arrow's label is its cost, which the layout hands back. */

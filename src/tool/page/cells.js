@@ -84,5 +84,5 @@ export function functionLink(row, text = shortName(row)) {
  * @returns {HTMLElement}
  */
 export function placeCell(place) {
-	return html("td", { class: "place faint", title: place }, [shortPlace(place)]);
+	return html("td", { class: "place faint", title: place }, [html("bdi", {}, [shortPlace(place)])]);
 }

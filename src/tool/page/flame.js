@@ -29,6 +29,7 @@ export class FlameGraph {
 			this.paths = new CallPaths(state.metric, state.inverted, Number(state.before));
 		});
 		watch(["metric", "inverted", "before", "zoom"], () => this.zoom());
+		watch(["selected"], () => this.reveal());
 		watch(["search", "selected", "theme"], () => this.draw());
 		new ResizeObserver(() => this.arrange()).observe(this.scroller);
 		matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
@@ -52,6 +53,16 @@ export class FlameGraph {
 		this.rows = layOut(this.paths, this.zoomed, this.scroller.clientWidth);
 		byId("flame-extent").style.height = `${this.rows.length * ROW_HEIGHT}px`;
 		this.draw();
+	}
+
+	/** Scrolls to the widest frame of a function that was selected elsewhere. */
+	reveal() {
+		const boxes = this.rows.flatMap((row) => row.filter((box) => box.frame.row === state.selected));
+		if (this.zoomed.row === state.selected || !boxes.length) return;
+
+		const y = boxes.reduce((widest, box) => (box.width > widest.width ? box : widest)).frame.depth * ROW_HEIGHT;
+		const { scrollTop, clientHeight } = this.scroller;
+		if (y < scrollTop || y + ROW_HEIGHT > scrollTop + clientHeight) this.scroller.scrollTop = y - clientHeight / 2;
 	}
 
 	draw() {

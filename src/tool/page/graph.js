@@ -70,8 +70,9 @@ function drawArrow([, , count, ...rest], height) {
 			d: `M${first}C${others.join(" ")}`,
 			"stroke-width": 1 + (2.5 * cost) / total,
 			"marker-end": "url(#head)",
+			"stroke-dasharray": !cost && "4 3",
 		}),
-		svg("text", { x: x + 6, y: y + 3, class: "small" }, [shareText(cost, total)]),
+		cost > 0 && svg("text", { x: x + 6, y: y + 3, class: "small" }, [shareText(cost, total)]),
 	]);
 }
 

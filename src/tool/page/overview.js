@@ -4,13 +4,14 @@ import { costCell, functionLink, packageDot } from "./cells.js";
 import { html } from "./elements.js";
 import { shortName, shortPlace } from "./names.js";
 import { isDiff, placeOf, report } from "./report.js";
-import { PACKAGE_SEARCH } from "./search.js";
+import { matchedCost, PACKAGE_SEARCH } from "./search.js";
 import { state, update } from "./state.js";
 import { SHORTCUTS } from "./toolbar.js";
 
 /** @import {Content} from "./elements.js" */
 
-const MOST_REPEATS = 5;
+const MOST_REPEATS = 3;
+const MOST_PACKAGES = 40;
 
 /** @returns {Content[]} */
 function repeatsSection() {
@@ -38,13 +39,19 @@ function packagesSection() {
 	const lines = [...sums.keys()]
 		.filter((number) => sums[number])
 		.sort((a, b) => sums[b] - sums[a])
+		.slice(0, MOST_PACKAGES)
 		.map((number) => {
 			const click = () => update({ search: PACKAGE_SEARCH + packageNames[number] });
 			const name = html("button", { class: "link", click }, [packageNames[number]]);
-			const cost = costCell(sums[number], run.totals[state.metric]);
-			return html("tr", {}, [cost, html("td", { class: "name" }, [packageDot(number), name])]);
+			const members = packages.map((each) => each === number);
+			return html("tr", {}, [
+				costCell(sums[number], run.totals[state.metric]),
+				costCell(matchedCost(members, report.tree.inclusive[0][state.metric]), run.totals[state.metric]),
+				html("td", { class: "name" }, [packageDot(number), name]),
+			]);
 		});
-	return [html("h3", {}, ["Self cost by package"]), html("table", { id: "packages" }, lines)];
+	const titles = ["Self", "Inclusive"].map((title) => html("th", { class: "cost" }, [title]));
+	return [html("h3", {}, ["Packages"]), html("table", { id: "packages" }, [html("thead", {}, titles), ...lines])];
 }
 
 /** @returns {Content[]} */
@@ -55,6 +62,8 @@ function helpSection() {
 		html("p", {}, [
 			"Self is a function’s own cost, and sums to 100%. Inclusive adds what it calls. ",
 			"Click a frame to zoom, or a function for its callers and source. ",
+			report.metrics[state.metric].name === "memory" &&
+				"Memory is the heap’s growth; what is freed is not subtracted. ",
 			isDiff && "Red frames cost more than before, and blue ones less. Times vary from run to run; calls do not.",
 		]),
 		html("p", { class: "keys" }, keys),

@@ -44,7 +44,7 @@ echo $tool->scratch->strip(json_encode($tool->json('top shapes')['repeated_queri
 foreach (['PDO->query', 'PDO->query SELECT wait(?) AS tag'] as $name) {
     echo strtok($tool->run("check shapes --rule 'calls($name) == 0'")->stdout, "\n"), "\n";
 }
-$tool->show('run --details sql --mode memory page.php');
+$tool->show('run --details sql --mode memory page.php', 'callers shapes query');
 ?>
 --EXPECT--
 Queries from one line: 61 times, 52.9 us (100.0%)
@@ -66,4 +66,7 @@ broken: calls(PDO->query) == 0: it is 61, and the bound 0
 broken: calls(PDO->query SELECT wait(?) AS tag) == 0: it is 12, and the bound 0
 $ run --details sql --mode memory page.php
 php-profiler: --details works only in the modes profile and sample
+[status 2]
+$ callers shapes query
+php-profiler: cannot read query: No such file or directory; the function's name comes first, and the profile after it
 [status 2]

@@ -1,0 +1,99 @@
+#include "tool/analysis/loops.h"
+
+#define MOST_STEPS 64
+
+static bool has_source(const view *shown, uint32_t function)
+{
+	return symbols_function(&shown->loaded.symbols, function)->line;
+}
+
+static bool holds_the_loop(const view *shown, uint32_t function, uint64_t calls, const call_edge *repeated)
+{
+	return has_source(shown, function) && calls * LOOP_LEAST_ROUNDS <= repeated->calls;
+}
+
+static call_edge *edge_at(const totals *sums, uint32_t caller, call_site site)
+{
+	uint32_t index = 0;
+
+	while (totals_edge(sums, caller, index)->site != site) {
+		index++;
+	}
+	return totals_edge(sums, caller, index);
+}
+
+/* NULL unless one path has most of the calls. */
+static call_edge *find_on_paths(const view *shown, const call_edge *repeated)
+{
+	const call_tree *tree = &shown->loaded.profile.tree;
+
+	for (uint32_t i = 1; !shown->is_estimate && i < tree->nodes.count; i++) {
+		const call_node *node = call_tree_node(tree, i), *parent = call_tree_node(tree, node->parent);
+
+		if (node->site == repeated->site && call_site_function(parent->site) == repeated->caller &&
+			2 * node->calls > repeated->calls) {
+			while (node->parent != CALL_TREE_ROOT &&
+				!holds_the_loop(shown, call_site_function(parent->site), parent->calls, repeated)) {
+				node = parent;
+				parent = call_tree_node(tree, node->parent);
+			}
+			return edge_at(&shown->totals, call_site_function(parent->site), node->site);
+		}
+	}
+	return NULL;
+}
+
+static double cost_of(const view *shown, call_edge *edge)
+{
+	return (double) call_edge_inclusive(&shown->totals.graph, edge)[shown->metric];
+}
+
+/* The costliest call of a function. Adds what its other calls cost to `*elsewhere`. */
+static call_edge *main_call_of(const view *shown, uint32_t function, double *elsewhere)
+{
+	call_edge *chosen = NULL;
+
+	for (uint32_t i = 0; i < shown->totals.graph.edges.count; i++) {
+		call_edge *edge = call_graph_edge(&shown->totals.graph, i);
+
+		if (call_site_function(edge->site) == function && edge->caller != SYMBOL_NONE &&
+			edge->caller != function) {
+			*elsewhere += cost_of(shown, edge);
+			chosen = !chosen || cost_of(shown, edge) > cost_of(shown, chosen) ? edge : chosen;
+		}
+	}
+	*elsewhere -= chosen ? cost_of(shown, chosen) : 0;
+	return chosen;
+}
+
+/* A cachegrind file has no paths, so this argues from costs alone: what a function's other callers did not
+ * cost must have come through its main one. */
+static call_edge *find_by_costs(const view *shown, call_edge *repeated)
+{
+	call_edge *outermost = repeated, *edge = repeated;
+	double elsewhere = 0;
+
+	for (int step = 0; step < MOST_STEPS; step++) {
+		if (holds_the_loop(
+				shown, edge->caller, totals_function(&shown->totals, edge->caller)->calls, repeated)) {
+			return edge;
+		}
+		/* Another line of the same library would tell nothing. */
+		if (has_source(shown, edge->caller) &&
+			!span_equals(view_file(shown, edge->caller), view_file(shown, repeated->caller))) {
+			outermost = edge;
+		}
+		edge = main_call_of(shown, edge->caller, &elsewhere);
+		if (!edge || 2 * elsewhere >= cost_of(shown, repeated)) {
+			break;
+		}
+	}
+	return outermost;
+}
+
+call_edge *loops_find_around(const view *shown, call_edge *repeated)
+{
+	call_edge *found = find_on_paths(shown, repeated);
+
+	return found ? found : find_by_costs(shown, repeated);
+}
