@@ -31,17 +31,22 @@
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/benchmarks.md" role="doc"/>
+   <file name="docs/catching-a-regression.md" role="doc"/>
    <file name="docs/details.md" role="doc"/>
+   <file name="docs/finding-a-leak.md" role="doc"/>
+   <file name="docs/finding-a-slow-page.md" role="doc"/>
    <file name="docs/format.md" role="doc"/>
    <file name="docs/functions.md" role="doc"/>
    <file name="docs/internals.md" role="doc"/>
    <file name="docs/memory.md" role="doc"/>
    <file name="docs/moving-from-xdebug.md" role="doc"/>
    <file name="docs/php-profiler.1" role="doc"/>
+   <file name="docs/production.md" role="doc"/>
    <file name="docs/reading-a-profile.md" role="doc"/>
    <file name="docs/reading-files.md" role="doc"/>
    <file name="docs/reliability.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
+   <file name="docs/report.png" role="doc"/>
    <file name="docs/sampling.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
    <file name="docs/tool.md" role="doc"/>
@@ -298,6 +303,8 @@
    <file name="src/tool/analysis/filter.h" role="src"/>
    <file name="src/tool/analysis/line_costs.c" role="src"/>
    <file name="src/tool/analysis/line_costs.h" role="src"/>
+   <file name="src/tool/analysis/loops.c" role="src"/>
+   <file name="src/tool/analysis/loops.h" role="src"/>
    <file name="src/tool/analysis/paths.c" role="src"/>
    <file name="src/tool/analysis/paths.h" role="src"/>
    <file name="src/tool/analysis/pattern.c" role="src"/>
@@ -521,6 +528,21 @@
    <file name="tests/output/stray_bytes_in_the_command.phpt" role="test"/>
    <file name="tests/output/strict_reader.phpt" role="test"/>
    <file name="tests/output/unwritable_folder.phpt" role="test"/>
+   <file name="tests/page/diff.test.js" role="test"/>
+   <file name="tests/page/first_screen.test.js" role="test"/>
+   <file name="tests/page/flame.test.js" role="test"/>
+   <file name="tests/page/graph.test.js" role="test"/>
+   <file name="tests/page/hostile.test.js" role="test"/>
+   <file name="tests/page/inspector.test.js" role="test"/>
+   <file name="tests/page/navigation.test.js" role="test"/>
+   <file name="tests/page/numbers.test.js" role="test"/>
+   <file name="tests/page/support/chromium.js" role="test"/>
+   <file name="tests/page/support/flame.js" role="test"/>
+   <file name="tests/page/support/page_test.js" role="test"/>
+   <file name="tests/page/support/run.js" role="test"/>
+   <file name="tests/page/support/shop.js" role="test"/>
+   <file name="tests/page/support/tables.js" role="test"/>
+   <file name="tests/page/support/tool.js" role="test"/>
    <file name="tests/processes/child_endings.phpt" role="test"/>
    <file name="tests/processes/child_outlives_parent.phpt" role="test"/>
    <file name="tests/processes/fork_by_system_call.phpt" role="test"/>
@@ -580,6 +602,11 @@
    <file name="tests/signals/snapshot_yields_to_a_handler.phpt" role="test"/>
    <file name="tests/signals/timeout_command.phpt" role="test"/>
    <file name="tests/signals/while_paths_are_made.phpt" role="test"/>
+   <file name="tests/standalone/applications/wordpress/install.php" role="test"/>
+   <file name="tests/standalone/applications/wordpress/mu-plugins/isolation.php" role="test"/>
+   <file name="tests/standalone/applications/wordpress/plugins/related-posts-fixed.php" role="test"/>
+   <file name="tests/standalone/applications/wordpress/plugins/related-posts.php" role="test"/>
+   <file name="tests/standalone/applications/wordpress/use-plugins.php" role="test"/>
    <file name="tests/standalone/callgrind_annotate.phpt" role="test"/>
    <file name="tests/standalone/closures_compiled_without_end.phpt" role="test"/>
    <file name="tests/standalone/configure_refuses_old_php.phpt" role="test"/>
@@ -643,6 +670,10 @@
    <file name="tests/standalone/tool/estimates.phpt" role="test"/>
    <file name="tests/standalone/tool/filters.phpt" role="test"/>
    <file name="tests/standalone/tool/help.phpt" role="test"/>
+   <file name="tests/standalone/tool/html.phpt" role="test"/>
+   <file name="tests/standalone/tool/html_bad_input.phpt" role="test"/>
+   <file name="tests/standalone/tool/html_run.phpt" role="test"/>
+   <file name="tests/standalone/tool/html_valgrind.phpt" role="test"/>
    <file name="tests/standalone/tool/json.phpt" role="test"/>
    <file name="tests/standalone/tool/merge.phpt" role="test"/>
    <file name="tests/standalone/tool/merge_of_many.phpt" role="test"/>
@@ -713,6 +744,7 @@
    <file name="tests/support/WebRequest.inc" role="test"/>
    <file name="tests/support/WebResponse.inc" role="test"/>
    <file name="tests/support/WebServer.inc" role="test"/>
+   <file name="tests/support/WordPress.inc" role="test"/>
    <file name="tests/support/Wrk.inc" role="test"/>
    <file name="tests/support/autoload.inc" role="test"/>
    <file name="tests/support/wrk.lua" role="test"/>
