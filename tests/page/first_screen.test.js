@@ -78,6 +78,13 @@ pageTest("nothing overflows a laptop's screen", async ({ page, open }) => {
 
 pageTest("the theme follows the system until it is switched", async ({ page, open }) => {
 	const lightness = (channels) => (Number(channels[0]) + Number(channels[1]) + Number(channels[2])) / 3;
+	// The page learns of it some time after emulateMedia() has returned.
+	const setSystemTheme = async (colorScheme) => {
+		await page.emulateMedia({ colorScheme });
+		await page.evaluate(async (scheme) => {
+			while (!matchMedia(`(prefers-color-scheme: ${scheme})`).matches) await new Promise(requestAnimationFrame);
+		}, colorScheme);
+	};
 	const assertTheme = async (theme) => {
 		await settle(page);
 		const colours = await page.evaluate(() =>
@@ -95,13 +102,13 @@ pageTest("the theme follows the system until it is switched", async ({ page, ope
 
 	await open(shopReport);
 	await assertTheme("light");
-	await page.emulateMedia({ colorScheme: "dark" });
+	await setSystemTheme("dark");
 	await assertTheme("dark");
 	await page.click("#theme");
 	await assertTheme("light");
 	await page.reload();
 	await assertTheme("light");
-	await page.emulateMedia({ colorScheme: "light" });
+	await setSystemTheme("light");
 	await page.keyboard.press("t");
 	await assertTheme("dark");
 });
