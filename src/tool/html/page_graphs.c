@@ -42,9 +42,9 @@ static void write_input(const char *path, const page_run *run, uint32_t metric_i
 		double cost = (double) arrow->costs[0];
 
 		if (is_drawn(run, arrow, metric_index)) {
-			(void) fprintf(file, "%u -> %u [label=%.0f weight=%.0f]\n", run->rows[arrow->caller],
-				run->rows[call_site_function(arrow->site)], cost,
-				1 + 20 * cost / (double) run->shown->totals.sums[metric_index]);
+			(void) fprintf(file, "%u -> %u [label=%.0f weight=%.0f constraint=%d]\n",
+				run->rows[arrow->caller], run->rows[call_site_function(arrow->site)], cost,
+				1 + 20 * cost / (double) run->shown->totals.sums[metric_index], cost > 0);
 		}
 	}
 	if (fputs("}\n", file) < 0 || fclose(file) != 0) {

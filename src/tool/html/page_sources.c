@@ -2,6 +2,7 @@
  * show are included, those of the costliest functions first. */
 #include "format/escape.h"
 #include "tool/analysis/line_costs.h"
+#include "tool/analysis/pattern.h"
 #include "tool/analysis/ranking.h"
 #include "tool/html/page_data.h"
 #include "tool/html/source_text.h"
@@ -29,6 +30,8 @@ typedef struct excerpts {
 	sink *out;
 	/* By file id. */
 	source_file *files;
+	/* An edge from a file to a line, whose count is the row that has that function's code. */
+	call_graph labelled;
 	size_t spent_bytes;
 } excerpts;
 
@@ -121,8 +124,28 @@ static void write_code_lines(excerpts *self, uint32_t function, const call_graph
 	free(chosen);
 }
 
+/* The labels of one function share its code. Returns the row that has it, or 0 if that is up to this one. */
+static uint32_t find_twin(excerpts *self, uint32_t function)
+{
+	const function_symbol *symbol = symbols_function(&self->shown->loaded.symbols, function);
+	span name = view_name(self->shown, function);
+
+	if (pattern_without_label(name).length == name.length) {
+		return 0;
+	}
+
+	uint32_t number = call_graph_add(&self->labelled, symbol->file, call_site_of(SYMBOL_NONE, symbol->line));
+	require_memory(number != CALL_GRAPH_NONE);
+
+	call_edge *known = call_graph_edge(&self->labelled, number);
+	uint32_t twin = (uint32_t) known->calls;
+	known->calls = twin ? twin : self->data->runs[0].rows[function];
+	return twin;
+}
+
 static void write_function(excerpts *self, uint32_t function)
 {
+	uint32_t twin = find_twin(self, function);
 	call_graph lines;
 
 	call_graph_init(&lines, self->data->metric_count);
@@ -137,7 +160,9 @@ static void write_function(excerpts *self, uint32_t function)
 		sink_text(self->out, "]");
 	}
 	sink_text(self->out, "],\"code\":");
-	if (self->data->given->no_source || self->spent_bytes > BUDGET_BYTES) {
+	if (twin) {
+		sink_number(self->out, twin);
+	} else if (self->data->given->no_source || self->spent_bytes > BUDGET_BYTES) {
 		sink_text(self->out, self->data->given->no_source ? "\"withheld\"" : "\"cheap\"");
 	} else {
 		write_code_lines(self, function, &lines);
@@ -150,7 +175,10 @@ void page_sources_write(page_data *self, sink *out)
 {
 	const view *shown = self->runs[0].shown;
 	uint32_t file_count = shown->loaded.symbols.files.count;
-	excerpts all = {self, shown, out, allocated(calloc(file_count, sizeof(source_file))), 0};
+	excerpts all = {.data = self,
+		.shown = shown,
+		.out = out,
+		.files = allocated(calloc(file_count, sizeof(source_file)))};
 	vector order = VECTOR_OF(ranked);
 
 	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
@@ -161,6 +189,7 @@ void page_sources_write(page_data *self, sink *out)
 		}
 	}
 	ranked_sort(&order);
+	call_graph_init(&all.labelled, 1);
 	sink_text(out, "{");
 	for (uint32_t i = 0; i < order.count; i++) {
 		uint32_t function = VECTOR_ITEMS(&order, ranked)[i].number;
@@ -175,5 +204,6 @@ void page_sources_write(page_data *self, sink *out)
 		source_text_free(&all.files[file].text);
 	}
 	free(all.files);
+	call_graph_free(&all.labelled);
 	vector_free(&order);
 }

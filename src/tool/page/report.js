@@ -37,7 +37,7 @@
  *
  * @typedef {object} Source
  * @property {[line: number, self: number[], called: number[]][]} costs
- * @property {[line: number, text: string][] | "withheld" | "cheap" | "unreadable"} code
+ * @property {[line: number, text: string][] | "withheld" | "cheap" | "unreadable" | number} code A number is the row that has it.
  *
  * @typedef {{shape: string, row: number, calls: number, costs: number[], origin: number, line: number}} Repeat
  *

@@ -26,7 +26,8 @@ export function sourceSection(row) {
 	const source = report.sources[row];
 	if (!source) return [];
 
-	const code = new Map(typeof source.code === "string" ? [] : source.code);
+	const given = typeof source.code === "number" ? report.sources[source.code]?.code : source.code;
+	const code = new Map(Array.isArray(given) ? given : []);
 	const costs = new Map(source.costs.map(([line, self, called]) => [line, [self[state.metric], called[state.metric]]]));
 	const costly = [...costs.keys()].filter((line) => costs.get(line)?.some(Boolean));
 	const numbers = [...(code.size ? code.keys() : costly)].sort((a, b) => a - b);
@@ -44,7 +45,7 @@ export function sourceSection(row) {
 
 	return [
 		html("h3", {}, ["Source"]),
-		typeof source.code === "string" && html("p", { class: "faint" }, [ABSENCES[source.code]]),
+		typeof given === "string" && html("p", { class: "faint" }, [ABSENCES[given]]),
 		lines.length > 0 &&
 			html("div", { class: "wide", tabindex: 0 }, [
 				html("table", { id: "source" }, [html("tr", {}, titles), ...lines]),
