@@ -119,7 +119,7 @@ pageTest("each Composer package has a colour and a sum", async ({ page, open }) 
 	assert.equal(await hueAt(1, 90), own);
 	assert.equal(await hueAt(2, 68), acme);
 
-	const sums = (await cellsOf(page, "#packages tr")).map(([cost, name]) => [name.text, cost.value]);
+	const sums = (await cellsOf(page, "#packages tr:has(td)")).map((cells) => [cells.at(-1).text, cells[0].value]);
 	assert.deepEqual(sums, [
 		["your code", 45e6],
 		["acme/orm", 40e6],
