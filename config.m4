@@ -135,6 +135,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/native/native_posix.c
     src/extension/native/stub_table_posix.c
     src/extension/output.c
+    src/extension/output_failure.c
     src/extension/output_name.c
     src/extension/recording.c
     src/extension/request.c
@@ -154,6 +155,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/format/read/cachegrind_graph.c
     src/format/read/cachegrind_header.c
     src/format/read/cachegrind_names.c
+    src/format/read/cachegrind_plain.c
     src/format/read/cachegrind_reader.c
     src/format/read/folded_reader.c
     src/format/read/id_map.c

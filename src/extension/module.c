@@ -138,7 +138,9 @@ static PHP_RINIT_FUNCTION(profiler)
 	if (engine) {
 		ending_request_start();
 		recording_request_start();
-		engine->request_start();
+		if (engine->request_start) {
+			engine->request_start();
+		}
 	}
 	/* Opcache runs its preload script as a request, during start-up. */
 	if (!php_during_module_startup()) {
@@ -149,6 +151,7 @@ static PHP_RINIT_FUNCTION(profiler)
 
 static PHP_RSHUTDOWN_FUNCTION(profiler)
 {
+	request_shutdown();
 	if (engine && engine->request_shutdown) {
 		engine->request_shutdown();
 	}

@@ -1,6 +1,7 @@
 #include "extension/output.h"
 
 #include "extension/globals.h"
+#include "extension/output_failure.h"
 #include "extension/output_name.h"
 
 #include "php_open_temporary_file.h"
@@ -45,57 +46,6 @@ void output_resolve_folder(char folder[FILE_PATH_BYTES], const char *output_dir)
 		text_add(&path, "/");
 	}
 	text_add(&path, output_dir);
-}
-
-/* strerror() is not async-signal-safe, and does not say what to do. */
-static const char *cause_and_fix(int error)
-{
-	switch (error) {
-		case ENOENT:
-			return "the folder does not exist; create it or change profiler.output_dir";
-		case ENOTDIR:
-			return "it is not a folder; change profiler.output_dir";
-		case EACCES:
-		case EPERM:
-			return "permission denied; let PHP's user write there or change profiler.output_dir";
-		case EROFS:
-			return "the file system is read-only; change profiler.output_dir";
-		case ENOSPC:
-#ifdef EDQUOT
-		case EDQUOT:
-#endif
-			return "the disk is full; free some space or change profiler.output_dir";
-		case EFBIG:
-			return "the profile exceeds the file size limit; raise ulimit -f or set profiler.use_compression";
-		case ENAMETOOLONG:
-			return "the path is too long; shorten profiler.output_dir or profiler.output_name";
-		case EMFILE:
-		case ENFILE:
-			return "too many files are open; raise ulimit -n";
-		case ENOMEM:
-			return "out of memory; lower profiler.path_memory";
-		case EOVERFLOW:
-			return "there are more calls than Webgrind can count; change profiler.format";
-		default:
-			return NULL;
-	}
-}
-
-static void describe_failure(text *problem, const char *folder, int error)
-{
-	const char *explanation = cause_and_fix(error);
-
-	text_add(problem, "cannot write to ");
-	/* Leave room for the rest of the sentence. */
-	text_add_bytes(problem, folder, MIN(strlen(folder), problem->capacity / 4));
-	text_add(problem, ": ");
-	if (explanation) {
-		text_add(problem, explanation);
-	} else {
-		text_add(problem, "system error ");
-		text_add_number(problem, (uint64_t) error);
-		text_add(problem, "; check the folder or change profiler.output_dir");
-	}
 }
 
 static bool describe_outcome(text *problem, const output_file *file, bool is_first, bool rescued)
@@ -195,7 +145,7 @@ static bool plan_file(
 
 	bool rescued = choose_spare_folder(out, &file->target, rules->folder, name, gzip);
 	if (!problem->length) {
-		describe_failure(problem, rules->folder, error);
+		output_failure_describe(problem, rules->folder, error);
 		describe_outcome(problem, file, format_index == 0, rescued);
 	}
 	return rescued;
@@ -210,7 +160,7 @@ bool output_plan(output *out, name_policy policy, text *problem)
 	output_resolve_folder(out->spare_folder, "");
 	out->further = VECTOR_OF(output_file);
 	if (count > 1 && !vector_reserve(&out->further, count - 1)) {
-		describe_failure(problem, rules.folder, ENOMEM);
+		output_failure_describe(problem, rules.folder, ENOMEM);
 		return describe_outcome(problem, &out->first, true, false);
 	}
 	if (!plan_file(out, &out->first, &rules, 0, problem)) {
@@ -236,7 +186,7 @@ static bool write_file(const output *out, output_file *file, const profile *sour
 		return true;
 	}
 	if (describes) {
-		describe_failure(problem, target->folder, error);
+		output_failure_describe(problem, target->folder, error);
 	}
 	memcpy(name, target->name, sizeof(name));
 	destination_release(target);

@@ -2,6 +2,7 @@
 
 /* FPM and CGI free their copy before the request shuts down. */
 ZEND_TLS char script_path[MAXPATHLEN];
+ZEND_TLS bool ending;
 
 bool request_has_extra_scripts(void)
 {
@@ -13,9 +14,20 @@ void request_start(void)
 {
 	const char *path = SG(request_info).path_translated ? SG(request_info).path_translated : "";
 
+	ending = false;
 	if (!path[0] || !request_has_extra_scripts() || !VCWD_REALPATH(path, script_path)) {
 		strlcpy(script_path, path, sizeof(script_path));
 	}
+}
+
+void request_shutdown(void)
+{
+	ending = true;
+}
+
+bool request_is_ending(void)
+{
+	return ending;
 }
 
 const char *request_script(void)

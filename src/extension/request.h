@@ -6,6 +6,10 @@
 #include "os/text.h"
 
 void request_start(void);
+void request_shutdown(void);
+
+/* Whether RSHUTDOWN has passed. PHP code may still run. */
+bool request_is_ending(void);
 
 /* Whether PHP prepends or appends a file. */
 bool request_has_extra_scripts(void);

@@ -100,6 +100,18 @@ static inline uint32_t call_tree_find(const call_tree *tree, uint32_t parent, ca
 	return CALL_TREE_NONE;
 }
 
+/* The same, for a recorder that keeps no better guess than the child that it found last. */
+static inline uint32_t call_tree_find_again(call_tree *tree, uint32_t parent, call_site site)
+{
+	uint32_t child = call_tree_node(tree, parent)->guessed_child;
+
+	if (!child || call_tree_node(tree, child)->site != site) {
+		child = call_tree_find(tree, parent, site);
+		call_tree_node(tree, parent)->guessed_child = child == CALL_TREE_NONE ? 0 : child;
+	}
+	return child;
+}
+
 /* Finds or adds. */
 static inline uint32_t call_tree_child(call_tree *tree, uint32_t parent, call_site site)
 {

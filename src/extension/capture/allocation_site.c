@@ -116,18 +116,12 @@ static uint32_t add_child(uint32_t parent, call_site site)
 	return parent == CALL_TREE_NONE ? parent : call_tree_child(tree, parent, site);
 }
 
-/* As in the tracer, a node remembers the child that it led to last. */
 static zend_always_inline uint32_t child_of(uint32_t parent, call_site site)
 {
-	call_tree *tree = &finder.profile->tree;
-	uint32_t child = call_tree_node(tree, parent)->guessed_child;
+	uint32_t child = call_tree_find_again(&finder.profile->tree, parent, site);
 
-	if (child && call_tree_node(tree, child)->site == site) {
+	if (EXPECTED(child != CALL_TREE_NONE)) {
 		return child;
-	}
-	child = call_tree_find(tree, parent, site);
-	if (child != CALL_TREE_NONE) {
-		return call_tree_node(tree, parent)->guessed_child = child;
 	}
 	guard_enter();
 	child = add_child(parent, site);

@@ -5,6 +5,9 @@
 #include "extension/capture/stopwatch.h"
 #include "profile/profile.h"
 
+/* For NOTE_CALLS. */
+#define CALLS_NOT_COUNTED "not counted; the 1 in each call record means nothing"
+
 typedef struct capture_engine {
 	const char *name;
 	/* Ends with NULL. */
@@ -14,7 +17,7 @@ typedef struct capture_engine {
 	void (*startup)(void);
 	/* After all extensions have started. May be NULL. */
 	void (*late_startup)(void);
-	/* In RINIT, whether or not the request will be recorded. */
+	/* In RINIT, whether or not the request will be recorded. May be NULL. */
 	void (*request_start)(void);
 
 	/* In RSHUTDOWN, after which a recording may go on. May be NULL. */

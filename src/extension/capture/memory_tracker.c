@@ -6,6 +6,7 @@
 #include "extension/capture/interrupts.h"
 #include "extension/globals.h"
 #include "extension/recording.h"
+#include "extension/request.h"
 #include "os/pages.h"
 #include "os/random.h"
 #include "os/text.h"
@@ -41,7 +42,6 @@ typedef struct tracker_state {
 } tracker_state;
 
 ZEND_TLS tracker_state tracker;
-ZEND_TLS bool request_is_ending;
 
 static zend_always_inline void note_peak(call_node *node, uint32_t peak_number)
 {
@@ -206,7 +206,6 @@ static void tracker_late_startup(void)
 
 static void tracker_request_start(void)
 {
-	request_is_ending = false;
 	if (allocation_site_is_observed()) {
 		engine_bugs_request_start();
 	}
@@ -215,7 +214,6 @@ static void tracker_request_start(void)
 /* The engine would not reset a custom heap, and would free its objects one by one. */
 static void tracker_request_shutdown(void)
 {
-	request_is_ending = true;
 	freeze();
 	heap_hook_remove();
 }
@@ -231,7 +229,7 @@ static void *tracker_open(profile *target, stopwatch *watch)
 		.watched = SETTING(memory_sample_bytes) ? pages_alloc(HEAP_WATCH_COUNT) : NULL,
 	};
 	allocation_site_open(target, (size_t) SETTING(path_memory_bytes));
-	tracker.following = !request_is_ending && (tracker.watched || !SETTING(memory_sample_bytes)) &&
+	tracker.following = !request_is_ending() && (tracker.watched || !SETTING(memory_sample_bytes)) &&
 		block_table_grow(&tracker.blocks);
 	return &tracker;
 }
@@ -244,7 +242,7 @@ static void tracker_resume(zend_execute_data *own_frame)
 		hook.watched = tracker.watched;
 		schedule_report();
 		heap_hook_install();
-	} else if (!tracker.blocks.slots && !request_is_ending) {
+	} else if (!tracker.blocks.slots && !request_is_ending()) {
 		recording_out_of_memory();
 	}
 }
@@ -273,7 +271,7 @@ static void tracker_settle(void *opened, profile *target, stopwatch_reading elap
 		text_add(&interval, " bytes was sampled, so all costs are estimates");
 		profile_note(target, "Interval", interval.bytes);
 	}
-	profile_note(target, NOTE_CALLS, "not counted; the 1 in each call record means nothing");
+	profile_note(target, NOTE_CALLS, CALLS_NOT_COUNTED);
 }
 
 static void tracker_close(void)

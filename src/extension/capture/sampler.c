@@ -12,6 +12,7 @@
 #include "extension/guard.h"
 #include "extension/log.h"
 #include "extension/recording.h"
+#include "extension/request.h"
 #include "os/clock.h"
 #include "os/text.h"
 #include "profile/shorten.h"
@@ -45,7 +46,6 @@ typedef struct sampler_state {
 } sampler_state;
 
 ZEND_TLS sampler_state sampler;
-ZEND_TLS bool request_is_ending;
 
 static uint32_t identify(const sampled_frame *sampled, uint32_t caller, uint32_t line)
 {
@@ -60,13 +60,9 @@ static uint32_t identify(const sampled_frame *sampled, uint32_t caller, uint32_t
 
 static uint32_t child_of(call_tree *tree, uint32_t parent, call_site site)
 {
-	uint32_t child = call_tree_node(tree, parent)->guessed_child;
+	uint32_t child = call_tree_find_again(tree, parent, site);
 
-	if (!child || call_tree_node(tree, child)->site != site) {
-		child = call_tree_child(tree, parent, site);
-		call_tree_node(tree, parent)->guessed_child = child == CALL_TREE_NONE ? 0 : child;
-	}
-	return child;
+	return child != CALL_TREE_NONE ? child : call_tree_add(tree, parent, site);
 }
 
 /* Adds `sampler.frames` to the tree. False if memory has run out. */
@@ -188,14 +184,8 @@ static void sampler_late_startup(void)
 	details_follow_built_ins(on_labelled_call);
 }
 
-static void sampler_request_start(void)
-{
-	request_is_ending = false;
-}
-
 static void sampler_request_shutdown(void)
 {
-	request_is_ending = true;
 	if (sampler.running && ticker_is_alive(sampler.ticker)) {
 		tick_queue_stop_reading(&sampler.queue);
 	}
@@ -238,7 +228,7 @@ static void *sampler_open(profile *target, stopwatch *watch)
 
 static void sampler_resume(zend_execute_data *own_frame)
 {
-	tick_queue_init(&sampler.queue, !request_is_ending);
+	tick_queue_init(&sampler.queue, !request_is_ending());
 	sampler.cpu_started_ns = sampler.plan.only_on_cpu ? ticker_cpu_ns(sampler.ticker) : 0;
 	sampler.running = true;
 	stopwatch_start(sampler.watch);
@@ -298,7 +288,7 @@ static void sampler_settle(void *opened, profile *target, stopwatch_reading elap
 			target->metrics[0].scale = (double) used_ns / (double) state->samples / METRIC_TIME_UNIT_NS;
 		}
 	}
-	profile_note(target, NOTE_CALLS, "not counted; the 1 in each call record means nothing");
+	profile_note(target, NOTE_CALLS, CALLS_NOT_COUNTED);
 }
 
 static void sampler_close(void)
@@ -319,7 +309,6 @@ const capture_engine sampler_engine = {
 	.metric_names = metric_names,
 	.startup = sampler_startup,
 	.late_startup = sampler_late_startup,
-	.request_start = sampler_request_start,
 	.request_shutdown = sampler_request_shutdown,
 	.prepare = sampler_prepare,
 	.open = sampler_open,

@@ -1,42 +1,10 @@
 /* The body of a cachegrind file, line by line. Each read_...() returns NULL, or the cause of a failure. */
 #include "format/read/cachegrind_balance.h"
-#include "format/read/cachegrind_names.h"
-#include "format/read/plain_line.h"
+#include "format/read/cachegrind_blocks.h"
+#include "format/read/cachegrind_plain.h"
 #include "format/read/scan.h"
 
-#define XDEBUG_BUILTIN_FILE "php:internal"
 #define UNKNOWN_LINE "this is not a line of the cachegrind format"
-
-/* The names that the lines so far have set. */
-typedef struct place {
-	cachegrind_name object;
-	cachegrind_name file;
-	cachegrind_name function;
-} place;
-
-static const place nowhere = {{.id = SYMBOL_NONE}, {.id = SYMBOL_NONE}, {.id = SYMBOL_NONE}};
-
-typedef struct cachegrind_reader {
-	input *in;
-	symbol_table *symbols;
-	cachegrind_header header;
-	cachegrind_names names;
-	cachegrind_graph graph;
-
-	place current;
-	/* Differs from `current.file` in inlined code. */
-	cachegrind_name source_file;
-	uint64_t positions[CACHEGRIND_MAX_POSITIONS];
-	/* The function of the open block, from its first cost line on. */
-	uint32_t function;
-	uint32_t function_file;
-	bool has_lines;
-
-	place called;
-	/* Set between a "calls=" and its cost line. */
-	bool in_call;
-	uint64_t calls;
-} cachegrind_reader;
 
 static inline bool at_word_end(span rest)
 {
@@ -102,87 +70,6 @@ static const char *read_costs(const cachegrind_header *header, span rest, uint64
 	return NULL;
 }
 
-static inline const char *open_block(cachegrind_reader *reader)
-{
-	const place *at = &reader->current;
-
-	if (at->function.id == SYMBOL_NONE) {
-		return "costs come before the first fn= line";
-	}
-	reader->function = cachegrind_names_function(&reader->names, at->function.id, at->file.id, at->object.id);
-	if (reader->function == SYMBOL_NONE) {
-		return "the function cannot be kept";
-	}
-	reader->function_file = at->file.id;
-	/* For a builtin, Xdebug gives the line of the caller. */
-	reader->has_lines = reader->header.line_position != COLUMN_UNUSED &&
-		!(reader->header.dialect == DIALECT_XDEBUG && at->file.id != SYMBOL_NONE &&
-			span_equals(symbols_file_name(reader->symbols, at->file.id), span_of(XDEBUG_BUILTIN_FILE)));
-	return NULL;
-}
-
-static const char *end_block(cachegrind_reader *reader, bool may_be_cut)
-{
-	uint32_t function = reader->function;
-
-	reader->function = SYMBOL_NONE;
-	return function == SYMBOL_NONE ? NULL : cachegrind_graph_end_block(&reader->graph, function, may_be_cut);
-}
-
-/* 0 if the position is not a line of the function's own file. */
-static uint32_t current_line(const cachegrind_reader *reader)
-{
-	if (!reader->has_lines || reader->source_file.id != reader->function_file) {
-		return 0;
-	}
-
-	uint64_t line = reader->positions[reader->header.line_position];
-	return line <= UINT32_MAX ? (uint32_t) line : 0;
-}
-
-/* A function's first cost is on the line that declares it, but our files put the costs of lines first. */
-static void note_declaration(cachegrind_reader *reader, uint32_t line)
-{
-	function_symbol *symbol = symbols_function(reader->symbols, reader->function);
-
-	if (line && (!symbol->line || (line < symbol->line && reader->header.dialect == DIALECT_OURS))) {
-		symbol->line = line;
-		symbol->file = reader->function_file == SYMBOL_NONE ? symbol->file : reader->function_file;
-	}
-}
-
-static inline const char *end_call(cachegrind_reader *reader, uint32_t line, const uint64_t *costs)
-{
-	place called = reader->called;
-	uint32_t callee = cachegrind_names_function(&reader->names, called.function.id,
-		called.file.id != SYMBOL_NONE ? called.file.id : reader->source_file.id,
-		called.object.id != SYMBOL_NONE ? called.object.id : reader->current.object.id);
-
-	reader->in_call = false;
-	reader->called.file = reader->called.object = nowhere.file;
-	if (callee == SYMBOL_NONE) {
-		return "the function cannot be kept";
-	}
-	return cachegrind_graph_add_call(&reader->graph, reader->function, call_site_of(callee, line),
-		reader->calls, called.function.is_nested, costs);
-}
-
-static inline const char *add_costs(cachegrind_reader *reader, const uint64_t *costs)
-{
-	const char *cause = reader->function == SYMBOL_NONE ? open_block(reader) : NULL;
-
-	if (cause) {
-		return cause;
-	}
-
-	uint32_t line = current_line(reader);
-	if (reader->in_call) {
-		return end_call(reader, line, costs);
-	}
-	note_declaration(reader, line);
-	return cachegrind_graph_add_self(&reader->graph, reader->function, line, costs);
-}
-
 static const char *read_cost_line(cachegrind_reader *reader, span rest)
 {
 	const char *cause = reader->header.metric_count ? NULL : "costs come before the events line";
@@ -208,13 +95,6 @@ static const char *read_calls(cachegrind_reader *reader, span rest)
 	}
 	reader->in_call = true;
 	return NULL;
-}
-
-static const char *leave_function(cachegrind_reader *reader)
-{
-	reader->source_file = reader->current.file;
-	reader->called = nowhere;
-	return end_block(reader, false);
 }
 
 static const char *read_function(cachegrind_reader *reader, span rest)
@@ -323,112 +203,6 @@ static const char *read_line(cachegrind_reader *reader, span line)
 	return read_rare_line(reader, line);
 }
 
-/* The rest of a line such as "fl=(12)". */
-static inline const char *plain_name(
-	const cachegrind_reader *reader, const char *next, name_kind kind, cachegrind_name *name)
-{
-	uint64_t id;
-
-	if (!(next = plain_number(next, &id)) || *next != ')' || !(next = plain_line_end(next + 1))) {
-		return NULL;
-	}
-
-	const cachegrind_name *known = cachegrind_names_small_id(&reader->names, kind, id);
-	if (!known) {
-		return NULL;
-	}
-	*name = *known;
-	return next;
-}
-
-static inline const char *plain_costs(cachegrind_reader *reader, const char *next, uint64_t *costs)
-{
-	const cachegrind_header *header = &reader->header;
-	uint64_t position, cost;
-
-	if (!header->has_plain_columns || header->position_count != 1 ||
-		!(next = plain_number(next, &position))) {
-		return NULL;
-	}
-	for (const cost_column *column = header->columns, *end = column + header->column_count; column < end;
-		 column++) {
-		if (*next != ' ' || !(next = plain_number(next + 1, &cost))) {
-			return NULL;
-		}
-		costs[column->metric] = cost * column->factor;
-	}
-	if ((next = plain_line_end(next))) {
-		reader->positions[0] = position;
-	}
-	return next;
-}
-
-/* Nearly all of a large file is a few kinds of line in their plainest spelling. This reads one of those with
- * far less work than read_line(), to the same effect, and returns its end. For any other it returns NULL, and
- * changes nothing. */
-static inline const char *read_plain_line(cachegrind_reader *reader, const char *line, const char **cause)
-{
-	uint64_t costs[PROFILE_MAX_METRICS], calls;
-	const char *next;
-
-	if (scan_is_digit(*line)) {
-		*cause = (next = plain_costs(reader, line, costs)) ? add_costs(reader, costs) : NULL;
-		return next;
-	}
-	if (reader->in_call) {
-		return NULL;
-	}
-	if ((next = plain_literal(line, "fl=("))) {
-		if ((next = plain_name(reader, next, NAME_FILE, &reader->current.file))) {
-			reader->source_file = reader->current.file;
-		}
-		return next;
-	}
-	if ((next = plain_literal(line, "fn=("))) {
-		*cause = (next = plain_name(reader, next, NAME_FUNCTION, &reader->current.function))
-			? leave_function(reader)
-			: NULL;
-		return next;
-	}
-	if ((next = plain_literal(line, "cfl=("))) {
-		return plain_name(reader, next, NAME_FILE, &reader->called.file);
-	}
-	if ((next = plain_literal(line, "cfn=("))) {
-		return plain_name(reader, next, NAME_FUNCTION, &reader->called.function);
-	}
-	if ((next = plain_literal(line, "calls="))) {
-		if (reader->called.function.id == SYMBOL_NONE || !(next = plain_number(next, &calls)) ||
-			!(next = plain_literal(next, " 0 0")) || !(next = plain_line_end(next))) {
-			return NULL;
-		}
-		reader->calls = calls;
-		reader->in_call = true;
-		return next;
-	}
-	return plain_line_end(line);
-}
-
-/* Stops at the first line that is not plain, or that fails, which it then gives as `line`. */
-static const char *read_plain_lines(cachegrind_reader *reader, input_cursor *at, span *line)
-{
-	for (const char *start = at->next, *cause = NULL;;) {
-		/* A failure inside reports this number. */
-		at->line_number++;
-
-		const char *next = read_plain_line(reader, start, &cause);
-		if (!next) {
-			*at = (input_cursor){start, at->line_number - 1};
-			return NULL;
-		}
-		if (cause) {
-			*line = (span){start, strcspn(start, "\r\n")};
-			at->next = next;
-			return cause;
-		}
-		start = next;
-	}
-}
-
 /* A process that was killed leaves half a line, and Xdebug appends the next profile after it. */
 static bool forgive_or_fail(cachegrind_reader *reader, const char *cause, span line)
 {
@@ -449,7 +223,7 @@ static bool read_lines(cachegrind_reader *reader)
 	input_cursor *at = input_place(reader->in);
 
 	for (span line;;) {
-		const char *cause = read_plain_lines(reader, at, &line);
+		const char *cause = cachegrind_read_plain_lines(reader, at, &line);
 
 		if (!cause) {
 			/* Half a line may hold half a number or half a name. */

@@ -1,4 +1,4 @@
-/** The colours that depend on the data. style.css has the rest. */
+/** The colours that depend on the data. theme.css has the rest. */
 import { report } from "./report.js";
 import { state } from "./state.js";
 

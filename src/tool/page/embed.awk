@@ -24,8 +24,8 @@ FNR == 1 { file = FILENAME; sub(/.*\//, "", file) }
 { sub(/^[ \t]+/, ""); sub(/\r$/, "") }
 
 /^\/\*/ { until = "\\*/$" }
-/^import / { until = ";$" }
-until == ";$" && match($0, /[a-z_]+\.js/) { imports[file] = imports[file] " " substr($0, RSTART, RLENGTH) }
+/^@?import / { until = ";$" }
+until == ";$" && match($0, /[a-z_]+\.(js|css)/) { imports[file] = imports[file] " " substr($0, RSTART, RLENGTH) }
 until { if ($0 ~ until) until = ""; next }
 /^$|^\/\// { next }
 
@@ -39,6 +39,6 @@ until { if ($0 ~ until) until = ""; next }
 END {
 	print "#include \"tool/html/page_assets.h\""
 	define("page_body", "body.html")
-	define("page_style", "style.css")
+	define("page_style", "layout.css")
 	define("page_script", "start.js")
 }
