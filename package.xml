@@ -159,6 +159,8 @@
    <file name="src/extension/native/stub_table_posix.c" role="src"/>
    <file name="src/extension/output.c" role="src"/>
    <file name="src/extension/output.h" role="src"/>
+   <file name="src/extension/output_failure.c" role="src"/>
+   <file name="src/extension/output_failure.h" role="src"/>
    <file name="src/extension/output_name.c" role="src"/>
    <file name="src/extension/output_name.h" role="src"/>
    <file name="src/extension/profiler_arginfo.h" role="src"/>
@@ -205,12 +207,15 @@
    <file name="src/format/read/byte_source.h" role="src"/>
    <file name="src/format/read/cachegrind_balance.c" role="src"/>
    <file name="src/format/read/cachegrind_balance.h" role="src"/>
+   <file name="src/format/read/cachegrind_blocks.h" role="src"/>
    <file name="src/format/read/cachegrind_graph.c" role="src"/>
    <file name="src/format/read/cachegrind_graph.h" role="src"/>
    <file name="src/format/read/cachegrind_header.c" role="src"/>
    <file name="src/format/read/cachegrind_header.h" role="src"/>
    <file name="src/format/read/cachegrind_names.c" role="src"/>
    <file name="src/format/read/cachegrind_names.h" role="src"/>
+   <file name="src/format/read/cachegrind_plain.c" role="src"/>
+   <file name="src/format/read/cachegrind_plain.h" role="src"/>
    <file name="src/format/read/cachegrind_reader.c" role="src"/>
    <file name="src/format/read/folded_reader.c" role="src"/>
    <file name="src/format/read/id_map.c" role="src"/>
@@ -221,7 +226,6 @@
    <file name="src/format/read/name_intake.h" role="src"/>
    <file name="src/format/read/nested_calls.c" role="src"/>
    <file name="src/format/read/nested_calls.h" role="src"/>
-   <file name="src/format/read/plain_line.h" role="src"/>
    <file name="src/format/read/pprof_columns.c" role="src"/>
    <file name="src/format/read/pprof_columns.h" role="src"/>
    <file name="src/format/read/pprof_file.c" role="src"/>
@@ -364,15 +368,17 @@
    <file name="src/tool/page/graph.js" role="src"/>
    <file name="src/tool/page/heading.js" role="src"/>
    <file name="src/tool/page/inspector.js" role="src"/>
+   <file name="src/tool/page/layout.css" role="src"/>
    <file name="src/tool/page/names.js" role="src"/>
    <file name="src/tool/page/overview.js" role="src"/>
+   <file name="src/tool/page/panes.css" role="src"/>
    <file name="src/tool/page/report.js" role="src"/>
    <file name="src/tool/page/search.js" role="src"/>
    <file name="src/tool/page/source.js" role="src"/>
    <file name="src/tool/page/start.js" role="src"/>
    <file name="src/tool/page/state.js" role="src"/>
-   <file name="src/tool/page/style.css" role="src"/>
    <file name="src/tool/page/table.js" role="src"/>
+   <file name="src/tool/page/theme.css" role="src"/>
    <file name="src/tool/page/toolbar.js" role="src"/>
    <file name="src/tool/php_launch.c" role="src"/>
    <file name="src/tool/php_launch.h" role="src"/>
