@@ -8,6 +8,7 @@ PROFILER_MANDIR = $(prefix)/share/man/man1
 
 all: $(PROFILER_TOOL)
 install: install-profiler-tool
+uninstall: uninstall-profiler
 clean: clean-profiler-tool
 
 $(PROFILER_ASSETS).c: $(PROFILER_PAGE)/embed.awk $(PROFILER_PAGE)/*.html $(PROFILER_PAGE)/*.css $(PROFILER_PAGE)/*.js
@@ -24,11 +25,15 @@ $(PROFILER_TOOL): $(PROFILER_TOOL_OBJECTS) $(PROFILER_ASSETS).lo $(PROFILER_PORT
 install-profiler-tool: $(PROFILER_TOOL)
 	@echo "Installing php-profiler:          $(INSTALL_ROOT)$(PROFILER_BINDIR)/"
 	@$(mkinstalldirs) $(INSTALL_ROOT)$(PROFILER_BINDIR)
-	@$(INSTALL) -m 755 $(PROFILER_TOOL) $(INSTALL_ROOT)$(PROFILER_BINDIR)/php-profiler
+	@$(INSTALL) -m 755 $(PROFILER_TOOL) $(INSTALL_ROOT)$(PROFILER_BINDIR)/$(PROFILER_TOOL_NAME)
 	@$(mkinstalldirs) $(INSTALL_ROOT)$(PROFILER_MANDIR)
 	@$(INSTALL) -m 644 $(srcdir)/docs/php-profiler.1 $(INSTALL_ROOT)$(PROFILER_MANDIR)/php-profiler.1
+
+uninstall-profiler:
+	rm -f $(INSTALL_ROOT)$(EXTENSION_DIR)/profiler.$(SHLIB_DL_SUFFIX_NAME) \
+		$(INSTALL_ROOT)$(PROFILER_BINDIR)/$(PROFILER_TOOL_NAME) $(INSTALL_ROOT)$(PROFILER_MANDIR)/php-profiler.1
 
 clean-profiler-tool:
 	rm -f $(PROFILER_TOOL) $(PROFILER_ASSETS).c
 
-.PHONY: install-profiler-tool clean-profiler-tool
+.PHONY: install-profiler-tool uninstall uninstall-profiler clean-profiler-tool

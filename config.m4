@@ -229,6 +229,9 @@ if test "$PHP_PROFILER" != "no"; then
   for profiler_source in $profiler_portable_sources; do
     PROFILER_PORTABLE_OBJECTS="$PROFILER_PORTABLE_OBJECTS ${ext_dir:+$ext_dir/}${profiler_source%.c}.lo"
   done
+  dnl pecl sets this variable. There the name php-profiler goes to src/tool/pecl_launcher.sh, which says why.
+  PROFILER_TOOL_NAME=php-profiler${PHP_PEAR_VERSION:+.bin}
+  PHP_SUBST([PROFILER_TOOL_NAME])
   PHP_SUBST([PROFILER_TOOL_OBJECTS])
   PHP_SUBST([PROFILER_PORTABLE_OBJECTS])
   PHP_ADD_MAKEFILE_FRAGMENT

@@ -3,7 +3,8 @@
          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://pear.php.net/dtd/package-2.0 http://pear.php.net/dtd/package-2.0.xsd">
  <name>profiler</name>
- <uri>profiler</uri>
+ <!-- A name, not an address: the package is on no channel. -->
+ <uri>urn:php-extension:profiler</uri>
  <summary>A fast profiler that writes cachegrind files</summary>
  <description>Records call counts, wall time and memory for each function and call site, with opcache and the JIT left on, and writes a file that KCachegrind opens.</description>
  <lead>
@@ -22,12 +23,13 @@
   <api>alpha</api>
  </stability>
  <license filesource="LICENSE">MIT</license>
- <notes>The tracing profiler, with cachegrind output.</notes>
+ <notes>The first release: tracing, sampling, memory and native modes, and the php-profiler tool.</notes>
  <contents>
   <dir name="/">
    <file name="LICENSE" role="doc"/>
    <file name="Makefile.frag" role="src"/>
    <file name="README.md" role="doc"/>
+   <file name="composer.json" role="src"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/benchmarks.md" role="doc"/>
@@ -37,10 +39,11 @@
    <file name="docs/finding-a-slow-page.md" role="doc"/>
    <file name="docs/format.md" role="doc"/>
    <file name="docs/functions.md" role="doc"/>
+   <file name="docs/installing.md" role="doc"/>
    <file name="docs/internals.md" role="doc"/>
    <file name="docs/memory.md" role="doc"/>
    <file name="docs/moving-from-xdebug.md" role="doc"/>
-   <file name="docs/php-profiler.1" role="doc"/>
+   <file name="docs/php-profiler.1" role="src"/>
    <file name="docs/production.md" role="doc"/>
    <file name="docs/reading-a-profile.md" role="doc"/>
    <file name="docs/reading-files.md" role="doc"/>
@@ -52,6 +55,7 @@
    <file name="docs/tool.md" role="doc"/>
    <file name="docs/valgrind-and-perf.md" role="doc"/>
    <file name="docs/web-requests.md" role="doc"/>
+   <file name="examples/Dockerfile" role="doc"/>
    <file name="examples/queue-worker.php" role="doc"/>
    <file name="examples/request-loop.php" role="doc"/>
    <file name="examples/word-ladder.php" role="doc"/>
@@ -380,6 +384,7 @@
    <file name="src/tool/page/table.js" role="src"/>
    <file name="src/tool/page/theme.css" role="src"/>
    <file name="src/tool/page/toolbar.js" role="src"/>
+   <file name="src/tool/pecl_launcher.sh" role="script"/>
    <file name="src/tool/php_launch.c" role="src"/>
    <file name="src/tool/php_launch.h" role="src"/>
    <file name="src/tool/php_names.c" role="src"/>
@@ -897,5 +902,9 @@
   </required>
  </dependencies>
  <providesextension>profiler</providesextension>
- <extsrcrelease/>
+ <extsrcrelease>
+  <filelist>
+   <install name="src/tool/pecl_launcher.sh" as="php-profiler"/>
+  </filelist>
+ </extsrcrelease>
 </package>
