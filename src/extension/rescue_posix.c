@@ -3,6 +3,7 @@
 #include "extension/guard.h"
 #include "extension/interpose.h"
 #include "extension/recording.h"
+#include "extension/signal_handler.h"
 #include "extension/snapshot.h"
 #include "os/clock.h"
 #include "os/signals.h"
@@ -28,14 +29,6 @@ static void (*next_on_timeout)(int seconds);
 
 static void on_first_signal(int number);
 
-static void (*handler_of(int number))(int)
-{
-	struct sigaction action = {0};
-
-	zend_sigaction(number, NULL, &action);
-	return action.sa_handler;
-}
-
 static void replace_handlers(void (*old_handler)(int), void (*new_handler)(int))
 {
 	struct sigaction action = {.sa_handler = new_handler};
@@ -46,7 +39,7 @@ static void replace_handlers(void (*old_handler)(int), void (*new_handler)(int))
 	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
 		int number = fatal_signals[i].number;
 
-		if (handler_of(number) == old_handler && !sigismember(&mask, number)) {
+		if (signal_handler_of(number) == old_handler && !sigismember(&mask, number)) {
 			zend_sigaction(number, &action, NULL);
 		}
 	}
@@ -70,7 +63,7 @@ static void write_and_die(int number)
 
 	/* Process 1 lives on, and may be signalled again. */
 	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
-		if (handler_of(fatal_signals[i].number) == on_first_signal) {
+		if (signal_handler_of(fatal_signals[i].number) == on_first_signal) {
 			sigaction(fatal_signals[i].number, &patient_actions[i], NULL);
 		}
 	}
@@ -87,7 +80,7 @@ static void on_first_signal(int number)
 	}
 	first_signal_ns = clock_monotonic_ns();
 	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
-		if (handler_of(fatal_signals[i].number) == on_first_signal) {
+		if (signal_handler_of(fatal_signals[i].number) == on_first_signal) {
 			sigaction(fatal_signals[i].number, &impatient, &patient_actions[i]);
 			signal_set_blocked(fatal_signals[i].number, false);
 		}

@@ -4,6 +4,7 @@
 #include "extension/guard.h"
 #include "extension/log.h"
 #include "extension/recording.h"
+#include "extension/signal_handler.h"
 #include "os/process.h"
 #include "os/signals.h"
 
@@ -38,14 +39,6 @@ static void pass_on(int number)
 	}
 }
 
-static void (*current_handler(int number))(int)
-{
-	struct sigaction action = {0};
-
-	zend_sigaction(number, NULL, &action);
-	return action.sa_handler;
-}
-
 void snapshot_listen(void)
 {
 	int number = SETTING(snapshot_signal);
@@ -53,9 +46,9 @@ void snapshot_listen(void)
 	if (!number) {
 		return;
 	}
-	if (current_handler(number) == SIG_DFL) {
+	if (signal_handler_of(number) == SIG_DFL) {
 		zend_sigaction(number, &(struct sigaction){.sa_handler = pass_on, .sa_flags = SA_RESTART}, NULL);
-	} else if (current_handler(number) != pass_on) {
+	} else if (signal_handler_of(number) != pass_on) {
 		snapshot_stop();
 		return;
 	}
@@ -81,7 +74,7 @@ void snapshot_stop(void)
 		pthread_join(listener, NULL);
 	}
 	snapshot_forget_thread();
-	if (awaited_signal && current_handler(awaited_signal) == pass_on) {
+	if (awaited_signal && signal_handler_of(awaited_signal) == pass_on) {
 		zend_sigaction(awaited_signal, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
 	}
 }

@@ -76,6 +76,7 @@ static void write_calls(const page_data *self, const page_run *run, sink *out)
 	sink_text(out, "]");
 }
 
+/* One list, because a browser takes long to make many small ones. */
 static void write_edges(const page_data *self, const page_run *run, sink *out)
 {
 	const call_graph *graph = &run->shown->totals.graph;
@@ -85,12 +86,13 @@ static void write_edges(const page_data *self, const page_run *run, sink *out)
 		call_edge *edge = call_graph_edge(graph, i);
 
 		if (edge->caller != SYMBOL_NONE && call_site_function(edge->site) != SYMBOL_NONE) {
-			page_number(out, written++ ? ",[" : "[", run->rows[edge->caller]);
+			page_number(out, written++ ? "," : "", run->rows[edge->caller]);
 			page_number(out, ",", run->rows[call_site_function(edge->site)]);
 			page_number(out, ",", call_site_line(edge->site));
 			page_number(out, ",", edge->calls);
-			page_list(out, ",", call_edge_inclusive(graph, edge), self->metric_count);
-			sink_text(out, "]");
+			for (uint32_t cost = 0; cost < self->metric_count; cost++) {
+				page_number(out, ",", call_edge_inclusive(graph, edge)[cost]);
+			}
 		}
 	}
 	sink_text(out, "]");

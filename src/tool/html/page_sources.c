@@ -13,6 +13,7 @@
 #include <stdlib.h>
 
 #define BUDGET_BYTES (1 << 20)
+#define MOST_FUNCTIONS 5000
 #define LONGEST_LINE_BYTES 300
 #define CONTEXT_LINES 2
 /* Outside a function's body, a line is shown if it has this share of some metric. That keeps out most of a
@@ -191,7 +192,7 @@ void page_sources_write(page_data *self, sink *out)
 	ranked_sort(&order);
 	call_graph_init(&all.labelled, 1);
 	sink_text(out, "{");
-	for (uint32_t i = 0; i < order.count; i++) {
+	for (uint32_t i = 0; i < order.count && i < MOST_FUNCTIONS; i++) {
 		uint32_t function = VECTOR_ITEMS(&order, ranked)[i].number;
 
 		page_number(out, i ? ",\n\"" : "\"", self->runs[0].rows[function]);

@@ -7,7 +7,8 @@ import { report } from "./report.js";
  * @property {number} depth
  * @property {Frame | null} parent
  * @property {number[]} costs By run.
- * @property {Frame[] | null} children Null until childrenOf() has been asked.
+ * @property {Frame[]} children
+ * @property {number} leastChild `children` lacks those that cost less.
  * @property {number[]} nodes The tree's nodes that it stands for: one, or upside down many.
  * @property {number[]} leaves Upside down, for each of those nodes, the one whose self cost has come up to it.
  */
@@ -39,6 +40,8 @@ export class CallPaths {
 		this.run = run;
 		this.inclusive = report.tree.inclusive.map((costs) => costs[metric]);
 		this.self = inverted ? this.inclusive.map(selfCostsOf) : [];
+		/** By row, for use within callersOf(). */
+		this.sums = new Float64Array(report.functions.names.length);
 		this.root = this.frameAt(0, null);
 	}
 
@@ -50,29 +53,43 @@ export class CallPaths {
 	frameAt(node, parent) {
 		const costs = this.inclusive.map((byNode) => byNode[node]);
 		const depth = parent ? parent.depth + 1 : 0;
-		return { row: report.tree.rows[node], depth, parent, costs, children: null, nodes: [node], leaves: [] };
+		return {
+			row: report.tree.rows[node],
+			depth,
+			parent,
+			costs,
+			children: [],
+			leastChild: Infinity,
+			nodes: [node],
+			leaves: [],
+		};
 	}
 
 	/**
 	 * @param {Frame} frame
+	 * @param {number} least Cheaper ones may be left out.
 	 * @returns {Frame[]} Widest first.
 	 */
-	childrenOf(frame) {
-		frame.children ??= (this.inverted ? this.callersOf(frame) : this.calleesOf(frame))
-			.filter((child) => child.costs[this.run] > 0)
-			.sort((a, b) => b.costs[this.run] - a.costs[this.run] || a.row - b.row);
+	childrenOf(frame, least) {
+		if (least < frame.leastChild) {
+			frame.leastChild = least;
+			frame.children = (this.inverted ? this.callersOf(frame, least) : this.calleesOf(frame, least))
+				.filter((child) => child.costs[this.run] > 0)
+				.sort((a, b) => b.costs[this.run] - a.costs[this.run] || a.row - b.row);
+		}
 		return frame.children;
 	}
 
 	/**
 	 * @param {Frame} frame
+	 * @param {number} least
 	 * @returns {Frame[]}
 	 */
-	calleesOf(frame) {
+	calleesOf(frame, least) {
 		const callees = [];
 		const [node] = frame.nodes;
 		for (let child = node + 1; child < links.ends[node]; child = links.ends[child]) {
-			callees.push(this.frameAt(child, frame));
+			if (this.inclusive[this.run][child] >= least) callees.push(this.frameAt(child, frame));
 		}
 		return callees;
 	}
@@ -80,27 +97,33 @@ export class CallPaths {
 	/**
 	 * Beneath the root come the functions that have self cost.
 	 * @param {Frame} frame
+	 * @param {number} least
 	 * @returns {Frame[]}
 	 */
-	callersOf(frame) {
-		const leaves = frame.parent ? frame.leaves : [...report.tree.rows.keys()];
+	callersOf(frame, least) {
+		const { rows } = report.tree;
+		const leaves = frame.parent ? frame.leaves : rows.map((_, node) => node);
+		const nodes = frame.parent ? frame.nodes.map((node) => links.parents[node]) : leaves;
 		/** @type {Map<number, Frame>} */
 		const callers = new Map();
 
-		for (let i = 0; i < leaves.length; i++) {
-			const leaf = leaves[i];
-			const node = frame.parent ? links.parents[frame.nodes[i]] : leaf;
-			if (node < 0) continue;
+		for (let i = 0; i < nodes.length; i++)
+			if (nodes[i] >= 0) this.sums[rows[nodes[i]]] += this.self[this.run][leaves[i]];
+		for (let i = 0; i < nodes.length; i++) {
+			if (nodes[i] < 0 || this.sums[rows[nodes[i]]] < least) continue;
 
-			let caller = callers.get(report.tree.rows[node]);
+			let caller = callers.get(rows[nodes[i]]);
 			if (!caller) {
-				caller = { ...this.frameAt(node, frame), costs: this.self.map(() => 0), nodes: [] };
+				caller = this.frameAt(nodes[i], frame);
+				caller.costs.fill(0);
+				caller.nodes.pop();
 				callers.set(caller.row, caller);
 			}
-			caller.nodes.push(node);
-			caller.leaves.push(leaf);
-			for (let run = 0; run < this.self.length; run++) caller.costs[run] += this.self[run][leaf];
+			caller.nodes.push(nodes[i]);
+			caller.leaves.push(leaves[i]);
+			for (let run = 0; run < this.self.length; run++) caller.costs[run] += this.self[run][leaves[i]];
 		}
+		for (const node of nodes) if (node >= 0) this.sums[rows[node]] = 0;
 		return [...callers.values()];
 	}
 
@@ -111,7 +134,8 @@ export class CallPaths {
 	follow(zoom) {
 		let frame = this.root;
 		for (const row of zoom ? zoom.split(".") : []) {
-			const next = this.childrenOf(frame).find((child) => child.row === Number(row));
+			const isWanted = (/** @type {Frame} */ child) => child.row === Number(row);
+			const next = frame.children.find(isWanted) ?? this.childrenOf(frame, 0).find(isWanted);
 			if (!next) break;
 			frame = next;
 		}

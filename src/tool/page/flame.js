@@ -24,6 +24,7 @@ export class FlameGraph {
 		 * @type {Frame | null}
 		 */
 		this.current = null;
+		this.isStale = false;
 
 		watch(["metric", "inverted", "before"], () => {
 			this.paths = new CallPaths(state.metric, state.inverted, Number(state.before));
@@ -32,7 +33,6 @@ export class FlameGraph {
 		watch(["selected"], () => this.reveal());
 		watch(["search", "selected", "theme"], () => this.draw());
 		new ResizeObserver(() => this.arrange()).observe(this.scroller);
-		matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
 		this.scroller.addEventListener("scroll", () => this.draw());
 		this.canvas.addEventListener("mousemove", (event) => this.hover(this.frameUnder(event), event));
 		this.canvas.addEventListener("mouseleave", (event) => this.hover(null, event));
@@ -65,10 +65,17 @@ export class FlameGraph {
 		if (y < scrollTop || y + ROW_HEIGHT > scrollTop + clientHeight) this.scroller.scrollTop = y - clientHeight / 2;
 	}
 
+	/** Once, however many changes ask for it. */
 	draw() {
-		const { zoomed, current } = this;
-		const height = Math.min(this.scroller.clientHeight, this.rows.length * ROW_HEIGHT);
-		paint(this.canvas, this.rows, { ...state, top: this.scroller.scrollTop, height, zoomed, current });
+		this.isStale = true;
+		queueMicrotask(() => {
+			if (!this.isStale) return;
+			this.isStale = false;
+
+			const { zoomed, current } = this;
+			const height = Math.min(this.scroller.clientHeight, this.rows.length * ROW_HEIGHT);
+			paint(this.canvas, this.rows, { ...state, top: this.scroller.scrollTop, height, zoomed, current });
+		});
 	}
 
 	/**

@@ -32,7 +32,7 @@ export function layOut(paths, zoomed, width) {
 		row = row.flatMap((box) => {
 			const boxes = [];
 			let x = box.x;
-			for (const frame of paths.childrenOf(box.frame)) {
+			for (const frame of paths.childrenOf(box.frame, LEAST_WIDTH / scale)) {
 				const width = frame.costs[paths.run] * scale;
 				if (width < LEAST_WIDTH) break;
 				boxes.push({ frame, x, width });

@@ -3,7 +3,7 @@ import { changeText, costText, countText, shareText } from "./amounts.js";
 import { costCell, countCell, fateBadge, functionLink, packageDot, placeCell } from "./cells.js";
 import { byId, fill, html } from "./elements.js";
 import { overviewSections } from "./overview.js";
-import { fateOf, isDiff, placeOf, report } from "./report.js";
+import { edgesWith, fateOf, isDiff, placeOf, report } from "./report.js";
 import { sourceSection } from "./source.js";
 import { state, update, watch } from "./state.js";
 
@@ -42,16 +42,17 @@ function figuresOf(row) {
  */
 function callsSection(row, kind) {
 	const run = report.runs[Number(fateOf(row) === "removed")];
-	const own = Number(kind === "callers");
-	const edges = run.edges.filter((edge) => edge[own] === row).sort((a, b) => b[4][state.metric] - a[4][state.metric]);
+	const incoming = kind === "callers";
+	const edges = edgesWith(run, incoming ? "callee" : "caller", row);
+	edges.sort((a, b) => b.inclusive[state.metric] - a.inclusive[state.metric]);
 	/** @type {(edge: import("./report.js").Edge) => HTMLElement} */
-	const lineOf = ([caller, callee, line, calls, costs]) => {
-		const other = own ? caller : callee;
+	const lineOf = ({ caller, callee, line, calls, inclusive }) => {
+		const other = incoming ? caller : callee;
 		return html("tr", {}, [
-			costCell(costs[state.metric], run.totals[state.metric]),
+			costCell(inclusive[state.metric], run.totals[state.metric]),
 			run.countsCalls && countCell(calls),
 			html("td", { class: "name" }, [packageDot(report.functions.packages[other]), functionLink(other)]),
-			placeCell(own ? placeOf(caller, line) : line ? `line ${line}` : ""),
+			placeCell(incoming ? placeOf(caller, line) : line ? `line ${line}` : ""),
 		]);
 	};
 	const table = html("table", { id: kind }, edges.slice(0, FIRST_CALLS).map(lineOf));
@@ -62,7 +63,9 @@ function callsSection(row, kind) {
 	};
 	const more = html("button", { class: "link rest", click: showAll }, [`Show all ${countText(edges.length)}`]);
 
-	return edges.length ? [html("h3", {}, [own ? "Callers" : "Callees"]), table, edges.length > FIRST_CALLS && more] : [];
+	return edges.length
+		? [html("h3", {}, [incoming ? "Callers" : "Callees"]), table, edges.length > FIRST_CALLS && more]
+		: [];
 }
 
 /**

@@ -12,7 +12,7 @@
  * @property {string[]} fileNames
  * @property {string[]} packageNames
  *
- * @typedef {[caller: number, callee: number, line: number, calls: number, inclusive: number[]]} Edge
+ * @typedef {{caller: number, callee: number, line: number, calls: number, inclusive: number[]}} Edge
  *
  * @typedef {object} Run
  * @property {string} path
@@ -28,7 +28,7 @@
  * @property {number[][]} inclusive
  * @property {number[]} selfMargins By row, in tenths of a percentage point; empty unless it was sampled.
  * @property {number[]} inclusiveMargins
- * @property {Edge[]} edges
+ * @property {number[]} edges The numbers of each Edge in turn.
  *
  * @typedef {object} Tree The call paths of all runs. Each node comes before those beneath it.
  * @property {number[]} rows
@@ -48,7 +48,7 @@
  * @property {Run[]} runs The one to show, and then any that it is compared with.
  * @property {Repeat[]} repeats
  * @property {Tree} tree
- * @property {Record<number, Source | undefined>} sources By row.
+ * @property {Record<number, Source | undefined>} sources By row, for the costliest functions.
  * @property {(string[] | "missing" | "failed")[]} graphs By metric, as lines of Graphviz's plain format.
  */
 
@@ -76,4 +76,22 @@ export function fateOf(row) {
 	if (!isDiff) return "";
 	const [after, before] = report.runs.map((run) => run.calls[row] !== null);
 	return after === before ? "" : after ? "new" : "removed";
+}
+
+/**
+ * @param {Run} run
+ * @param {"caller" | "callee"} end
+ * @param {number} row
+ * @returns {Edge[]} Those that have the function at that end.
+ */
+export function edgesWith(run, end, row) {
+	const length = 4 + report.metrics.length;
+	const edges = [];
+
+	for (let start = 0; start < run.edges.length; start += length) {
+		if (run.edges[start + Number(end === "callee")] !== row) continue;
+		const [caller, callee, line, calls, ...inclusive] = run.edges.slice(start, start + length);
+		edges.push({ caller, callee, line, calls, inclusive });
+	}
+	return edges;
 }

@@ -1,7 +1,7 @@
 /** A function's source, with the costs beside its lines. */
 import { costCell } from "./cells.js";
 import { html } from "./elements.js";
-import { report } from "./report.js";
+import { fateOf, placeOf, report } from "./report.js";
 import { state } from "./state.js";
 
 const ABSENCES = {
@@ -23,9 +23,9 @@ function lineCostCell(cost) {
  * @returns {import("./elements.js").Content[]}
  */
 export function sourceSection(row) {
-	const source = report.sources[row];
-	if (!source) return [];
+	if (!report.functions.lines[row] || !placeOf(row) || fateOf(row) === "removed") return [];
 
+	const source = report.sources[row] ?? { costs: [], code: "cheap" };
 	const given = typeof source.code === "number" ? report.sources[source.code]?.code : source.code;
 	const code = new Map(Array.isArray(given) ? given : []);
 	const costs = new Map(source.costs.map(([line, self, called]) => [line, [self[state.metric], called[state.metric]]]));

@@ -5,7 +5,7 @@ import { startGraph } from "./graph.js";
 import { startHeading } from "./heading.js";
 import { startInspector } from "./inspector.js";
 import { isDiff } from "./report.js";
-import { followUrl, state, watch } from "./state.js";
+import { followBrowser, state, watch } from "./state.js";
 import { FunctionTable } from "./table.js";
 import { startToolbar } from "./toolbar.js";
 
@@ -25,5 +25,5 @@ export function start() {
 	new FunctionTable();
 	startGraph();
 	startInspector();
-	followUrl();
+	followBrowser();
 }

@@ -32,6 +32,9 @@ const DEFAULTS = {
 /** @type {{keys: (keyof State)[], render: () => void}[]} */
 const watchers = [];
 
+/** A browser may drop a query that nothing holds, with its listener. */
+const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+
 export const state = readUrl();
 
 /** @returns {State} */
@@ -55,6 +58,11 @@ function readUrl() {
 	};
 }
 
+/** @param {(keyof State)[]} keys Those that have changed. */
+function renderAll(keys) {
+	for (const watcher of watchers) if (watcher.keys.some((key) => keys.includes(key))) watcher.render();
+}
+
 /**
  * @param {Partial<State>} changes
  * @returns {boolean} Whether anything changed.
@@ -63,7 +71,7 @@ function applyChanges(changes) {
 	const keys = /** @type {(keyof State)[]} */ (Object.keys(changes)).filter((key) => changes[key] !== state[key]);
 
 	Object.assign(state, changes);
-	for (const watcher of watchers) if (watcher.keys.some((key) => keys.includes(key))) watcher.render();
+	renderAll(keys);
 	return keys.length > 0;
 }
 
@@ -93,6 +101,7 @@ export function watch(keys, render) {
 	render();
 }
 
-export function followUrl() {
+export function followBrowser() {
+	systemTheme.addEventListener("change", () => renderAll(["theme"]));
 	addEventListener("hashchange", () => applyChanges(readUrl()));
 }

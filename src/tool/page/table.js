@@ -7,7 +7,7 @@ import { state, update, watch } from "./state.js";
 
 /** @import {Column} from "./columns.js" */
 
-const ROWS_AT_ONCE = 60;
+const ROWS_AT_ONCE = 40;
 
 export class FunctionTable {
 	constructor() {
@@ -40,14 +40,14 @@ export class FunctionTable {
 		const titles = this.columns.map((column) =>
 			this.title(column, column === sorted && (rising ? "ascending" : "descending")),
 		);
+		this.pane.scrollTop = 0;
 		fill(this.body, []);
 		fill(this.pane, [
 			html("table", { id: "functions" }, [html("thead", {}, [html("tr", {}, titles)]), this.body]),
 			!this.order.length && html("p", { class: "empty" }, ["No function matches."]),
 		]);
-		this.pane.scrollTop = 0;
 		this.addRows();
-		this.fillView();
+		requestAnimationFrame(() => this.fillView());
 		if (hadFocus) titles[this.columns.indexOf(sorted)].querySelector("button")?.focus();
 	}
 
