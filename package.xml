@@ -181,6 +181,7 @@
    <file name="src/extension/setting_checks.h" role="src"/>
    <file name="src/extension/settings.c" role="src"/>
    <file name="src/extension/settings.h" role="src"/>
+   <file name="src/extension/signal_handler.h" role="src"/>
    <file name="src/extension/snapshot.h" role="src"/>
    <file name="src/extension/snapshot_posix.c" role="src"/>
    <file name="src/extension/status.c" role="src"/>
