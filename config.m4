@@ -69,6 +69,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/os/clock_posix.c
     src/os/cycles.c
     src/os/file_posix.c
+    src/os/folder_posix.c
     src/os/pages_posix.c
     src/os/private_tmp.c
     src/os/random.c

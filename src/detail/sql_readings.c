@@ -1,5 +1,7 @@
 #include "detail/sql_readings.h"
 
+#include <assert.h>
+
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 #define ESCAPES (SQL_ESCAPES_IN_SINGLE | SQL_ESCAPES_IN_DOUBLE)
@@ -42,7 +44,7 @@ static const sql_rules other_servers[] = {
 	SQL_BACKTICKS | SQL_CHOSEN_QUOTES,
 };
 
-_Static_assert((COUNT(mysql_modes) + COUNT(postgresql_modes)) * COUNT(character_sets) + COUNT(other_servers) <
+static_assert((COUNT(mysql_modes) + COUNT(postgresql_modes)) * COUNT(character_sets) + COUNT(other_servers) <
 		SQL_MAX_RIVALS,
 	"every reading has a place");
 

@@ -15,6 +15,13 @@
 #include "zend_fibers.h"
 #include "zend_observer.h"
 
+#include <signal.h>
+
+#ifdef PHP_WIN32
+/* For usleep(). */
+#include "win32/time.h"
+#endif
+
 #if PHP_VERSION_ID < 80200
 #error "profiler needs PHP 8.2 or later"
 #endif

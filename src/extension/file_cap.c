@@ -4,13 +4,8 @@
 #include "extension/log.h"
 #include "extension/request.h"
 #include "os/clock.h"
+#include "os/folder.h"
 #include "profile/hash_index.h"
-
-#ifdef PHP_WIN32
-#include "win32/readdir.h"
-#else
-#include <dirent.h>
-#endif
 
 #define DEFAULT_WEB_CAP 10000
 
@@ -28,20 +23,6 @@ typedef struct folder_count {
 
 ZEND_TLS folder_count last;
 
-static zend_long count_files(const char *folder, zend_long enough)
-{
-	DIR *listing = opendir(folder);
-	zend_long files = 0;
-
-	if (listing) {
-		for (const struct dirent *entry; files < enough && (entry = readdir(listing));) {
-			files += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
-		}
-		closedir(listing);
-	}
-	return files;
-}
-
 bool file_cap_admits(const char *folder)
 {
 	zend_long cap = SETTING(max_files) != SETTING_AUTO ? SETTING(max_files)
@@ -58,7 +39,7 @@ bool file_cap_admits(const char *folder)
 		last = (folder_count){.folder_hash = folder_hash};
 	}
 	if (now_ns >= last.trusted_until_ns) {
-		last.files = count_files(folder, cap);
+		last.files = (zend_long) folder_count_entries(folder, cap);
 		last.trusted_until_ns =
 			last.files <= SMALL_FOLDER_FILES ? 0 : now_ns + (uint64_t) last.files * TRUST_NS_PER_FILE;
 	}

@@ -69,13 +69,17 @@ static zend_string *find_part(const zend_string *body, const char *name)
 	return value_end ? zend_string_init(value, (size_t) (value_end - value), 0) : NULL;
 }
 
+static bool is_of_type(const char *content_type, const char *wanted)
+{
+	return strncasecmp(content_type, wanted, strlen(wanted)) == 0;
+}
+
 static zend_string *find_in_unparsed_body(const char *name)
 {
 	const char *type = SG(request_info).content_type_dup;
-	bool multipart = strncasecmp(type, ZEND_STRL("multipart/form-data")) == 0;
-	zend_string *body = multipart || strncasecmp(type, ZEND_STRL("application/x-www-form-urlencoded")) == 0
-		? read_body_start()
-		: NULL;
+	bool multipart = is_of_type(type, "multipart/form-data");
+	zend_string *body =
+		multipart || is_of_type(type, "application/x-www-form-urlencoded") ? read_body_start() : NULL;
 
 	if (!body) {
 		return NULL;

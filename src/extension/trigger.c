@@ -73,7 +73,7 @@ static zend_string *process_variable(const char *name)
 
 trigger trigger_find(void)
 {
-	trigger found = {TRIGGER_ABSENT};
+	trigger found = {.verdict = TRIGGER_ABSENT};
 
 	for (size_t i = 0; i < NAME_COUNT; i++) {
 		if (request_is_web()) {

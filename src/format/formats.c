@@ -5,6 +5,8 @@
 #include "format/pprof_writer.h"
 #include "format/speedscope_writer.h"
 
+#include <assert.h>
+
 const profile_format profile_formats[] = {
 	{.name = "cachegrind", .write = cachegrind_write},
 	{.name = "webgrind", .write = webgrind_write},
@@ -14,7 +16,7 @@ const profile_format profile_formats[] = {
 	{0},
 };
 
-_Static_assert(sizeof(profile_formats) / sizeof(*profile_formats) <= PROFILE_MOST_FORMATS + 1,
+static_assert(sizeof(profile_formats) / sizeof(*profile_formats) <= PROFILE_MOST_FORMATS + 1,
 	"raise PROFILE_MOST_FORMATS");
 
 const profile_format *profile_format_named(span name)

@@ -1,5 +1,7 @@
 #include "format/pprof_schema.h"
 
+#include <assert.h>
+
 #define INCLUSIVE(number) "profiler.inclusive." #number
 
 const char *const pprof_mark_names[PPROF_MARK_COUNT] = {"profiler.node", "profiler.parent",
@@ -7,7 +9,7 @@ const char *const pprof_mark_names[PPROF_MARK_COUNT] = {"profiler.node", "profil
 	INCLUSIVE(4), INCLUSIVE(5), INCLUSIVE(6), INCLUSIVE(7), INCLUSIVE(8), INCLUSIVE(9), INCLUSIVE(10),
 	INCLUSIVE(11), INCLUSIVE(12), INCLUSIVE(13), INCLUSIVE(14), INCLUSIVE(15)};
 
-_Static_assert(PROFILE_MAX_METRICS == 16, "each metric needs a name in pprof_mark_names");
+static_assert(PROFILE_MAX_METRICS == 16, "each metric needs a name in pprof_mark_names");
 
 const pprof_metric pprof_metrics[] = {
 	{METRIC_TIME, "time", "nanoseconds"},

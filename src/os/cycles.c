@@ -1,5 +1,10 @@
 #include "os/cycles.h"
 
+/* Of the x86 instruction cpuid. */
+#define HIGHEST_LEAF 0x80000000
+#define POWER_MANAGEMENT_LEAF 0x80000007
+#define INVARIANT_TSC (1U << 8)
+
 #if defined(__GNUC__) && defined(__x86_64__) && defined(__linux__)
 
 #include <fcntl.h>
@@ -20,12 +25,23 @@ bool cycles_trusted(void)
 	return length > 0 && strstr(sources, " tsc ");
 }
 
+#elif defined(_WIN32) && defined(_M_X64)
+
+bool cycles_trusted(void)
+{
+	int registers[4];
+
+	__cpuid(registers, (int) HIGHEST_LEAF);
+	if ((unsigned) registers[0] < POWER_MANAGEMENT_LEAF) {
+		return false;
+	}
+	__cpuid(registers, (int) POWER_MANAGEMENT_LEAF);
+	return registers[3] & INVARIANT_TSC;
+}
+
 #elif defined(__GNUC__) && defined(__x86_64__)
 
 #include <cpuid.h>
-
-#define POWER_MANAGEMENT_LEAF 0x80000007
-#define INVARIANT_TSC (1U << 8)
 
 bool cycles_trusted(void)
 {

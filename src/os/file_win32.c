@@ -2,26 +2,18 @@
 
 #include "os/random.h"
 #include "os/text.h"
+#include "os/wide_path.h"
 
 #include <errno.h>
 #include <windows.h>
-
-typedef wchar_t wide_path[FILE_PATH_BYTES];
-
-/* Text that is not UTF-8 becomes an empty path, which every call refuses. */
-static const wchar_t *widen(wide_path wide, const char *path)
-{
-	if (!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, FILE_PATH_BYTES)) {
-		wide[0] = L'\0';
-	}
-	return wide;
-}
 
 static int last_error(void)
 {
 	switch (GetLastError()) {
 		case ERROR_FILE_NOT_FOUND:
 		case ERROR_PATH_NOT_FOUND:
+		case ERROR_BAD_NETPATH:
+		case ERROR_BAD_NET_NAME:
 			return ENOENT;
 		case ERROR_FILE_EXISTS:
 		case ERROR_ALREADY_EXISTS:
@@ -36,6 +28,8 @@ static int last_error(void)
 			return ENOSPC;
 		case ERROR_FILENAME_EXCED_RANGE:
 			return ENAMETOOLONG;
+		case ERROR_INVALID_NAME:
+			return EINVAL;
 		default:
 			return EIO;
 	}
@@ -117,32 +111,67 @@ file_presence file_probe(const char *path)
 /* Access lists are too intricate to predict, so try. */
 int folder_check(const char *folder)
 {
+	wide_path wide;
 	draft_file draft;
-	int error = draft_file_open(&draft, folder);
+	DWORD attributes = GetFileAttributesW(widen(wide, folder));
 
+	if (attributes == INVALID_FILE_ATTRIBUTES) {
+		return last_error();
+	}
+
+	int error = attributes & FILE_ATTRIBUTE_DIRECTORY ? draft_file_open(&draft, folder) : ENOTDIR;
 	if (!error) {
 		draft_file_close(&draft);
 	}
 	return error;
 }
 
-/* The claim is a file that the system deletes with its last handle. */
+/* One folder has many spellings, but one number. */
+static bool add_folder_identity(text *out, const char *folder)
+{
+	wide_path wide;
+	BY_HANDLE_FILE_INFORMATION facts;
+	HANDLE opened =
+		CreateFileW(widen(wide, folder), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+			OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+
+	if (opened == INVALID_HANDLE_VALUE) {
+		return false;
+	}
+
+	bool known = GetFileInformationByHandle(opened, &facts);
+	CloseHandle(opened);
+	if (known) {
+		text_add_digits(out, facts.dwVolumeSerialNumber, 16, 8);
+		text_add_digits(out, (uint64_t) facts.nFileIndexHigh << 32 | facts.nFileIndexLow, 16, 16);
+	}
+	return known;
+}
+
+/* The claim is a named object of the kernel, which vanishes with its last handle. */
 bool name_claim_take(name_claim *claim, const char *folder, uint32_t key)
 {
-	char buffer[FILE_PATH_BYTES];
-	text path = TEXT_IN(buffer);
-	wide_path wide;
+	char buffer[64];
+	text name = TEXT_IN(buffer);
 
-	text_add(&path, folder);
-	text_add(&path, "\\.profiler-claim-");
-	text_add_digits(&path, key, 16, 8);
-
-	HANDLE file = CreateFileW(widen(wide, buffer), GENERIC_WRITE, 0, NULL, CREATE_NEW,
-		FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE, NULL);
-	if (file == INVALID_HANDLE_VALUE) {
-		return last_error() != EEXIST;
+	text_add(&name, "Global\\php-profiler-");
+	text_add_digits(&name, key, 16, 8);
+	if (!add_folder_identity(&name, folder)) {
+		return true;
 	}
-	*claim = (name_claim){.held = true, .handle = (intptr_t) file};
+
+	SetLastError(ERROR_SUCCESS);
+
+	HANDLE event = CreateEventA(NULL, FALSE, FALSE, name.bytes);
+	if (!event) {
+		/* Another user's object cannot be opened. */
+		return GetLastError() != ERROR_ACCESS_DENIED;
+	}
+	if (GetLastError() == ERROR_ALREADY_EXISTS) {
+		CloseHandle(event);
+		return false;
+	}
+	*claim = (name_claim){.held = true, .handle = (intptr_t) event};
 	return true;
 }
 

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef __linux__
+
 #define PRIVATE_FOLDER "/systemd-private-"
 
 static bool lies_under(const char *path, const char *folder)
@@ -16,7 +18,6 @@ static bool lies_under(const char *path, const char *folder)
  * folder lies directly in the real folder of that name. */
 void private_tmp_locate(text *real_path, const char *path)
 {
-#ifdef __linux__
 	FILE *mounts = fopen("/proc/self/mountinfo", "re");
 	char line[2048], source[1024], point[256];
 
@@ -32,6 +33,14 @@ void private_tmp_locate(text *real_path, const char *path)
 	if (mounts) {
 		(void) fclose(mounts);
 	}
-#endif
 	text_add(real_path, path);
 }
+
+#else
+
+void private_tmp_locate(text *real_path, const char *path)
+{
+	text_add(real_path, path);
+}
+
+#endif

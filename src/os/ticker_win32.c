@@ -25,18 +25,42 @@ struct ticker {
 	SRWLOCK lock;
 	bool running;
 	bool quitting;
-	ULONG64 last_cycles;
+	/* The CPU time that earlier ticks have stood for. */
+	uint64_t counted_cpu_ns;
 	ticker_plan plan;
 	tick_schedule schedule;
 };
 
-/* Windows brings the count up to date only now and then, so this says whether the thread has run lately. */
-static bool watched_is_running(ticker *self)
+/* Windows does not say whether another thread is running. But at each interrupt of its clock, about every 16
+ * ms, it charges that time to the thread that is. So the ticks follow those charges, several at a time. */
+static uint64_t take_ticks_on_cpu(ticker *self)
 {
-	ULONG64 before = self->last_cycles;
+	uint64_t cpu_ns = ticker_cpu_ns(self);
+	uint64_t ticks = cpu_ns ? (cpu_ns - self->counted_cpu_ns) / self->plan.interval_ns : 0;
 
-	QueryThreadCycleTime(self->watched, &self->last_cycles);
-	return self->last_cycles != before;
+	self->counted_cpu_ns += ticks * self->plan.interval_ns;
+	return ticks;
+}
+
+static void deliver_due_ticks(ticker *self)
+{
+	uint64_t ticks = tick_schedule_advance(&self->schedule, clock_monotonic_ns());
+
+	if (ticks && self->plan.only_on_cpu) {
+		ticks = take_ticks_on_cpu(self);
+	}
+	if (ticks) {
+		self->plan.handler(self->plan.context, ticks);
+	}
+}
+
+static void set_timer(ticker *self)
+{
+	uint64_t now_ns = clock_monotonic_ns(), due_ns = self->schedule.next_tick_ns;
+	/* Negative means from now, in units of 100 ns. */
+	LARGE_INTEGER due = {.QuadPart = -(LONGLONG) ((due_ns > now_ns ? due_ns - now_ns : 0) / 100 + 1)};
+
+	SetWaitableTimer(self->waits[WAIT_TIMER], &due, 0, NULL, NULL, FALSE);
 }
 
 static unsigned __stdcall run(void *argument)
@@ -48,14 +72,8 @@ static unsigned __stdcall run(void *argument)
 		DWORD wait_count = self->running ? WAIT_COUNT : WAIT_CHANGED + 1;
 
 		if (self->running) {
-			uint64_t now_ns = clock_monotonic_ns(), ticks = tick_schedule_advance(&self->schedule, now_ns);
-			/* Negative means from now, in units of 100 ns. */
-			LARGE_INTEGER due = {.QuadPart = -(LONGLONG) ((self->schedule.next_tick_ns - now_ns) / 100 + 1)};
-
-			if (ticks && (!self->plan.only_on_cpu || watched_is_running(self))) {
-				self->plan.handler(self->plan.context, ticks);
-			}
-			SetWaitableTimer(self->waits[WAIT_TIMER], &due, 0, NULL, NULL, FALSE);
+			deliver_due_ticks(self);
+			set_timer(self);
 		}
 		ReleaseSRWLockExclusive(&self->lock);
 		WaitForMultipleObjects(wait_count, self->waits, FALSE, INFINITE);
@@ -108,6 +126,8 @@ void ticker_start(ticker *self, const ticker_plan *plan)
 	AcquireSRWLockExclusive(&self->lock);
 	self->plan = *plan;
 	self->schedule = tick_schedule_start(plan->interval_ns, clock_monotonic_ns(), random_number());
+	/* Starting within an interval gives a short run its fair chance. The subtraction may wrap around. */
+	self->counted_cpu_ns = ticker_cpu_ns(self) - random_number() % plan->interval_ns;
 	self->running = true;
 	ReleaseSRWLockExclusive(&self->lock);
 	SetEvent(self->waits[WAIT_CHANGED]);
@@ -117,9 +137,9 @@ void ticker_stop(ticker *self)
 {
 	AcquireSRWLockExclusive(&self->lock);
 
-	uint64_t ticks = self->running ? tick_schedule_advance(&self->schedule, clock_monotonic_ns()) : 0;
-	if (ticks) {
-		self->plan.handler(self->plan.context, ticks);
+	/* A short run may be over before the thread has had a processor. Its ticks still count. */
+	if (self->running) {
+		deliver_due_ticks(self);
 	}
 	self->running = false;
 	CancelWaitableTimer(self->waits[WAIT_TIMER]);
