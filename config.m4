@@ -181,7 +181,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/tool/analysis/repeats.c
     src/tool/analysis/rule.c
     src/tool/analysis/units.c
-    src/tool/child.c
+    src/tool/child_posix.c
     src/tool/commands/callers.c
     src/tool/commands/check.c
     src/tool/commands/convert.c
@@ -193,6 +193,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/tool/commands/top.c
     src/tool/commands/tree.c
     src/tool/dot_writer.c
+    src/tool/folder_names.c
     src/tool/html/page.c
     src/tool/html/page_data.c
     src/tool/html/page_functions.c
@@ -215,13 +216,15 @@ if test "$PHP_PROFILER" != "no"; then
     src/tool/run_valgrind.c
     src/tool/scratch.c
     src/tool/source_files.c
+    src/tool/system/console_posix.c
+    src/tool/system/places_posix.c
     src/tool/terminal.c
     src/tool/view.c"
 
   PHP_NEW_EXTENSION([profiler], [$profiler_portable_sources $profiler_extension_sources], [$ext_shared],,
     [$PROFILER_CFLAGS])
   PHP_SUBST([PROFILER_SHARED_LIBADD])
-  for profiler_folder in detail extension extension/capture extension/details extension/native format format/read os profile tool tool/analysis tool/commands tool/html; do
+  for profiler_folder in detail extension extension/capture extension/details extension/native format format/read os profile tool tool/analysis tool/commands tool/html tool/system; do
     PHP_ADD_BUILD_DIR([$ext_builddir/src/$profiler_folder])
   done
 

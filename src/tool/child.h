@@ -3,23 +3,30 @@
 #define PROFILER_TOOL_CHILD_H
 
 #include "profile/vector.h"
+#include "tool/report.h"
 
 #include <sys/types.h>
 
 /* A vector of borrowed strings. */
 #define ARGUMENT_LIST VECTOR_OF(const char *)
 
-void arguments_add(vector *arguments, const char *argument);
+static inline void arguments_add(vector *arguments, const char *argument)
+{
+	*(const char **) allocated(vector_extend(arguments, 1)) = argument;
+}
 
 typedef struct child_result {
 	pid_t pid;
-	/* As waitpid() gives it. */
+	/* As the system gives it: 0 is success. */
 	int status;
 } child_result;
 
 /* Waits for the command. Ctrl-C reaches it and leaves us alive; SIGTERM and SIGHUP are passed on. With
  * `silent`, it has no input or output. Returns 0, or the errno value with which it could not be started. */
 int child_run(vector *arguments, bool silent, child_result *result);
+
+/* Sets a variable that the commands will inherit. */
+void child_set_variable(const char *name, const char *value);
 
 /* Exits with the child's status, or dies of its signal. */
 _Noreturn void child_exit_alike(child_result result);

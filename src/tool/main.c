@@ -1,6 +1,7 @@
 #include "profiler_version.h"
 #include "tool/commands/commands.h"
 #include "tool/report.h"
+#include "tool/system/console.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -36,6 +37,7 @@ static int run(const command *chosen, int count, char **words)
 
 int main(int count, char **words)
 {
+	console_prepare();
 	if (count < 2) {
 		print_help(stderr);
 		return EXIT_TROUBLE;

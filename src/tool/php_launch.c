@@ -1,27 +1,34 @@
-#ifdef HAVE_CONFIG_H
-#include "config.h"
-#endif
-
 #include "tool/php_launch.h"
 
 #include "tool/child.h"
 #include "tool/report.h"
 #include "tool/scratch.h"
+#include "tool/system/path.h"
+#include "tool/system/places.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
+#include <strings.h>
 
 /* The settings in ini syntax. */
 static vector lines = {.item_bytes = sizeof(char *)};
 
+static bool is_version_or_nothing(const char *rest)
+{
+	size_t length = strlen(rest), ending_length = strlen(PLACES_PROGRAM_ENDING);
+
+	if (length >= ending_length && strcasecmp(rest + length - ending_length, PLACES_PROGRAM_ENDING) == 0) {
+		length -= ending_length;
+	}
+	return strspn(rest, "0123456789.") >= length;
+}
+
 bool php_launch_is_php(const char *word)
 {
-	const char *name = strrchr(word, '/') ? strrchr(word, '/') + 1 : word;
+	const char *name = path_base_name(word);
 
-	return strncmp(name, "php", 3) == 0 && !name[3 + strspn(name + 3, "0123456789.")];
+	return strncmp(name, "php", 3) == 0 && is_version_or_nothing(name + 3);
 }
 
 /* Adds the options of a PHP command that decide what it loads. Returns whether one of them is -n. */
@@ -64,23 +71,6 @@ static bool has_extension(vector *probe, const char *extra_setting)
 	return result.status == 0;
 }
 
-/* In a build folder it lies beside us. */
-static char *find_extension(void)
-{
-	char own_path[PATH_MAX] = "";
-
-	if (readlink("/proc/self/exe", own_path, sizeof(own_path) - 1) > 0 && strrchr(own_path, '/')) {
-		*strrchr(own_path, '/') = '\0';
-
-		char *beside = formatted("%s/modules/profiler.so", own_path);
-		if (access(beside, R_OK) == 0) {
-			return beside;
-		}
-		free(beside);
-	}
-	return formatted("%s/profiler.so", PROFILER_EXTENSION_DIR);
-}
-
 /* Within double quotes, the ini parser gives these a meaning. */
 static char *quoted_setting(const char *name, size_t name_length, const char *value)
 {
@@ -113,9 +103,9 @@ static void set_for_children(void)
 	free(path);
 
 	/* An empty entry stands for PHP's own folder, but a wholly empty variable for none. */
-	char *folders =
-		formatted("%s%s%s", scanned ? scanned : "", scanned && !scanned[0] ? "" : ":", scratch_folder());
-	setenv("PHP_INI_SCAN_DIR", folders, true);
+	char *folders = formatted("%s%s%s", scanned ? scanned : "",
+		scanned && !scanned[0] ? "" : PLACES_LIST_SEPARATOR, scratch_folder());
+	child_set_variable("PHP_INI_SCAN_DIR", folders);
 	free(folders);
 }
 
@@ -129,7 +119,7 @@ void php_launch_prepare(
 
 	bool without_ini = is_php && add_loading_options(&probe, command);
 	if (!has_extension(&probe, NULL)) {
-		char *path = extension ? realpath(extension, NULL) : find_extension();
+		char *path = extension ? places_absolute(extension) : places_extension();
 
 		path = path ? path : formatted("%s", extension);
 		arguments_add(&lines, quoted_setting("extension", strlen("extension"), path));

@@ -2,6 +2,7 @@
 
 #include "profile/symbols.h"
 #include "tool/report.h"
+#include "tool/system/libc.h"
 
 #include <ctype.h>
 #include <stdlib.h>

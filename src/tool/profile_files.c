@@ -3,19 +3,17 @@
 #include "tool/analysis/paths.h"
 #include "tool/child.h"
 #include "tool/dot_writer.h"
+#include "tool/folder_names.h"
 #include "tool/report.h"
+#include "tool/system/console.h"
+#include "tool/system/places.h"
 #include "tool/terminal.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
 
 void profile_files_read(loaded_profile *loaded, const char *path)
 {
@@ -36,50 +34,42 @@ void profile_files_read(loaded_profile *loaded, const char *path)
 	}
 }
 
-const char *profile_files_temporary_folder(void)
-{
-	const char *folder = getenv("TMPDIR");
-
-	return folder && folder[0] == '/' ? folder : "/tmp";
-}
-
-static int has_profile_name(const struct dirent *entry)
+static bool has_profile_name(const char *name)
 {
 	static const char *const starts[] = {
 		"cachegrind.out", "callgrind.out", "pprof.out", "folded.out", "webgrind.out"};
 
 	for (size_t i = 0; i < sizeof(starts) / sizeof(*starts); i++) {
-		if (strncmp(entry->d_name, starts[i], strlen(starts[i])) == 0) {
+		if (strncmp(name, starts[i], strlen(starts[i])) == 0) {
 			return true;
 		}
 	}
 	return false;
 }
 
-static int is_visible(const struct dirent *entry)
+static bool is_visible(const char *name)
 {
-	return entry->d_name[0] != '.';
+	return name[0] != '.';
 }
 
 /* False if `folder` is none that can be listed. */
-static bool add_files(vector *paths, const char *folder, int (*wanted)(const struct dirent *))
+static bool add_files(vector *paths, const char *folder, bool (*wanted)(const char *name))
 {
-	struct dirent **entries = NULL;
-	int count = scandir(folder, &entries, wanted, alphasort);
+	vector names = ARGUMENT_LIST;
+	bool listed = folder_names_add(&names, folder, wanted);
 	struct stat status;
 
-	for (int i = 0; i < count; i++) {
-		char *path = formatted("%s/%s", folder, entries[i]->d_name);
+	for (uint32_t i = 0; i < names.count; i++) {
+		char *path = formatted("%s/%s", folder, VECTOR_ITEMS(&names, char *)[i]);
 
 		if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
 			arguments_add(paths, path);
 		} else {
 			free(path);
 		}
-		free(entries[i]);
 	}
-	free(entries);
-	return count >= 0;
+	folder_names_free(&names);
+	return listed;
 }
 
 char *profile_files_newest(void)
@@ -87,15 +77,12 @@ char *profile_files_newest(void)
 	vector paths = ARGUMENT_LIST;
 	const char *newest = NULL;
 	double newest_time = 0;
-	struct stat status;
 
 	add_files(&paths, ".", has_profile_name);
-	add_files(&paths, profile_files_temporary_folder(), has_profile_name);
+	add_files(&paths, places_temporary_folder(), has_profile_name);
 	for (uint32_t i = 0; i < paths.count; i++) {
 		const char *path = VECTOR_ITEMS(&paths, char *)[i];
-		double time = stat(path, &status) == 0
-			? (double) status.st_mtim.tv_sec + (double) status.st_mtim.tv_nsec / 1e9
-			: 0;
+		double time = places_modified_at(path);
 
 		if (time > newest_time && access(path, R_OK) == 0) {
 			newest = path;
@@ -104,7 +91,7 @@ char *profile_files_newest(void)
 	}
 	if (!newest) {
 		fail("there is no profile here or in %s; name one, or make one with php-profiler run",
-			profile_files_temporary_folder());
+			places_temporary_folder());
 	}
 
 	char *copy = allocated(strdup(newest));
@@ -161,7 +148,7 @@ void profile_files_write(loaded_profile *loaded, const profile_format *format, c
 	bool to_stdout = !path || strcmp(path, "-") == 0;
 	sink out;
 
-	if (to_stdout && format->gzipped && isatty(STDOUT_FILENO)) {
+	if (to_stdout && format->gzipped && console_is_terminal(stdout)) {
 		fail("%s is not text; give a file with -o", format->name);
 	}
 	if (format->has_paths && !loaded->has_paths && paths_complete(loaded)) {

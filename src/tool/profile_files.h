@@ -11,8 +11,6 @@ void profile_files_read(loaded_profile *loaded, const char *path);
 /* The newest file with a profile's name in the working and the temporary folder, for the caller to free. */
 char *profile_files_newest(void);
 
-const char *profile_files_temporary_folder(void);
-
 /* Adds the path, or for a folder those of its files in order, to a vector of strings for
  * profile_files_free(). */
 void profile_files_expand(vector *paths, const char *path);

@@ -2,13 +2,15 @@
 #ifndef PROFILER_TOOL_REPORT_H
 #define PROFILER_TOOL_REPORT_H
 
+#include "format/read/printf_dialect.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
 /* Bad usage, or input that cannot be judged. */
 #define EXIT_TROUBLE 2
 
-#define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
+#define PRINTF_LIKE __attribute__((format(PRINTF_DIALECT, 1, 2)))
 
 /* One line after "php-profiler: ". Control characters in the arguments are escaped. */
 void report(const char *format, ...) PRINTF_LIKE;

@@ -1,6 +1,7 @@
 #include "tool/run_output.h"
 
 #include "tool/report.h"
+#include "tool/system/path.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -25,7 +26,7 @@ void run_output_require_writable(const char *path)
  * must not be added, so their names begin differently. */
 char *run_output_path(const char *wanted, long pid, bool is_main, const char *dump_suffix)
 {
-	const char *name = strrchr(wanted, '/') ? strrchr(wanted, '/') + 1 : wanted;
+	const char *name = path_base_name(wanted);
 
 	return is_main ? formatted("%s%s", wanted, dump_suffix)
 				   : formatted("%.*spid%ld.%s%s", (int) (name - wanted), wanted, pid, name, dump_suffix);

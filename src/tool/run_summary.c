@@ -3,6 +3,7 @@
 #include "tool/analysis/paths.h"
 #include "tool/listing.h"
 #include "tool/repeated_queries.h"
+#include "tool/system/console.h"
 #include "tool/terminal.h"
 
 #include <stdlib.h>
@@ -48,14 +49,14 @@ static void print_hot_path(view *shown)
 /* Quoted for a shell, so that it can be pasted. */
 static void print_word(span word)
 {
-	(void) fputs(" '", stderr);
-	for (const char *quote; (quote = memchr(word.bytes, '\'', word.length));) {
+	(void) fprintf(stderr, " %c", CONSOLE_QUOTE);
+	for (const char *quote; (quote = memchr(word.bytes, CONSOLE_QUOTE, word.length));) {
 		terminal_text(stderr, (span){word.bytes, (size_t) (quote - word.bytes)});
-		(void) fputs("'\\''", stderr);
+		(void) fputs(CONSOLE_QUOTED_QUOTE, stderr);
 		word = (span){quote + 1, word.length - (size_t) (quote + 1 - word.bytes)};
 	}
 	terminal_text(stderr, word);
-	(void) fputc('\'', stderr);
+	(void) fputc(CONSOLE_QUOTE, stderr);
 }
 
 static void suggest(const view *shown, const char *start, const span *name)

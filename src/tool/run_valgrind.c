@@ -1,13 +1,13 @@
 #include "tool/run_valgrind.h"
 
 #include "os/stubs.h"
+#include "tool/folder_names.h"
 #include "tool/php_launch.h"
 #include "tool/php_names.h"
 #include "tool/report.h"
 #include "tool/run_output.h"
 #include "tool/scratch.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -65,27 +65,27 @@ static bool convert_file(const char *raw_name, const char *wanted, pid_t main_pi
 	return usable;
 }
 
-static int is_raw_file(const struct dirent *entry)
+static bool is_raw_file(const char *name)
 {
-	return strncmp(entry->d_name, RAW_PREFIX, strlen(RAW_PREFIX)) == 0;
+	return strncmp(name, RAW_PREFIX, strlen(RAW_PREFIX)) == 0;
 }
 
 static void convert_files(const char *wanted, pid_t main_pid)
 {
-	struct dirent **entries = NULL;
-	int count = scandir(scratch_folder(), &entries, is_raw_file, alphasort), written = 0;
+	vector names = ARGUMENT_LIST;
+	int written = 0;
 
-	for (int i = 0; i < count; i++) {
-		written += convert_file(entries[i]->d_name, wanted, main_pid);
+	folder_names_add(&names, scratch_folder(), is_raw_file);
+	for (uint32_t i = 0; i < names.count; i++) {
+		written += convert_file(VECTOR_ITEMS(&names, char *)[i], wanted, main_pid);
 	}
-	for (int i = 0; i < count; i++) {
-		char *path = map_path(strtol(entries[i]->d_name + strlen(RAW_PREFIX), NULL, 10));
+	for (uint32_t i = 0; i < names.count; i++) {
+		char *path = map_path(strtol(VECTOR_ITEMS(&names, char *)[i] + strlen(RAW_PREFIX), NULL, 10));
 
 		unlink(path);
 		free(path);
-		free(entries[i]);
 	}
-	free(entries);
+	folder_names_free(&names);
 	if (!written) {
 		fail("there are no counts: the command ran no PHP with the extension loaded, or was killed");
 	}
@@ -114,7 +114,7 @@ child_result run_valgrind(const options *given, char *const *words)
 	/* A script such as vendor/bin/phpunit becomes PHP only through exec(). */
 	arguments_add(&arguments, php_launch_is_php(words[0]) ? "--trace-children=no" : "--trace-children=yes");
 	php_launch_prepare(&arguments, words, given->extension, &given->settings);
-	setenv("PROFILER_MODE", "native", true);
+	child_set_variable("PROFILER_MODE", "native");
 
 	int error = child_run(&arguments, false, &result);
 	if (error) {

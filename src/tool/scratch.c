@@ -1,7 +1,10 @@
 #include "tool/scratch.h"
 
-#include "tool/profile_files.h"
+#include "os/file.h"
+#include "os/text.h"
 #include "tool/report.h"
+#include "tool/system/libc.h"
+#include "tool/system/places.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -13,12 +16,12 @@ static char *folder;
 
 const char *scratch_folder(void)
 {
-	const char *parent = profile_files_temporary_folder();
+	const char *parent = places_temporary_folder();
 
 	if (!folder) {
 		folder = formatted("%s/php-profiler.XXXXXX", parent);
 		if (!mkdtemp(folder)) {
-			fail("cannot create a folder in %s: %s; set TMPDIR", parent, strerror(errno));
+			fail("cannot create a folder in %s: %s; set " PLACES_TEMPORARY_VARIABLE, parent, strerror(errno));
 		}
 		before_failing(scratch_remove);
 	}
@@ -31,7 +34,16 @@ void scratch_remove(void)
 
 	if (listing) {
 		for (const struct dirent *entry; (entry = readdir(listing));) {
-			unlinkat(dirfd(listing), entry->d_name, 0);
+			char buffer[FILE_PATH_BYTES];
+			text path = TEXT_IN(buffer);
+
+			/* No allocation, since the failure may be a lack of memory. */
+			text_add(&path, folder);
+			text_add(&path, "/");
+			text_add(&path, entry->d_name);
+			if (!path.cut) {
+				unlink(path.bytes);
+			}
 		}
 		closedir(listing);
 		rmdir(folder);

@@ -1,6 +1,7 @@
 #include "tool/source_files.h"
 
 #include "tool/report.h"
+#include "tool/system/path.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -15,8 +16,8 @@ char *source_files_locate(const options *given, const char *path)
 		}
 
 		size_t length = (size_t) (sign - map);
-		length -= length && map[length - 1] == '/';
-		if (strncmp(path, map, length) == 0 && (path[length] == '/' || !path[length])) {
+		length -= length && path_is_separator(map[length - 1]);
+		if (strncmp(path, map, length) == 0 && (path_is_separator(path[length]) || !path[length])) {
 			return formatted("%s%s", sign + 1, path + length);
 		}
 	}

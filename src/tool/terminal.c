@@ -3,10 +3,9 @@
 #include "format/escape.h"
 #include "os/clock.h"
 #include "tool/report.h"
+#include "tool/system/console.h"
 
 #include <stdlib.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #define LEAST_COLUMNS_FOR_TEXT 24
 #define PROGRESS_DELAY_NS 200000000
@@ -35,16 +34,12 @@ void terminal_text(FILE *out, span raw)
 /* 0 if there is no limit. */
 static int columns_of(FILE *out)
 {
-	struct winsize size = {0};
-
-	if (!isatty(fileno(out))) {
+	if (!console_is_terminal(out)) {
 		return 0;
 	}
 
 	const char *chosen = getenv("COLUMNS");
-	return chosen                                    ? (int) strtol(chosen, NULL, 10)
-		: ioctl(fileno(out), TIOCGWINSZ, &size) == 0 ? size.ws_col
-													 : 0;
+	return chosen ? (int) strtol(chosen, NULL, 10) : console_columns(out);
 }
 
 void terminal_fit(FILE *out, span raw, int used)
@@ -74,7 +69,7 @@ static const char *if_coloured(FILE *out, const char *sequence)
 {
 	const char *no_colour = getenv("NO_COLOR"), *kind = getenv("TERM");
 
-	return isatty(fileno(out)) && !(no_colour && no_colour[0]) && !(kind && strcmp(kind, "dumb") == 0)
+	return console_has_styles(out) && !(no_colour && no_colour[0]) && !(kind && strcmp(kind, "dumb") == 0)
 		? sequence
 		: "";
 }
@@ -102,7 +97,7 @@ void terminal_progress(uint64_t done_bytes, uint64_t total_bytes)
 	if (is_due || !next_progress_ns) {
 		next_progress_ns = now_ns + PROGRESS_DELAY_NS;
 	}
-	if (is_due && isatty(STDERR_FILENO)) {
+	if (is_due && console_is_terminal(stderr)) {
 		int filled =
 			total_bytes >= done_bytes && total_bytes ? (int) (BAR_COLUMNS * done_bytes / total_bytes) : 0;
 

@@ -5,6 +5,7 @@
 #include "tool/analysis/pattern.h"
 #include "tool/profile_files.h"
 #include "tool/report.h"
+#include "tool/system/libc.h"
 
 #include <errno.h>
 #include <math.h>

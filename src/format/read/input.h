@@ -2,6 +2,7 @@
 #ifndef PROFILER_FORMAT_READ_INPUT_H
 #define PROFILER_FORMAT_READ_INPUT_H
 
+#include "format/read/printf_dialect.h"
 #include "format/read/reader.h"
 
 typedef struct input input;
@@ -38,7 +39,7 @@ bool input_was_cut(const input *in);
 bool input_line_was_cut(const input *in);
 
 /* Sets the profile's `error`, unless it is set, after the number of the last line or byte. Returns false. */
-bool input_fail(input *in, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool input_fail(input *in, const char *format, ...) __attribute__((format(PRINTF_DIALECT, 2, 3)));
 /* The same for a cause that has no place in the file. */
 bool input_refuse(input *in, const char *cause);
 /* Fails with `cause` and the start of `line`. */

@@ -1,6 +1,7 @@
 #include "tool/analysis/comparison.h"
 
 #include "tool/report.h"
+#include "tool/system/path.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -35,7 +36,7 @@ size_t comparison_shared_tail(span first, span second)
 	while (shared < first.length && shared < second.length &&
 		first.bytes[first.length - shared - 1] == second.bytes[second.length - shared - 1]) {
 		shared++;
-		tail = first.bytes[first.length - shared] == '/' ? shared : tail;
+		tail = path_is_separator(first.bytes[first.length - shared]) ? shared : tail;
 	}
 	return tail;
 }
@@ -59,7 +60,7 @@ static keyed_function make_key(const symbol_table *symbols, uint32_t function, s
 		bool may_start_path = !length || strchr(":@ ", keyed.key[length - 1]);
 
 		if (may_start_path && root.length && strncmp(name, root.bytes, root.length) == 0 &&
-			name[root.length] == '/') {
+			path_is_separator(name[root.length])) {
 			name += root.length;
 		} else if (line_numbers_length(name)) {
 			keyed.line = strtoul(name + 1, NULL, 10);
@@ -81,7 +82,7 @@ static int compare_keys(const void *first, const void *second)
 	return order                    ? order
 		: a->line != b->line        ? (a->line < b->line ? -1 : 1)
 		: a->function < b->function ? -1
-									: 1;
+									: a->function > b->function;
 }
 
 static void add_value(compared_side *side, int value, uint64_t amount)
@@ -113,11 +114,8 @@ void comparison_add(comparison *self, int side, const view *run, size_t tail_byt
 {
 	const symbol_table *symbols = &run->loaded.symbols;
 	span script = view_file(run, view_root(run));
-	const char *last_slash = strrchr(script.bytes, '/');
-	span root = {script.bytes,
-		tail_bytes       ? script.length - tail_bytes
-			: last_slash ? (size_t) (last_slash - script.bytes)
-						 : 0};
+	size_t folder_bytes = (size_t) (path_base_name(script.bytes) - script.bytes);
+	span root = {script.bytes, tail_bytes ? script.length - tail_bytes : folder_bytes ? folder_bytes - 1 : 0};
 	keyed_function *keyed = allocated(calloc(symbols->functions.count, sizeof(*keyed)));
 	size_t count = 0;
 

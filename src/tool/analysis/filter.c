@@ -3,6 +3,7 @@
 #include "tool/analysis/paths.h"
 #include "tool/analysis/pattern.h"
 #include "tool/report.h"
+#include "tool/system/path.h"
 
 #include <stdlib.h>
 
@@ -16,15 +17,14 @@ enum {
 
 span filter_package_of(span path)
 {
-	const char *end = path.bytes + path.length, *start = NULL;
+	const char *start = NULL;
 
-	for (const char *found = path.bytes;
-		 (found = memmem(found, (size_t) (end - found), VENDOR, strlen(VENDOR))); found++) {
+	for (const char *found = path.bytes; (found = path_find(found, VENDOR)); found++) {
 		start = found + strlen(VENDOR);
 	}
 
-	const char *first = start ? memchr(start, '/', (size_t) (end - start)) : NULL;
-	const char *second = first ? memchr(first + 1, '/', (size_t) (end - first - 1)) : NULL;
+	const char *first = start ? strpbrk(start, PATH_SEPARATORS) : NULL;
+	const char *second = first ? strpbrk(first + 1, PATH_SEPARATORS) : NULL;
 	return first ? (span){start, (size_t) ((second ? second : first) - start)} : span_of("");
 }
 

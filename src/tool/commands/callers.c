@@ -2,6 +2,7 @@
 #include "tool/json.h"
 #include "tool/listing.h"
 #include "tool/report.h"
+#include "tool/system/path.h"
 #include "tool/terminal.h"
 
 #include <stdlib.h>
@@ -33,7 +34,7 @@ static vector rank_edges(const view *shown, const bool *matches, bool incoming)
 static void print_edge(const view *shown, call_edge *edge, uint32_t other)
 {
 	span file = view_file(shown, edge->caller);
-	const char *base_name = strrchr(file.bytes, '/') ? strrchr(file.bytes, '/') + 1 : file.bytes;
+	const char *base_name = path_base_name(file.bytes);
 	char *row = call_site_line(edge->site)
 		? formatted("%s at %s:%u", view_name(shown, other).bytes, base_name, call_site_line(edge->site))
 		: formatted("%s", view_name(shown, other).bytes);

@@ -5,6 +5,7 @@
 #include "tool/json.h"
 #include "tool/profile_files.h"
 #include "tool/report.h"
+#include "tool/system/libc.h"
 #include "tool/terminal.h"
 
 #include <errno.h>

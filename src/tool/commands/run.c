@@ -8,6 +8,7 @@
 #include "tool/run_summary.h"
 #include "tool/run_valgrind.h"
 #include "tool/scratch.h"
+#include "tool/system/places.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -53,7 +54,7 @@ static child_result record(const options *given, char *const *words)
 	arguments_add(&settings, "profiler.output_name=" RAW_PREFIX "%u.%p");
 	arguments_add(&settings, "profiler.format=pprof");
 	php_launch_prepare(&arguments, words, given->extension, &settings);
-	setenv("PROFILER_MODE", given->mode ? given->mode : "profile", true);
+	child_set_variable("PROFILER_MODE", given->mode ? given->mode : "profile");
 
 	int error = child_run(&arguments, false, &result);
 	if (error) {
@@ -72,7 +73,7 @@ static char *write_by_default(view *shown, const profile_format *format)
 {
 	char *name = formatted("%s.out.%u", strcmp(format->name, "webgrind") == 0 ? "cachegrind" : format->name,
 		shown->loaded.profile.pid);
-	const char *folder = profile_files_temporary_folder();
+	const char *folder = places_temporary_folder();
 	destination target;
 	int error = destination_choose(&target, folder, name, format->gzipped, NAME_IF_FREE);
 

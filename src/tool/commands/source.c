@@ -4,6 +4,8 @@
 #include "tool/listing.h"
 #include "tool/report.h"
 #include "tool/source_files.h"
+#include "tool/system/libc.h"
+#include "tool/system/path.h"
 #include "tool/terminal.h"
 
 #include <errno.h>
@@ -149,7 +151,7 @@ static bool is_in_file(const view *shown, uint32_t function, const char *wanted)
 	size_t length = strlen(wanted);
 
 	return path.length >= length && strcmp(path.bytes + path.length - length, wanted) == 0 &&
-		(path.length == length || path.bytes[path.length - length - 1] == '/');
+		(path.length == length || path_is_separator(path.bytes[path.length - length - 1]));
 }
 
 static int run(const options *given)

@@ -2,14 +2,13 @@
 
 #include "tool/html/page_assets.h"
 #include "tool/html/page_data.h"
-#include "tool/profile_files.h"
 #include "tool/report.h"
+#include "tool/system/libc.h"
+#include "tool/system/places.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/random.h>
-#include <unistd.h>
 
 #define NONCE_BYTES 16
 
@@ -65,7 +64,7 @@ static void write_html(FILE *file, page_data *data)
 
 static FILE *open_new_file(char **path)
 {
-	*path = formatted("%s/report.XXXXXX.html", profile_files_temporary_folder());
+	*path = formatted("%s/report.XXXXXX.html", places_temporary_folder());
 
 	int fd = mkstemps(*path, (int) strlen(".html"));
 	return fd < 0 ? NULL : fdopen(fd, "w");

@@ -2,6 +2,7 @@
 #include "format/escape.h"
 #include "tool/html/page_data.h"
 #include "tool/report.h"
+#include "tool/system/path.h"
 
 #include <stdlib.h>
 
@@ -17,10 +18,11 @@ static span package_of(span path)
 	span package = filter_package_of(path);
 
 	for (size_t i = 0; !package.length && i < sizeof(folders) / sizeof(*folders); i++) {
-		const char *found = strstr(path.bytes, folders[i]);
+		const char *found = path_find(path.bytes, folders[i]);
 
 		if (found) {
-			package = (span){found + strlen(folders[i]), strcspn(found + strlen(folders[i]), "/")};
+			package =
+				(span){found + strlen(folders[i]), strcspn(found + strlen(folders[i]), PATH_SEPARATORS)};
 		}
 	}
 	return package.length ? package

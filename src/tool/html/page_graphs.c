@@ -6,6 +6,7 @@
 #include "tool/html/page_data.h"
 #include "tool/report.h"
 #include "tool/scratch.h"
+#include "tool/system/libc.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 #include "tool/html/source_text.h"
 
 #include "tool/report.h"
+#include "tool/system/libc.h"
 
 #define MOST_BYTES (16 << 20)
 #define LONGEST_FUNCTION_LINES 400

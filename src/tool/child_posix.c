@@ -21,11 +21,6 @@ static const int relayed_signals[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
 
 static volatile pid_t running_child;
 
-void arguments_add(vector *arguments, const char *argument)
-{
-	*(const char **) allocated(vector_extend(arguments, 1)) = argument;
-}
-
 /* What the terminal sends has no sender, and has reached the child already. */
 static void relay(int number, siginfo_t *information, void *context)
 {
@@ -81,6 +76,11 @@ int child_run(vector *arguments, bool silent, child_result *result)
 		sigaction(relayed_signals[i], &before[i], NULL);
 	}
 	return error;
+}
+
+void child_set_variable(const char *name, const char *value)
+{
+	require_memory(setenv(name, value, true) == 0);
 }
 
 void child_exit_alike(child_result result)

@@ -1,0 +1,14 @@
+/* The printf() that the compiler checks formats against. On Windows it would assume Microsoft's, without %zu,
+ * but the tool is linked with mingw-w64's. */
+#ifndef PROFILER_FORMAT_READ_PRINTF_DIALECT_H
+#define PROFILER_FORMAT_READ_PRINTF_DIALECT_H
+
+#include <stdio.h>
+
+#ifdef __MINGW32__
+#define PRINTF_DIALECT __MINGW_PRINTF_FORMAT
+#else
+#define PRINTF_DIALECT printf
+#endif
+
+#endif

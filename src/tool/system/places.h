@@ -1,0 +1,26 @@
+/* Where this system keeps things. */
+#ifndef PROFILER_TOOL_SYSTEM_PLACES_H
+#define PROFILER_TOOL_SYSTEM_PLACES_H
+
+#ifdef _WIN32
+#define PLACES_LIST_SEPARATOR ";"
+#define PLACES_PROGRAM_ENDING ".exe"
+#define PLACES_TEMPORARY_VARIABLE "TMP"
+#else
+#define PLACES_LIST_SEPARATOR ":"
+#define PLACES_PROGRAM_ENDING ""
+#define PLACES_TEMPORARY_VARIABLE "TMPDIR"
+#endif
+
+const char *places_temporary_folder(void);
+
+/* What to give PHP's `extension` setting if the user names nothing, for the caller to free. */
+char *places_extension(void);
+
+/* For the caller to free, or NULL. */
+char *places_absolute(const char *path);
+
+/* In seconds from some fixed moment, or 0 if there is no such file. */
+double places_modified_at(const char *path);
+
+#endif

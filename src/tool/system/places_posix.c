@@ -1,0 +1,66 @@
+#ifdef HAVE_CONFIG_H
+#include "config.h"
+#endif
+
+#include "tool/system/places.h"
+
+#include "tool/report.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
+#endif
+
+const char *places_temporary_folder(void)
+{
+	const char *folder = getenv("TMPDIR");
+
+	return folder && folder[0] == '/' ? folder : "/tmp";
+}
+
+static bool find_own_path(char path[PATH_MAX])
+{
+#ifdef __APPLE__
+	char started_as[PATH_MAX];
+
+	return _NSGetExecutablePath(started_as, &(uint32_t){PATH_MAX}) == 0 && realpath(started_as, path);
+#else
+	return readlink("/proc/self/exe", path, PATH_MAX - 1) > 0;
+#endif
+}
+
+/* In a build folder it lies beside us. */
+char *places_extension(void)
+{
+	char own_path[PATH_MAX] = "";
+
+	if (find_own_path(own_path) && strrchr(own_path, '/')) {
+		*strrchr(own_path, '/') = '\0';
+
+		char *beside = formatted("%s/modules/profiler.so", own_path);
+		if (access(beside, R_OK) == 0) {
+			return beside;
+		}
+		free(beside);
+	}
+	return formatted("%s/profiler.so", PROFILER_EXTENSION_DIR);
+}
+
+char *places_absolute(const char *path)
+{
+	return realpath(path, NULL);
+}
+
+double places_modified_at(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 ? (double) status.st_mtim.tv_sec + (double) status.st_mtim.tv_nsec / 1e9
+									: 0;
+}

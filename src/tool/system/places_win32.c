@@ -1,0 +1,57 @@
+#include "tool/system/places.h"
+
+#include "os/file.h"
+#include "tool/report.h"
+#include "tool/system/path.h"
+
+#include <io.h>
+#include <stdlib.h>
+#include <windows.h>
+
+const char *places_temporary_folder(void)
+{
+	static char folder[FILE_PATH_BYTES];
+	DWORD length = GetTempPathA(sizeof(folder), folder);
+
+	if (!length || length >= sizeof(folder)) {
+		return ".";
+	}
+	/* It ends in a backslash, which only the root of a drive needs. */
+	if (length > strlen("C:\\")) {
+		folder[length - 1] = '\0';
+	}
+	return folder;
+}
+
+/* Beside us, or else by its bare name, which PHP looks for in its own extension_dir. */
+char *places_extension(void)
+{
+	char own_path[FILE_PATH_BYTES] = "";
+
+	GetModuleFileNameA(NULL, own_path, sizeof(own_path) - 1);
+
+	char *beside = formatted("%.*sphp_profiler.dll", (int) (path_base_name(own_path) - own_path), own_path);
+	if (access(beside, R_OK) == 0) {
+		return beside;
+	}
+	free(beside);
+	return formatted("php_profiler.dll");
+}
+
+char *places_absolute(const char *path)
+{
+	return access(path, F_OK) == 0 ? _fullpath(NULL, path, 0) : NULL;
+}
+
+/* stat() has only whole seconds. */
+double places_modified_at(const char *path)
+{
+	WIN32_FILE_ATTRIBUTE_DATA facts;
+
+	if (!GetFileAttributesExA(path, GetFileExInfoStandard, &facts)) {
+		return 0;
+	}
+	return (double) ((uint64_t) facts.ftLastWriteTime.dwHighDateTime << 32 |
+			   facts.ftLastWriteTime.dwLowDateTime) /
+		1e7;
+}
