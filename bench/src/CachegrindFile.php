@@ -25,6 +25,17 @@ final class CachegrindFile
         return $costs;
     }
 
+    /** The self and call costs on one line, in a profile of a single source file. */
+    public static function costOfLine(string $path, int $number): int
+    {
+        $file = self::open($path);
+        $cost = 0;
+        while (($line = fgets($file)) !== false) {
+            $cost += preg_match("/^$number (\\d+)$/", $line, $match) ? (int) $match[1] : 0;
+        }
+        return $cost;
+    }
+
     public static function summary(string $path): int
     {
         $file = self::open($path);

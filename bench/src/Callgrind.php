@@ -37,7 +37,8 @@ final class Callgrind
             : "$this->keepFolder/callgrind.out.$workload->name.$engine->value.$contender->value";
         try {
             $callgrind = ['valgrind', '--tool=callgrind', "--callgrind-out-file=$file"];
-            return [$this->runner->run($workload, $engine, $contender, $callgrind), CachegrindFile::summary($file)];
+            $run = $this->runner->run($workload, $engine, $contender, wrapper: $callgrind);
+            return [$run, CachegrindFile::summary($file)];
         } finally {
             if ($this->keepFolder === null) {
                 unlink($file);

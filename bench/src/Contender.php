@@ -12,12 +12,19 @@ enum Contender: string
     case Profile = 'profile';
     case Details = 'details';
     case Uncompensated = 'uncompensated';
+    case Waiting = 'waiting';
+    case Sample = 'sample';
+    case SampleCpu = 'sample-cpu';
+    case SampleWaiting = 'sample-waiting';
+    case Memory = 'memory';
+    case MemorySampled = 'memory-sampled';
     case Tideways = 'tideways';
     case Xdebug = 'xdebug';
     case Excimer = 'excimer';
     case IdleObserver = 'idle';
-    case Waiting = 'waiting';
     case XdebugWaiting = 'xdebug-waiting';
+
+    public const SAMPLE_INTERVAL_US = 1000;
 
     private const SLOW_RUNS = 3;
 
@@ -29,11 +36,15 @@ enum Contender: string
             self::Profile => 'mode=profile',
             self::Details => 'details=all',
             self::Uncompensated => 'compensate=0',
+            self::Waiting, self::SampleWaiting => 'not triggered',
+            self::Sample => 'mode=sample',
+            self::SampleCpu => 'sample_clock=cpu',
+            self::Memory => 'mode=memory',
+            self::MemorySampled => 'memory_sample_bytes=512K',
             self::Tideways => 'tideways_xhprof',
             self::Xdebug => 'Xdebug',
             self::Excimer => 'Excimer',
             self::IdleObserver => 'idle observer',
-            self::Waiting => 'not triggered',
             self::XdebugWaiting => 'Xdebug, not triggered',
         };
     }
@@ -43,11 +54,11 @@ enum Contender: string
     {
         return match ($this) {
             self::Unprofiled => null,
-            self::Off, self::Profile, self::Details, self::Uncompensated, self::Waiting => 'profiler',
             self::IdleObserver => 'idle_observer',
             self::Tideways => 'tideways_xhprof',
             self::Xdebug, self::XdebugWaiting => 'xdebug',
             self::Excimer => 'excimer',
+            default => 'profiler',
         };
     }
 
@@ -58,7 +69,16 @@ enum Contender: string
 
     public function writesProfile(): bool
     {
-        return !in_array($this, [self::Unprofiled, self::Off, self::IdleObserver, self::Waiting, self::XdebugWaiting]);
+        return match ($this) {
+            self::Unprofiled, self::Off, self::IdleObserver => false,
+            self::Waiting, self::SampleWaiting, self::XdebugWaiting => false,
+            default => true,
+        };
+    }
+
+    public function takesSamples(): bool
+    {
+        return in_array($this, [self::Sample, self::SampleCpu, self::Excimer], true);
     }
 
     /** Xdebug writes hundreds of megabytes a run, and is too far behind for the noise to matter. */
@@ -75,6 +95,7 @@ enum Contender: string
     public function settings(Build $build, string $folder): array
     {
         $ours = ["extension=$build->extension", "profiler.output_dir=\"$folder\""];
+        $sampling = [...$ours, 'profiler.mode=sample', ...self::intervalSettings(self::SAMPLE_INTERVAL_US)];
         $peer = "$build->peersFolder/{$this->module()}.so";
         $prepended = [
             "extension=$peer",
@@ -88,8 +109,13 @@ enum Contender: string
             self::Profile => [...$ours, 'profiler.mode=profile'],
             self::Details => [...$ours, 'profiler.mode=profile', 'profiler.details=all'],
             self::Uncompensated => [...$ours, 'profiler.mode=profile', 'profiler.compensate=0'],
+            self::Sample => $sampling,
+            self::SampleCpu => [...$sampling, 'profiler.sample_clock=cpu'],
+            self::SampleWaiting => [...$sampling, 'profiler.start_with_request=trigger'],
+            self::Memory => [...$ours, 'profiler.mode=memory'],
+            self::MemorySampled => [...$ours, 'profiler.mode=memory', 'profiler.memory_sample_bytes=512K'],
             self::Tideways => [...$prepended, 'tideways_xhprof.clock_use_rdtsc=1'],
-            self::Excimer => $prepended,
+            self::Excimer => [...$prepended, ...self::intervalSettings(self::SAMPLE_INTERVAL_US)],
             self::Xdebug => [
                 "zend_extension=$peer",
                 'xdebug.mode=profile',
@@ -100,6 +126,19 @@ enum Contender: string
             self::Waiting => [...self::Profile->settings($build, $folder), 'profiler.start_with_request=trigger'],
             self::XdebugWaiting => [...self::Xdebug->settings($build, $folder), 'xdebug.start_with_request=trigger'],
         };
+    }
+
+    /** @return list<string> Settings that give every sampler this interval. */
+    public static function intervalSettings(int $microseconds): array
+    {
+        return ["profiler.sample_interval_us=$microseconds", "bench.interval_us=$microseconds"];
+    }
+
+    public function countSamples(string $profile): int
+    {
+        $pattern = $this === self::Excimer ? '/ (\d+)$/m' : '/^desc: Samples: (\d+)$/m';
+        preg_match_all($pattern, file_get_contents($profile), $counts);
+        return (int) array_sum($counts[1]);
     }
 
     /** @return array<string, int> Inclusive time by function, in the profiler's own unit. */

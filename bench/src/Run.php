@@ -17,6 +17,12 @@ final class Run
         $this->profileBytes = $profile === null ? 0 : filesize($profile);
     }
 
+    /** @param non-empty-list<self> $runs */
+    public static function leastSeconds(array $runs): float
+    {
+        return min(array_map(static fn (self $run): float => $run->process->wallSeconds, $runs));
+    }
+
     /** Throws if profiling changed what the workload printed. */
     public function requireOutputOf(self $unprofiled): void
     {

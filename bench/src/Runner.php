@@ -7,18 +7,13 @@ namespace Bench;
 /** Runs workloads under contenders, and checks that each contender did its job. */
 final class Runner
 {
-    private readonly string $folder;
+    private const EXCIMER_RETRIES = 5;
 
-    public function __construct(private readonly Build $build, private readonly Options $options)
-    {
-        $this->folder = sys_get_temp_dir() . '/profiler-bench.' . bin2hex(random_bytes(6));
-        mkdir($this->folder, 0700);
-    }
+    private readonly ProfileFolder $folder;
 
-    public function __destruct()
+    public function __construct(public readonly Build $build, private readonly Options $options)
     {
-        $this->deleteProfiles();
-        rmdir($this->folder);
+        $this->folder = new ProfileFolder();
     }
 
     /** @return list<Contender> Those that the command line selects and that exist for this PHP. */
@@ -33,11 +28,12 @@ final class Runner
      * Takes turns, so that a slow spell of the machine falls on all alike. Each round begins unprofiled.
      *
      * @param list<Contender> $contenders
+     * @param ?int $rounds Fewer than the command line asks for.
      * @return \Generator<Run>
      */
-    public function interleave(Workload $workload, Engine $engine, array $contenders): \Generator
+    public function interleave(Workload $workload, Engine $engine, array $contenders, ?int $rounds = null): \Generator
     {
-        for ($round = 0; $round < $this->options->runs; $round++) {
+        for ($round = 0; $round < ($rounds ?? $this->options->runs); $round++) {
             foreach ([Contender::Unprofiled, ...$contenders] as $contender) {
                 if ($round < $contender->runs($this->options)) {
                     yield $this->run($workload, $engine, $contender);
@@ -46,20 +42,36 @@ final class Runner
         }
     }
 
-    /** @param list<string> $wrapper A command that runs PHP, such as valgrind. */
-    public function run(Workload $workload, Engine $engine, Contender $contender, array $wrapper = []): Run
+    /**
+     * Interleaves, and throws unless every run prints what the unprofiled one does.
+     *
+     * @param list<Contender> $contenders
+     * @return array<string, list<Run>> By contender.
+     */
+    public function compare(Workload $workload, Engine $engine, array $contenders, ?int $rounds = null): array
     {
-        $this->deleteProfiles();
-        $command = $this->command($engine, $contender, $workload->modules());
-        $process = Process::run([...$wrapper, ...$command, $workload->path()]);
-
-        $profiles = array_values(array_filter(glob("$this->folder/*"), filesize(...)));
-        if (count($profiles) !== (int) $contender->writesProfile()) {
-            throw new \RuntimeException(
-                sprintf('%s wrote %d profiles of %s.', $contender->label(), count($profiles), $workload->name),
-            );
+        $runs = [];
+        foreach ($this->interleave($workload, $engine, $contenders, $rounds) as $run) {
+            $runs[$run->contender->value][] = $run;
+            $run->requireOutputOf($runs['unprofiled'][0]);
         }
-        return new Run($contender, $process, $profiles[0] ?? null);
+        return $runs;
+    }
+
+    /**
+     * @param list<string> $settings These override the contender's own.
+     * @param list<string> $wrapper A command that runs PHP, such as valgrind.
+     */
+    public function run(
+        Workload $workload,
+        Engine $engine,
+        Contender $contender,
+        array $settings = [],
+        array $wrapper = [],
+    ): Run {
+        $php = $this->build->command([...$this->settings($engine, $contender, $workload->modules()), ...$settings]);
+        $process = $this->execute([...$wrapper, ...$php, $workload->path()], $contender);
+        return new Run($contender, $process, $this->folder->profileOf($contender));
     }
 
     public function runTool(string ...$arguments): Process
@@ -73,10 +85,10 @@ final class Runner
      */
     public function startWorkers(Workload $workload, Engine $engine, array $contenders): array
     {
-        $this->deleteProfiles();
+        $this->folder->clear();
         $workers = [];
         foreach ($contenders as $contender) {
-            $command = $this->command($engine, $contender, $workload->modules(), cgi: true);
+            $command = $this->build->command($this->settings($engine, $contender, $workload->modules()), cgi: true);
             $workers[$contender->value] = new FastCgiWorker($command, $contender, $workload);
         }
         return $workers;
@@ -109,25 +121,40 @@ final class Runner
 
     private function evaluate(Engine $engine, Contender $contender, string $code): string
     {
-        return Process::run([...$this->command($engine, $contender, []), '-r', $code])->output;
+        $php = $this->build->command($this->settings($engine, $contender, []));
+        return $this->execute([...$php, '-r', $code], $contender)->output;
+    }
+
+    /**
+     * Excimer 1.0 now and then aborts, when a late tick meets its module's shutdown. That run is repeated.
+     *
+     * @param list<string> $command
+     */
+    private function execute(array $command, Contender $contender, int $retries = self::EXCIMER_RETRIES): Process
+    {
+        $this->folder->clear();
+        try {
+            return Process::run($command);
+        } catch (\RuntimeException $error) {
+            $aborted = $contender === Contender::Excimer && str_contains($error->getMessage(), 'pthread_mutex');
+            if (!$aborted || $retries === 0) {
+                throw $error;
+            }
+            fwrite(STDERR, "Excimer aborted at shutdown; repeating that run\n");
+            return $this->execute($command, $contender, $retries - 1);
+        }
     }
 
     /**
      * @param list<string> $modules
      * @return list<string>
      */
-    private function command(Engine $engine, Contender $contender, array $modules, bool $cgi = false): array
+    private function settings(Engine $engine, Contender $contender, array $modules): array
     {
-        return $this->build->command([
+        return [
             ...$engine->settings($this->build),
             ...array_merge(...array_map($this->build->load(...), $modules)),
-            ...$contender->settings($this->build, $this->folder),
-        ], $cgi);
-    }
-
-    private function deleteProfiles(): void
-    {
-        array_map(unlink(...), glob("$this->folder/*"));
-        clearstatcache();
+            ...$contender->settings($this->build, $this->folder->path),
+        ];
     }
 }

@@ -6,6 +6,7 @@ namespace Bench\Suites;
 
 use Bench\Contender;
 use Bench\Run;
+use Bench\Statistics;
 use Bench\Suite;
 use Bench\Table;
 use Bench\Workload;
@@ -67,11 +68,11 @@ final class Distortion extends Suite
      */
     private static function cells(array $shares, array $contenders): array
     {
-        $truth = self::median($shares['unprofiled']);
+        $truth = Statistics::median($shares['unprofiled']);
         $cells = ['true share' => sprintf('%.1f%%', $truth)];
         foreach ($contenders as $contender) {
             $errors = array_map(static fn (float $share): float => $share - $truth, $shares[$contender->value]);
-            $median = self::median($errors);
+            $median = Statistics::median($errors);
             $worst = max($errors) >= -min($errors) ? max($errors) : min($errors);
             $cells[$contender->label()] = sprintf('%+.1f (%+.1f)', $median, $worst);
             if ($contender === Contender::Profile) {
@@ -79,12 +80,5 @@ final class Distortion extends Suite
             }
         }
         return $cells;
-    }
-
-    /** @param non-empty-list<float> $values */
-    private static function median(array $values): float
-    {
-        sort($values);
-        return ($values[intdiv(count($values) - 1, 2)] + $values[intdiv(count($values), 2)]) / 2;
     }
 }

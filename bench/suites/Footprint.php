@@ -6,6 +6,8 @@ namespace Bench\Suites;
 
 use Bench\Contender;
 use Bench\Engine;
+use Bench\Run;
+use Bench\Statistics;
 use Bench\Suite;
 use Bench\Table;
 use Bench\Workload;
@@ -36,28 +38,19 @@ final class Footprint extends Suite
     /** @return array<string, string> */
     private function measure(Workload $workload, Engine $engine): array
     {
-        $unprofiled = $profiled = [];
-        foreach ($this->runner->interleave($workload, $engine, [Contender::Profile]) as $run) {
-            if ($run->contender === Contender::Unprofiled) {
-                $unprofiled[] = $run;
-            } else {
-                $run->requireOutputOf($unprofiled[0]);
-                $profiled[] = $run;
-            }
-        }
-        $baseBytes = self::median(array_column(array_column($unprofiled, 'process'), 'peakRssBytes'));
-        $profiledBytes = self::median(array_column(array_column($profiled, 'process'), 'peakRssBytes'));
+        $runs = $this->runner->compare($workload, $engine, [Contender::Profile]);
+        $baseBytes = self::medianRssBytes($runs['unprofiled']);
+        $profiledBytes = self::medianRssBytes($runs['profile']);
         return [
             'unprofiled' => sprintf('%.1f MB', $baseBytes / 1e6),
             'extra with mode=profile' => sprintf('%.1f MB', ($profiledBytes - $baseBytes) / 1e6),
-            'profile' => self::median(array_column($profiled, 'profileBytes')) . ' bytes',
+            'profile' => sprintf('%d bytes', Statistics::median(array_column($runs['profile'], 'profileBytes'))),
         ];
     }
 
-    /** @param non-empty-list<int> $values */
-    private static function median(array $values): int
+    /** @param non-empty-list<Run> $runs */
+    private static function medianRssBytes(array $runs): float
     {
-        sort($values);
-        return $values[intdiv(count($values), 2)];
+        return Statistics::median(array_map(static fn (Run $run): int => $run->process->peakRssBytes, $runs));
     }
 }

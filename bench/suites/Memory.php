@@ -4,9 +4,11 @@ declare(strict_types=1);
 
 namespace Bench\Suites;
 
+use Bench\CachegrindFile;
+use Bench\Contender;
 use Bench\Engine;
-use Bench\MemoryRun;
 use Bench\Options;
+use Bench\Run;
 use Bench\Suite;
 use Bench\Table;
 use Bench\Workload;
@@ -15,7 +17,7 @@ use Bench\Workload;
 final class Memory extends Suite
 {
     private const COST_WORKLOADS = ['parser', 'twig'];
-    private const SETTINGS = ['unprofiled' => null, 'exact' => [], 'sampled' => ['profiler.memory_sample_bytes=512K']];
+    private const CONTENDERS = ['exact' => Contender::Memory, 'sampled' => Contender::MemorySampled];
     private const TARGET_RATIOS = ['exact' => 1.6, 'sampled' => 1.05];
     private const TARGET_ERROR_PERCENT = 1;
 
@@ -33,7 +35,7 @@ final class Memory extends Suite
     {
         $method = "Wall time of the whole process, output included: the least of {$this->options->runs} interleaved "
             . 'runs. Sampling is at 512 KB. The totals and peak RSS are from one run each. worker-tenfold.php runs '
-            . 'ten times the jobs of worker.php.' . $this->runner->describe([]);
+            . 'ten times the jobs of worker.php. ' . $this->runner->describe(array_values(self::CONTENDERS));
         $time = new Table('Time, as a multiple of the unprofiled run:');
         $totals = new Table("Exact mode's live total, against the growth of memory_get_usage():");
         $footprint = new Table('Peak RSS:');
@@ -41,68 +43,54 @@ final class Memory extends Suite
         foreach ($this->combinations($workloads) as [$workload, $engine]) {
             if (in_array($workload->name, self::COST_WORKLOADS, true)) {
                 $time->add($workload, $engine, $this->timeCells($workload, $engine));
-                $totals->add($workload, $engine, self::totalCells($workload, $engine));
+                $totals->add($workload, $engine, $this->totalCells($workload, $engine));
             } else {
-                $footprint->add($workload, $engine, self::footprintCells($workload, $engine));
+                $footprint->add($workload, $engine, $this->footprintCells($workload, $engine));
             }
         }
         $this->printSection('Memory mode', $method, $time, $totals, $footprint);
     }
 
-    /** @return array<string, MemoryRun> */
-    private static function runEach(Workload $workload, Engine $engine): array
-    {
-        $runs = [];
-        foreach (self::SETTINGS as $name => $settings) {
-            $runs[$name] = MemoryRun::of($workload, $engine, $settings);
-            $runs[$name]->requireOutputOf($runs['unprofiled']);
-        }
-        return $runs;
-    }
-
     /** @return array<string, string> */
     private function timeCells(Workload $workload, Engine $engine): array
     {
-        $seconds = [];
-        for ($round = 0; $round < $this->options->runs; $round++) {
-            foreach (self::runEach($workload, $engine) as $name => $run) {
-                $seconds[$name] = min($seconds[$name] ?? INF, $run->process->wallSeconds);
-            }
-        }
+        $runs = $this->runner->compare($workload, $engine, array_values(self::CONTENDERS));
+        $seconds = array_map(Run::leastSeconds(...), $runs);
         $cells = ['unprofiled' => sprintf('%.1f ms', 1000 * $seconds['unprofiled'])];
         foreach (self::TARGET_RATIOS as $name => $target) {
-            $ratio = $seconds[$name] / $seconds['unprofiled'];
+            $ratio = $seconds[self::CONTENDERS[$name]->value] / $seconds['unprofiled'];
             $cells += [$name => sprintf('%.2f', $ratio), "at most $target" => Table::verdict($ratio <= $target)];
         }
         return $cells;
     }
 
     /** @return array<string, string> */
-    private static function totalCells(Workload $workload, Engine $engine): array
+    private function totalCells(Workload $workload, Engine $engine): array
     {
         $prepend = 'auto_prepend_file="' . dirname(__DIR__) . '/peers/heap-growth.php"';
-        $run = MemoryRun::of($workload, $engine, ['profiler.start_with_request=no', $prepend]);
+        $run = $this->runner->run($workload, $engine, Contender::Memory, ['profiler.start_with_request=no', $prepend]);
+        $liveBytes = CachegrindFile::summary($run->profile);
         $grownBytes = (int) strrchr($run->process->output, "\n");
-        $percent = 100 * (fdiv($run->liveBytes, $grownBytes) - 1);
+        $percent = 100 * (fdiv($liveBytes, $grownBytes) - 1);
         return [
             'memory_get_usage()' => "$grownBytes bytes",
-            'live' => "$run->liveBytes bytes",
+            'live' => "$liveBytes bytes",
             'difference' => sprintf('%+.2f%%', $percent),
             'within ' . self::TARGET_ERROR_PERCENT . '%' => Table::verdict(abs($percent) <= self::TARGET_ERROR_PERCENT),
         ];
     }
 
     /** @return array<string, string> */
-    private static function footprintCells(Workload $workload, Engine $engine): array
+    private function footprintCells(Workload $workload, Engine $engine): array
     {
         $megabytes = array_map(
-            static fn (MemoryRun $run): float => $run->process->peakRssBytes / 1e6,
-            self::runEach($workload, $engine),
+            static fn (array $runs): float => $runs[0]->process->peakRssBytes / 1e6,
+            $this->runner->compare($workload, $engine, array_values(self::CONTENDERS), rounds: 1),
         );
         return [
             'unprofiled' => sprintf('%.1f MB', $megabytes['unprofiled']),
-            'extra, exact' => sprintf('%.1f MB', $megabytes['exact'] - $megabytes['unprofiled']),
-            'extra, sampled' => sprintf('%.1f MB', $megabytes['sampled'] - $megabytes['unprofiled']),
+            'extra, exact' => sprintf('%.1f MB', $megabytes['memory'] - $megabytes['unprofiled']),
+            'extra, sampled' => sprintf('%.1f MB', $megabytes['memory-sampled'] - $megabytes['unprofiled']),
         ];
     }
 }

@@ -4,12 +4,11 @@ declare(strict_types=1);
 
 namespace Bench\Suites;
 
+use Bench\AddedTime;
 use Bench\Contender;
-use Bench\Engine;
 use Bench\Run;
 use Bench\Suite;
 use Bench\Table;
-use Bench\Workload;
 
 /** What profiling costs a whole process in time, memory and disk. */
 final class Overhead extends Suite
@@ -40,41 +39,21 @@ final class Overhead extends Suite
             . 'the unprofiled one did. The tracers record time and memory, built-ins included; tideways_xhprof uses '
             . 'the TSC clock. Excimer samples every 1 ms. ' . $this->runner->describe($contenders);
         $ratios = new Table('Time over the unprofiled time:');
-        $added = new Table('The time that mode=profile adds, over the time that tideways_xhprof adds:');
+        $added = new Table(AddedTime::CAPTION);
         $footprint = new Table('The largest profile and the largest extra peak RSS of mode=profile:');
 
         foreach ($this->combinations($workloads) as [$workload, $engine]) {
-            $runs = $this->measure($workload, $engine, $contenders);
-            $seconds = array_map(self::leastSeconds(...), $runs);
+            $runs = $this->runner->compare($workload, $engine, $contenders);
+            $seconds = array_map(Run::leastSeconds(...), $runs);
             $ratios->add($workload, $engine, self::ratioCells($seconds, $contenders));
             if (isset($runs['profile'], $runs['tideways'])) {
-                $added->add($workload, $engine, self::addedCells($seconds, self::ADDED_TIME_TARGETS[$workload->name]));
+                $added->add($workload, $engine, AddedTime::cells($seconds, self::ADDED_TIME_TARGETS[$workload->name]));
             }
             if (isset($runs['profile']) && $workload->name === self::FOOTPRINT_WORKLOAD) {
                 $footprint->add($workload, $engine, self::footprintCells($runs['profile'], $runs['unprofiled']));
             }
         }
         $this->printSection('Overhead', $method, $ratios, $added, $footprint);
-    }
-
-    /**
-     * @param list<Contender> $contenders
-     * @return array<string, list<Run>> By contender.
-     */
-    private function measure(Workload $workload, Engine $engine, array $contenders): array
-    {
-        $runs = [];
-        foreach ($this->runner->interleave($workload, $engine, $contenders) as $run) {
-            $runs[$run->contender->value][] = $run;
-            $run->requireOutputOf($runs['unprofiled'][0]);
-        }
-        return $runs;
-    }
-
-    /** @param list<Run> $runs */
-    private static function leastSeconds(array $runs): float
-    {
-        return min(array_map(static fn (Run $run): float => $run->process->wallSeconds, $runs));
     }
 
     /**
@@ -89,27 +68,6 @@ final class Overhead extends Suite
             $cells[$contender->label()] = sprintf('%.2f', $seconds[$contender->value] / $seconds['unprofiled']);
         }
         return $cells;
-    }
-
-    /**
-     * @param array<string, float> $seconds
-     * @return array<string, string>
-     */
-    private static function addedCells(array $seconds, float $target): array
-    {
-        $ours = $seconds['profile'] - $seconds['unprofiled'];
-        $theirs = $seconds['tideways'] - $seconds['unprofiled'];
-        $all = ['ratio' => fdiv($ours, $theirs)];
-        if (isset($seconds['details'])) {
-            $all['with details'] = fdiv($seconds['details'] - $seconds['unprofiled'], $theirs);
-        }
-        return [
-            'we add' => sprintf('%.1f ms', 1000 * $ours),
-            'it adds' => sprintf('%.1f ms', 1000 * $theirs),
-            ...array_map(static fn (float $ratio): string => sprintf('%.2f', $ratio), $all),
-            // No tracer makes a program faster, so such a result says only that the machine was busy.
-            'target' => "$target: " . (min($theirs, min($all)) > 0 ? Table::verdict(max($all) <= $target) : 'noise'),
-        ];
     }
 
     /**

@@ -4,11 +4,11 @@ declare(strict_types=1);
 
 namespace Bench\Suites;
 
-use Bench\Build;
 use Bench\Contender;
 use Bench\Engine;
 use Bench\Options;
 use Bench\Process;
+use Bench\Statistics;
 use Bench\Suite;
 use Bench\Table;
 use Bench\Workload;
@@ -65,24 +65,10 @@ final class Page extends Suite
     /** @return array<string, mixed> What drive() gives, with the report's bytes and writingSeconds. */
     private function measure(Workload $workload, Engine $engine): array
     {
-        $build = Build::fromEnvironment();
-        $folder = sys_get_temp_dir() . '/profiler-bench.' . bin2hex(random_bytes(6));
-        $settings = [
-            ...$engine->settings($build),
-            ...array_merge(...array_map($build->load(...), $workload->modules())),
-            ...Contender::Profile->settings($build, $folder),
-            'profiler.format=pprof',
-        ];
-        mkdir($folder, 0700);
-        try {
-            Process::run([...$build->command($settings), $workload->path()]);
-            $report = "$folder/report.html";
-            $writing = $this->runner->runTool('html', glob("$folder/*")[0], '-o', $report);
-            return ['bytes' => filesize($report), 'writingSeconds' => $writing->wallSeconds] + $this->drive($report);
-        } finally {
-            array_map(unlink(...), glob("$folder/*"));
-            rmdir($folder);
-        }
+        $profile = $this->runner->run($workload, $engine, Contender::Profile, ['profiler.format=pprof'])->profile;
+        $report = "$profile.html";
+        $writing = $this->runner->runTool('html', $profile, '-o', $report);
+        return ['bytes' => filesize($report), 'writingSeconds' => $writing->wallSeconds] + $this->drive($report);
     }
 
     /** @return array{browser: string, nodes: int, functions: int, dataBytes: int, times: array<string, list<float>>} */
@@ -96,7 +82,6 @@ final class Page extends Suite
     /** @param list<float> $times */
     private static function spread(array $times): string
     {
-        sort($times);
-        return sprintf('%.0f (%.0f)', $times[intdiv(count($times), 2)], max($times));
+        return sprintf('%.0f (%.0f)', Statistics::median($times), max($times));
     }
 }

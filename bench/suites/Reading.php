@@ -7,6 +7,7 @@ namespace Bench\Suites;
 use Bench\Contender;
 use Bench\Engine;
 use Bench\Options;
+use Bench\Statistics;
 use Bench\Suite;
 use Bench\Table;
 
@@ -51,9 +52,7 @@ final class Reading extends Suite
         for ($i = 0; $i < $this->options->runs; $i++) {
             $loads[] = $this->runner->runTool('top', $profile);
         }
-        $times = array_column($loads, 'wallSeconds');
-        sort($times);
-        $seconds = $times[intdiv(count($times), 2)];
+        $seconds = Statistics::median(array_column($loads, 'wallSeconds'));
         $bytes = max(array_column($loads, 'peakRssBytes'));
         return [
             'file' => sprintf('%.0f MB', filesize($profile) / 1e6),

@@ -8,8 +8,7 @@ use Bench\CachegrindFile;
 use Bench\Contender;
 use Bench\Engine;
 use Bench\Options;
-use Bench\SampledRun;
-use Bench\Sampler;
+use Bench\Run;
 use Bench\Suite;
 use Bench\Table;
 use Bench\Workload;
@@ -46,8 +45,7 @@ final class Sampling extends Suite
     /** @param list<Workload> $workloads */
     private function reportCost(array $workloads): void
     {
-        $peers = $this->runner->available(Contender::Excimer);
-        $samplers = [Sampler::Unprofiled, Sampler::Wall, Sampler::Waiting, ...($peers ? [Sampler::Excimer] : [])];
+        $samplers = [Contender::Sample, Contender::SampleWaiting, ...$this->runner->available(Contender::Excimer)];
         $method = $this->options->countInstructions
             ? "Instructions of all threads, output included, from one run under Cachegrind; the kernel's work is not "
                 . 'counted. Valgrind slows the program, so both samplers have their interval of 1 ms stretched by the '
@@ -58,52 +56,48 @@ final class Sampling extends Suite
 
         foreach ($this->combinations($workloads) as [$workload, $engine]) {
             $table->add($workload, $engine, $this->options->countInstructions
-                ? self::instructionCells($workload, $engine, $samplers)
+                ? $this->instructionCells($workload, $engine, $samplers)
                 : $this->timeCells($workload, $engine, $samplers));
         }
-        $this->printSection('The cost of sampling', $method . $this->runner->describe($peers), $table);
+        $this->printSection('The cost of sampling', $method . $this->runner->describe($samplers), $table);
     }
 
     /**
-     * @param list<Sampler> $samplers
+     * @param list<Contender> $samplers
      * @return array<string, string>
      */
     private function timeCells(Workload $workload, Engine $engine, array $samplers): array
     {
-        $seconds = [];
-        for ($round = 0; $round < $this->options->runs; $round++) {
-            foreach ($samplers as $sampler) {
-                $run = SampledRun::of($workload, $engine, $sampler);
-                $run->requireOutputOf($unprofiled ??= $run);
-                $seconds[$sampler->value] = min($seconds[$sampler->value] ?? INF, $run->process->wallSeconds);
-            }
-        }
+        $seconds = array_map(Run::leastSeconds(...), $this->runner->compare($workload, $engine, $samplers));
         return ['unprofiled' => sprintf('%.1f ms', 1000 * $seconds['unprofiled'])] + self::addedCells($seconds);
     }
 
     /**
-     * @param list<Sampler> $samplers The first is Unprofiled, which sets the interval for the others.
+     * @param list<Contender> $samplers
      * @return array<string, string>
      */
-    private static function instructionCells(Workload $workload, Engine $engine, array $samplers): array
+    private function instructionCells(Workload $workload, Engine $engine, array $samplers): array
     {
-        $native = SampledRun::of($workload, $engine, Sampler::Wall);
+        $native = $this->runner->run($workload, $engine, Contender::Sample);
+        $nativeSamples = Contender::Sample->countSamples($native->profile);
         $file = tempnam(sys_get_temp_dir(), 'cachegrind.out.');
         // Without fair scheduling, a timer's thread may never get its turn.
         $valgrind = ['valgrind', '--tool=cachegrind', '--cache-sim=no', '--fair-sched=yes'];
         $valgrind[] = "--cachegrind-out-file=$file";
-        $intervalUs = SampledRun::INTERVAL_US;
+        $intervalUs = Contender::SAMPLE_INTERVAL_US;
         $counts = [];
-        $samples = ["$native->samples natively"];
+        $samples = ["$nativeSamples natively"];
         try {
-            foreach ($samplers as $sampler) {
-                $run = SampledRun::of($workload, $engine, $sampler, $intervalUs, $valgrind);
+            // The unprofiled run comes first, as it sets the interval for the others.
+            foreach ([Contender::Unprofiled, ...$samplers] as $sampler) {
+                $settings = Contender::intervalSettings($intervalUs);
+                $run = $this->runner->run($workload, $engine, $sampler, $settings, $valgrind);
                 $run->requireOutputOf($native);
                 $counts[$sampler->value] = CachegrindFile::summary($file);
-                if ($sampler === Sampler::Unprofiled) {
-                    $intervalUs = (int) (1e6 * $run->process->wallSeconds / $native->samples);
+                if ($sampler === Contender::Unprofiled) {
+                    $intervalUs = (int) (1e6 * $run->process->wallSeconds / $nativeSamples);
                 } elseif ($sampler->writesProfile()) {
-                    $samples[] = "$run->samples $sampler->value";
+                    $samples[] = "{$sampler->countSamples($run->profile)} {$sampler->label()}";
                 }
             }
         } finally {
@@ -124,16 +118,19 @@ final class Sampling extends Suite
     {
         $added = array_map(static fn (int|float $cost): float => 100 * ($cost / $costs['unprofiled'] - 1), $costs);
         unset($added['unprofiled']);
-        $cells = array_map(static fn (float $percent): string => sprintf('%+.2f%%', $percent), $added);
-        $ours = $added[Sampler::Wall->value];
+        $cells = [];
+        foreach ($added as $name => $percent) {
+            $cells[Contender::from($name)->label()] = sprintf('%+.2f%%', $percent);
+        }
+        $ours = $added[Contender::Sample->value];
 
         $cells['at most ' . self::SAMPLING_TARGET_PERCENT . '%']
             = Table::verdict($ours <= self::SAMPLING_TARGET_PERCENT);
-        if (isset($added[Sampler::Excimer->value])) {
-            $cells['at most Excimer'] = Table::verdict($ours <= $added[Sampler::Excimer->value]);
+        if (isset($added[Contender::Excimer->value])) {
+            $cells['at most Excimer'] = Table::verdict($ours <= $added[Contender::Excimer->value]);
         }
         $cells['waiting under ' . self::WAITING_TARGET_PERCENT . '%']
-            = Table::verdict($added[Sampler::Waiting->value] < self::WAITING_TARGET_PERCENT);
+            = Table::verdict($added[Contender::SampleWaiting->value] < self::WAITING_TARGET_PERCENT);
         return $cells;
     }
 
@@ -147,26 +144,28 @@ final class Sampling extends Suite
         $table = new Table("The first line's share of both, calls included:");
 
         foreach ($this->combinations($workloads) as [$workload, $engine]) {
-            foreach ($workload->name === 'shares-sleep' ? [Sampler::Wall, Sampler::Cpu] : [Sampler::Wall] as $sampler) {
-                $run = SampledRun::of($workload, $engine, $sampler);
-                $table->add($workload, $engine, self::shareCells($run, $sampler));
+            $samplers = [Contender::Sample, ...($workload->name === 'shares-sleep' ? [Contender::SampleCpu] : [])];
+            foreach ($samplers as $sampler) {
+                $table->add($workload, $engine, self::shareCells($this->runner->run($workload, $engine, $sampler)));
             }
         }
         $this->printSection('The accuracy of sampling', $method, $table);
     }
 
     /** @return array<string, string> */
-    private static function shareCells(SampledRun $run, Sampler $sampler): array
+    private static function shareCells(Run $run): array
     {
         [$firstLine, $secondLine, $timedShare] = json_decode($run->process->output, flags: JSON_THROW_ON_ERROR);
-        [$first, $second] = [$run->costOfLine($firstLine), $run->costOfLine($secondLine)];
-        $truth = $sampler === Sampler::Cpu ? 1 : $timedShare;
+        $first = CachegrindFile::costOfLine($run->profile, $firstLine);
+        $second = CachegrindFile::costOfLine($run->profile, $secondLine);
+        $samples = $run->contender->countSamples($run->profile);
+        $truth = $run->contender === Contender::SampleCpu ? 1 : $timedShare;
         $measured = fdiv($first, $first + $second);
-        $adjusted = ($truth * $run->samples + 2) / ($run->samples + 4);
-        $error = 2 * sqrt($adjusted * (1 - $adjusted) / ($run->samples + 4));
+        $adjusted = ($truth * $samples + 2) / ($samples + 4);
+        $error = 2 * sqrt($adjusted * (1 - $adjusted) / ($samples + 4));
         return [
-            'clock' => $sampler === Sampler::Cpu ? 'cpu' : 'wall',
-            'samples' => (string) $run->samples,
+            'clock' => $run->contender === Contender::SampleCpu ? 'cpu' : 'wall',
+            'samples' => (string) $samples,
             'true' => sprintf('%.1f%%', 100 * $truth),
             'measured' => sprintf('%.1f%%', 100 * $measured),
             'binomial error' => sprintf('%.1f', 100 * $error),

@@ -8,6 +8,8 @@ use Bench\Callgrind;
 use Bench\Contender;
 use Bench\Engine;
 use Bench\Options;
+use Bench\Run;
+use Bench\Statistics;
 use Bench\Suite;
 use Bench\Table;
 use Bench\Workload;
@@ -72,14 +74,8 @@ final class Web extends Suite
      */
     private function leastNanoseconds(Workload $workload, Engine $engine, array $contenders): array
     {
-        $least = [];
-        $unprofiled = null;
-        foreach ($this->runner->interleave($workload, $engine, $contenders) as $run) {
-            $run->requireOutputOf($unprofiled ??= $run);
-            $name = $run->contender->value;
-            $least[$name] = min($least[$name] ?? INF, 1e9 * $run->process->wallSeconds);
-        }
-        return $least;
+        $runs = $this->runner->compare($workload, $engine, $contenders);
+        return array_map(static fn (array $ofOne): float => 1e9 * Run::leastSeconds($ofOne), $runs);
     }
 
     /**
@@ -147,9 +143,8 @@ final class Web extends Suite
     {
         $cells = $medians = [];
         foreach ($seconds as $name => $times) {
-            sort($times);
-            $medians[$name] = 1000 * $times[intdiv(count($times), 2)];
-            $cells[Contender::from($name)->label()] = sprintf('%.3f (%.3f)', $medians[$name], 1000 * $times[0]);
+            $medians[$name] = 1000 * Statistics::median($times);
+            $cells[Contender::from($name)->label()] = sprintf('%.3f (%.3f)', $medians[$name], 1000 * min($times));
         }
         $addedMs = $medians['profile'] - $medians['unprofiled'];
         return $cells + [
