@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Bench;
 
+require __DIR__ . '/../tests/support/autoload.inc';
 spl_autoload_register(static function (string $class): void {
     require __DIR__ . '/' . strtr($class, ['Bench\\Suites\\' => 'suites/', 'Bench\\' => 'src/']) . '.php';
 });
@@ -30,7 +31,7 @@ try {
     if (!$measured) {
         throw new \RuntimeException('None of those suites uses those workloads.');
     }
-} catch (\RuntimeException $error) {
+} catch (\RuntimeException | \Support\Failure $error) {
     fwrite(STDERR, $error->getMessage() . "\n");
     exit(1);
 }

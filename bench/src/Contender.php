@@ -18,6 +18,7 @@ enum Contender: string
     case SampleWaiting = 'sample-waiting';
     case Memory = 'memory';
     case MemorySampled = 'memory-sampled';
+    case Native = 'native';
     case Tideways = 'tideways';
     case Xdebug = 'xdebug';
     case Excimer = 'excimer';
@@ -41,6 +42,7 @@ enum Contender: string
             self::SampleCpu => 'sample_clock=cpu',
             self::Memory => 'mode=memory',
             self::MemorySampled => 'memory_sample_bytes=512K',
+            self::Native => 'mode=native',
             self::Tideways => 'tideways_xhprof',
             self::Xdebug => 'Xdebug',
             self::Excimer => 'Excimer',
@@ -67,10 +69,15 @@ enum Contender: string
         return !in_array($this->module(), [null, 'profiler', 'idle_observer'], true);
     }
 
+    public function maySwitchJitOff(): bool
+    {
+        return $this->isPeer() || $this === self::Native;
+    }
+
     public function writesProfile(): bool
     {
         return match ($this) {
-            self::Unprofiled, self::Off, self::IdleObserver => false,
+            self::Unprofiled, self::Off, self::IdleObserver, self::Native => false,
             self::Waiting, self::SampleWaiting, self::XdebugWaiting => false,
             default => true,
         };
@@ -114,6 +121,7 @@ enum Contender: string
             self::SampleWaiting => [...$sampling, 'profiler.start_with_request=trigger'],
             self::Memory => [...$ours, 'profiler.mode=memory'],
             self::MemorySampled => [...$ours, 'profiler.mode=memory', 'profiler.memory_sample_bytes=512K'],
+            self::Native => [...$ours, 'profiler.mode=native'],
             self::Tideways => [...$prepended, 'tideways_xhprof.clock_use_rdtsc=1'],
             self::Excimer => [...$prepended, ...self::intervalSettings(self::SAMPLE_INTERVAL_US)],
             self::Xdebug => [
@@ -126,6 +134,13 @@ enum Contender: string
             self::Waiting => [...self::Profile->settings($build, $folder), 'profiler.start_with_request=trigger'],
             self::XdebugWaiting => [...self::Xdebug->settings($build, $folder), 'xdebug.start_with_request=trigger'],
         };
+    }
+
+    /** The file that native mode leaves for perf, which lies outside the output folder. */
+    public function perfMapOf(int $pid): ?string
+    {
+        $path = "/tmp/perf-$pid.map";
+        return $this === self::Native && is_file($path) ? $path : null;
     }
 
     /** @return list<string> Settings that give every sampler this interval. */

@@ -7,7 +7,7 @@ namespace Bench;
 /** The command line, as bench/usage.txt describes it. */
 final class Options
 {
-    private const DEFAULT_RUNS = 11;
+    private const DEFAULT_RUNS = 7;
 
     /**
      * @param list<string> $suites
@@ -55,7 +55,7 @@ final class Options
             filter_var($values['--runs'] ?? self::DEFAULT_RUNS, FILTER_VALIDATE_INT, ['options' => ['min_range' => 1]])
                 ?: throw new \RuntimeException('--runs takes a whole number above 0.'),
             $values['--runs'] !== null,
-            self::choose('workload', $values['--only'], Workload::names()),
+            self::choose('workload', $values['--only'], [...Workload::names(), Workload::WORDPRESS]),
             $values['--engine'] === null ? [] : array_map(Engine::from(...), $engines),
             array_map(Contender::from(...), $contenders),
             $values['--keep'],

@@ -8,6 +8,7 @@ namespace Bench;
 final class Process
 {
     private function __construct(
+        public readonly int $pid,
         public readonly string $output,
         public readonly float $wallSeconds,
         public readonly int $peakRssBytes,
@@ -28,14 +29,14 @@ final class Process
         $startNs = hrtime(true);
         $process = proc_open($command, [['file', '/dev/null', 'r'], $output, $errors], $pipes, null, $environment);
         // Unlike proc_close(), this gives the resource usage of that one child.
-        $reaped = $process !== false && pcntl_wait($status, 0, $usage) > 0;
+        $pid = $process === false ? -1 : pcntl_wait($status, 0, $usage);
         $wallSeconds = (hrtime(true) - $startNs) / 1e9;
 
-        if (!$reaped || $status !== 0) {
+        if ($pid <= 0 || $status !== 0) {
             $printed = self::contents($output) . self::contents($errors);
             throw new \RuntimeException('This command failed: ' . implode(' ', $command) . "\n$printed");
         }
-        return new self(self::contents($output), $wallSeconds, $usage['ru_maxrss'] * 1024);
+        return new self($pid, self::contents($output), $wallSeconds, $usage['ru_maxrss'] * 1024);
     }
 
     /** @param resource $file */

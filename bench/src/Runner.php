@@ -95,8 +95,8 @@ final class Runner
     }
 
     /**
-     * Starts each contender under each engine. A peer may switch the JIT off, which the text then says;
-     * for any other contender that is an error.
+     * Starts each contender under each engine. Some may switch the JIT off, which the text then says;
+     * for the others that is an error.
      *
      * @param list<Contender> $contenders
      */
@@ -112,7 +112,7 @@ final class Runner
                 $actual = Engine::from($this->evaluate($engine, $contender, Engine::PROBE));
                 if ($actual !== $engine) {
                     $sentence = "With {$contender->label()}, '{$engine->label()}' falls back to '{$actual->label()}'.";
-                    $sentences[] = $contender->isPeer() ? $sentence : throw new \RuntimeException($sentence);
+                    $sentences[] = $contender->maySwitchJitOff() ? $sentence : throw new \RuntimeException($sentence);
                 }
             }
         }
@@ -122,7 +122,11 @@ final class Runner
     private function evaluate(Engine $engine, Contender $contender, string $code): string
     {
         $php = $this->build->command($this->settings($engine, $contender, []));
-        return $this->execute([...$php, '-r', $code], $contender)->output;
+        $process = $this->execute([...$php, '-r', $code], $contender);
+        if ($map = $contender->perfMapOf($process->pid)) {
+            unlink($map);
+        }
+        return $process->output;
     }
 
     /**

@@ -35,7 +35,7 @@ abstract class Suite
     {
         foreach ($workloads as $workload) {
             foreach ($this->options->engines as $engine) {
-                fwrite(STDERR, "Measuring $workload->name.php, {$engine->label()}\n");
+                fwrite(STDERR, "Measuring {$workload->label()}, {$engine->label()}\n");
                 yield [$workload, $engine];
             }
         }

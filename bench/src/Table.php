@@ -22,7 +22,7 @@ final class Table
     /** @param array<string, string> $cells By column heading; the same headings for every row. */
     public function add(Workload $workload, Engine $engine, array $cells): void
     {
-        $this->rows[] = ['workload' => "$workload->name.php", 'engine' => $engine->label()] + $cells;
+        $this->rows[] = ['workload' => $workload->label(), 'engine' => $engine->label()] + $cells;
     }
 
     /** Empty if there are no rows. */

@@ -4,9 +4,11 @@ declare(strict_types=1);
 
 namespace Bench;
 
-/** A program in bench/workloads. */
+/** A program in bench/workloads, or the front page of WordPress. */
 final class Workload
 {
+    public const WORDPRESS = 'wordpress';
+
     private const FOLDER = __DIR__ . '/../workloads';
     private const MODULES = ['parser' => ['tokenizer', 'ctype'], 'twig' => ['ctype', 'mbstring']];
 
@@ -21,6 +23,11 @@ final class Workload
         $names = array_map(static fn (string $file): string => basename($file, '.php'), $files);
         sort($names);
         return $names;
+    }
+
+    public function label(): string
+    {
+        return $this->name === self::WORDPRESS ? 'WordPress' : "$this->name.php";
     }
 
     public function path(): string

@@ -15,6 +15,9 @@ use Bench\Workload;
 /** Whether the profiler's memory and its file grow with the length of a run. */
 final class Footprint extends Suite
 {
+    /** Peak memory hardly varies, and the longer workload takes seconds. */
+    private const MOST_RUNS = 3;
+
     public function workloads(): array
     {
         return ['worker', 'worker-tenfold'];
@@ -27,7 +30,7 @@ final class Footprint extends Suite
         }
         $method = 'A worker whose every job makes closures, rebinds them, and runs an eval, an include, generators and '
             . 'a fiber. worker-tenfold.php runs ten times the jobs of worker.php. Each figure is the median of '
-            . "{$this->options->runs} interleaved runs. " . $this->runner->describe([Contender::Profile]);
+            . "{$this->runs()} interleaved runs. " . $this->runner->describe([Contender::Profile]);
         $table = new Table('Peak RSS, and the size of the profile:');
         foreach ($this->combinations($workloads) as [$workload, $engine]) {
             $table->add($workload, $engine, $this->measure($workload, $engine));
@@ -35,10 +38,15 @@ final class Footprint extends Suite
         $this->printSection('Footprint', $method, $table);
     }
 
+    private function runs(): int
+    {
+        return min($this->options->runs, self::MOST_RUNS);
+    }
+
     /** @return array<string, string> */
     private function measure(Workload $workload, Engine $engine): array
     {
-        $runs = $this->runner->compare($workload, $engine, [Contender::Profile]);
+        $runs = $this->runner->compare($workload, $engine, [Contender::Profile], $this->runs());
         $baseBytes = self::medianRssBytes($runs['unprofiled']);
         $profiledBytes = self::medianRssBytes($runs['profile']);
         return [
