@@ -238,6 +238,7 @@
    <file name="src/format/read/pprof_frames.c" role="src"/>
    <file name="src/format/read/pprof_frames.h" role="src"/>
    <file name="src/format/read/pprof_reader.c" role="src"/>
+   <file name="src/format/read/printf_dialect.h" role="src"/>
    <file name="src/format/read/protobuf_cursor.c" role="src"/>
    <file name="src/format/read/protobuf_cursor.h" role="src"/>
    <file name="src/format/read/read_limits.h" role="src"/>
@@ -261,6 +262,9 @@
    <file name="src/os/file.h" role="src"/>
    <file name="src/os/file_posix.c" role="src"/>
    <file name="src/os/file_win32.c" role="src"/>
+   <file name="src/os/folder.h" role="src"/>
+   <file name="src/os/folder_posix.c" role="src"/>
+   <file name="src/os/folder_win32.c" role="src"/>
    <file name="src/os/pages.h" role="src"/>
    <file name="src/os/pages_posix.c" role="src"/>
    <file name="src/os/pages_win32.c" role="src"/>
@@ -281,6 +285,8 @@
    <file name="src/os/ticker.h" role="src"/>
    <file name="src/os/ticker_posix.c" role="src"/>
    <file name="src/os/ticker_win32.c" role="src"/>
+   <file name="src/os/wide_path.h" role="src"/>
+   <file name="src/os/wide_path_win32.c" role="src"/>
    <file name="src/profile/block_table.c" role="src"/>
    <file name="src/profile/block_table.h" role="src"/>
    <file name="src/profile/call_graph.c" role="src"/>
@@ -326,8 +332,9 @@
    <file name="src/tool/analysis/rule.h" role="src"/>
    <file name="src/tool/analysis/units.c" role="src"/>
    <file name="src/tool/analysis/units.h" role="src"/>
-   <file name="src/tool/child.c" role="src"/>
    <file name="src/tool/child.h" role="src"/>
+   <file name="src/tool/child_posix.c" role="src"/>
+   <file name="src/tool/child_win32.c" role="src"/>
    <file name="src/tool/commands/callers.c" role="src"/>
    <file name="src/tool/commands/check.c" role="src"/>
    <file name="src/tool/commands/commands.h" role="src"/>
@@ -341,6 +348,8 @@
    <file name="src/tool/commands/tree.c" role="src"/>
    <file name="src/tool/dot_writer.c" role="src"/>
    <file name="src/tool/dot_writer.h" role="src"/>
+   <file name="src/tool/folder_names.c" role="src"/>
+   <file name="src/tool/folder_names.h" role="src"/>
    <file name="src/tool/html/page.c" role="src"/>
    <file name="src/tool/html/page.h" role="src"/>
    <file name="src/tool/html/page_assets.h" role="src"/>
@@ -406,6 +415,16 @@
    <file name="src/tool/scratch.h" role="src"/>
    <file name="src/tool/source_files.c" role="src"/>
    <file name="src/tool/source_files.h" role="src"/>
+   <file name="src/tool/system/console.h" role="src"/>
+   <file name="src/tool/system/console_posix.c" role="src"/>
+   <file name="src/tool/system/console_win32.c" role="src"/>
+   <file name="src/tool/system/libc.h" role="src"/>
+   <file name="src/tool/system/libc_win32.c" role="src"/>
+   <file name="src/tool/system/manifest.xml" role="src"/>
+   <file name="src/tool/system/path.h" role="src"/>
+   <file name="src/tool/system/places.h" role="src"/>
+   <file name="src/tool/system/places_posix.c" role="src"/>
+   <file name="src/tool/system/places_win32.c" role="src"/>
    <file name="src/tool/terminal.c" role="src"/>
    <file name="src/tool/terminal.h" role="src"/>
    <file name="src/tool/view.c" role="src"/>
@@ -555,6 +574,17 @@
    <file name="tests/page/support/shop.js" role="test"/>
    <file name="tests/page/support/tables.js" role="test"/>
    <file name="tests/page/support/tool.js" role="test"/>
+   <file name="tests/platform/clock_contracts.c" role="test"/>
+   <file name="tests/platform/contracts.c" role="test"/>
+   <file name="tests/platform/contracts.h" role="test"/>
+   <file name="tests/platform/destination_contracts.c" role="test"/>
+   <file name="tests/platform/file_contracts.c" role="test"/>
+   <file name="tests/platform/pages_contracts.c" role="test"/>
+   <file name="tests/platform/stand_in_php.c" role="test"/>
+   <file name="tests/platform/ticker_contracts.c" role="test"/>
+   <file name="tests/platform/tool-session.sh" role="test"/>
+   <file name="tests/platform/witness.c" role="test"/>
+   <file name="tests/platform/witness.h" role="test"/>
    <file name="tests/processes/child_endings.phpt" role="test"/>
    <file name="tests/processes/child_outlives_parent.phpt" role="test"/>
    <file name="tests/processes/fork_by_system_call.phpt" role="test"/>
@@ -614,6 +644,17 @@
    <file name="tests/signals/snapshot_yields_to_a_handler.phpt" role="test"/>
    <file name="tests/signals/timeout_command.phpt" role="test"/>
    <file name="tests/signals/while_paths_are_made.phpt" role="test"/>
+   <file name="tests/standalone/applications/Shop.inc" role="test"/>
+   <file name="tests/standalone/applications/leaking_worker.phpt" role="test"/>
+   <file name="tests/standalone/applications/region_in_phpunit.phpt" role="test"/>
+   <file name="tests/standalone/applications/region_in_wordpress.phpt" role="test"/>
+   <file name="tests/standalone/applications/regression_in_phpunit.phpt" role="test"/>
+   <file name="tests/standalone/applications/shop/src/Cart.php" role="test"/>
+   <file name="tests/standalone/applications/shop/src/Catalog.php" role="test"/>
+   <file name="tests/standalone/applications/shop/tests/CartTest.php" role="test"/>
+   <file name="tests/standalone/applications/slow_page.phpt" role="test"/>
+   <file name="tests/standalone/applications/wordpress/count-excerpt.php" role="test"/>
+   <file name="tests/standalone/applications/wordpress/digest-worker.php" role="test"/>
    <file name="tests/standalone/applications/wordpress/install.php" role="test"/>
    <file name="tests/standalone/applications/wordpress/mu-plugins/isolation.php" role="test"/>
    <file name="tests/standalone/applications/wordpress/plugins/related-posts-fixed.php" role="test"/>
@@ -641,6 +682,8 @@
    <file name="tests/standalone/go_pprof.phpt" role="test"/>
    <file name="tests/standalone/jit_modes.phpt" role="test"/>
    <file name="tests/standalone/long_running_worker.phpt" role="test"/>
+   <file name="tests/standalone/manual/links.phpt" role="test"/>
+   <file name="tests/standalone/manual/reference_is_complete.phpt" role="test"/>
    <file name="tests/standalone/sampling/blocking_calls.phpt" role="test"/>
    <file name="tests/standalone/sampling/cpu_clock.phpt" role="test"/>
    <file name="tests/standalone/sampling/excimer.phpt" role="test"/>
@@ -741,6 +784,7 @@
    <file name="tests/support/Profile.inc" role="test"/>
    <file name="tests/support/ProfiledFunction.inc" role="test"/>
    <file name="tests/support/RecordingServer.inc" role="test"/>
+   <file name="tests/support/Report.inc" role="test"/>
    <file name="tests/support/Response.inc" role="test"/>
    <file name="tests/support/Run.inc" role="test"/>
    <file name="tests/support/Scratch.inc" role="test"/>
