@@ -27,7 +27,7 @@ objects_in = $(patsubst %.c,$(OUT)/%.o,$(filter-out $(OTHER_SYSTEM),$(sort $(she
 SHARED := $(call objects_in,src/os src/profile src/detail src/format)
 TOOL := $(call objects_in,src/tool)
 TESTS := $(call objects_in,tests/platform)
-EXTENSION := $(call objects_in,src/extension)
+EXTENSION := $(patsubst $(OUT)/%.o,%.checked,$(call objects_in,src/extension))
 PAGE := $(wildcard $(addprefix src/tool/page/*.,html css js))
 THIS_FILE := $(lastword $(MAKEFILE_LIST))
 
@@ -41,8 +41,16 @@ $(OUT)/php$(EXE): $(filter %/stand_in_php.o,$(TESTS)) $(RESOURCES)
 $(OUT)/php-profiler$(EXE) $(OUT)/contracts$(EXE) $(OUT)/php$(EXE):
 	$(CC) -o $@ $^ $(LIBRARIES)
 
-$(EXTENSION): FLAGS += -I. -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -DCOMPILE_DL_PROFILER -Wno-sign-compare \
+EXTENSION_FLAGS := $(FLAGS) -I. -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -DCOMPILE_DL_PROFILER -Wno-sign-compare \
 	$(PHP_INCLUDES:-I%=-isystem%)
+
+# Parsing PHP's headers for each file would take most of the time. They are made anew each time, since clang
+# refuses them after any change to PHP.
+$(OUT)/compat.pch:
+	$(CC) $(EXTENSION_FLAGS) -x c-header -o $@ src/extension/compat.h
+
+$(EXTENSION): %.checked: %.c $(OUT)/compat.pch
+	$(CC) $(EXTENSION_FLAGS) -include-pch $(OUT)/compat.pch -fsyntax-only $<
 
 $(OUT)/%.o: %.c $(THIS_FILE)
 	@mkdir -p $(@D)
@@ -56,5 +64,5 @@ $(OUT)/page_assets.o: src/tool/page/embed.awk $(PAGE)
 $(OUT)/manifest.o: src/tool/system/manifest.xml
 	echo '1 24 "$<"' | x86_64-w64-mingw32-windres -O coff -o $@
 
-.PHONY: programs extension
--include $(patsubst %.o,%.d,$(SHARED) $(TOOL) $(TESTS) $(EXTENSION))
+.PHONY: programs extension $(OUT)/compat.pch $(EXTENSION)
+-include $(patsubst %.o,%.d,$(SHARED) $(TOOL) $(TESTS))
