@@ -170,9 +170,11 @@ if test "$PHP_PROFILER" != "no"; then
     src/format/read/protobuf_cursor.c
     src/format/read/reader.c
     src/format/read/unescape.c
+    src/tool/analysis/blame.c
     src/tool/analysis/comparison.c
     src/tool/analysis/costly_graph.c
     src/tool/analysis/filter.c
+    src/tool/analysis/judgement.c
     src/tool/analysis/line_costs.c
     src/tool/analysis/loops.c
     src/tool/analysis/paths.c

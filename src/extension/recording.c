@@ -26,6 +26,7 @@ typedef enum {
 typedef struct recording {
 	recording_state state;
 	uint64_t least_ns;
+	bool began_by_itself;
 	void *capture;
 	profile profile;
 	stopwatch watch;
@@ -155,6 +156,7 @@ bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
 		request_describe(&request);
 	}
 	current.least_ns = least_ns;
+	current.began_by_itself = !own_frame;
 	rescue_arm();
 	return begin(own_frame);
 }
@@ -179,11 +181,23 @@ static void stop_capture(recording_state next)
 	guard_leave();
 }
 
-void recording_pause(void)
+static void recording_pause(void)
 {
 	if (current.state == RUNNING) {
 		stop_capture(PAUSED);
 	}
+}
+
+void recording_pause_by_toggle(void)
+{
+	/* A script that marks a region for Valgrind is often profiled whole by someone who does not know that. */
+	if (current.state == RUNNING && current.began_by_itself) {
+		guard_enter();
+		profile_note(&current.profile, NOTE_REGIONS,
+			"left out, because callgrind_toggle() paused a recording that was running");
+		guard_leave();
+	}
+	recording_pause();
 }
 
 bool recording_resume(zend_execute_data *own_frame)

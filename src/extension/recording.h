@@ -19,7 +19,7 @@ const char *recording_path(void);
 bool recording_is_running(void);
 
 /* The time between them is left out. Resuming returns false unless the recording was paused. */
-void recording_pause(void);
+void recording_pause_by_toggle(void);
 bool recording_resume(zend_execute_data *own_frame);
 
 /* Both end the recording and, unless it was paused, start the next. Zeroing writes nothing, and keeps the

@@ -124,7 +124,7 @@ PHP_FUNCTION(callgrind_toggle)
 		RETURN_BOOL(flipped);
 	}
 	if (recording_is_running()) {
-		recording_pause();
+		recording_pause_by_toggle();
 	} else {
 		activation_start_by_call("callgrind_toggle()", execute_data);
 	}

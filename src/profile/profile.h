@@ -22,6 +22,8 @@
 #define NOTE_CALLS "Calls"
 /* Its value starts with "shortened" or "estimated". */
 #define NOTE_PATHS "Paths"
+/* What callgrind_toggle() has done to the figures, where that may surprise. */
+#define NOTE_REGIONS "Regions"
 /* The recording, or the file that it was read from, is not whole. */
 #define NOTE_INCOMPLETE "Incomplete"
 

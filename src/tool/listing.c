@@ -17,7 +17,7 @@ static void print_note(FILE *out, const char *prefix, note shown)
 void listing_heading(FILE *out, const view *shown)
 {
 	static const char *const worth_showing[] = {"Request", "Ended", "Wall time", "Overhead removed",
-		NOTE_SAMPLES, "Interval", "Merged", NOTE_PATHS, NOTE_INCOMPLETE};
+		NOTE_SAMPLES, "Interval", "Merged", NOTE_PATHS, NOTE_REGIONS, NOTE_INCOMPLETE};
 	const profile *source = &shown->loaded.profile;
 	note label;
 

@@ -37,6 +37,8 @@ static const struct known_option {
 	{"sort", "KEY", SINGLE, 0, offsetof(options, sort), TAKES_TOP, "self (the default), inclusive or calls"},
 	{"min", "PERCENT", SINGLE, 0, offsetof(options, least_percent), TAKES_TREE,
 		"leave out smaller shares (default: 1)"},
+	{"min", "PERCENT", SINGLE, 0, offsetof(options, least_percent), TAKES_LINES,
+		"leave out the lines with a smaller share"},
 	{"source-map", "OLD=NEW", REPEATED, 0, offsetof(options, source_maps), TAKES_SOURCE,
 		"look in NEW for the files that were in OLD"},
 	{"rule", "RULE", REPEATED, 0, offsetof(options, rules), TAKES_RULES, "a rule to check"},

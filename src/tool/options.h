@@ -16,6 +16,7 @@ enum {
 	TAKES_RULES = 1 << 7,
 	TAKES_RUN = 1 << 8,
 	TAKES_PAGE = 1 << 9,
+	TAKES_LINES = 1 << 10,
 };
 
 /* Strings are NULL unless given. The vectors hold strings. */

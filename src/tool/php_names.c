@@ -162,7 +162,7 @@ static void rewrite_line(renamer *self, const char *line)
 	}
 }
 
-uint64_t php_names_apply(FILE *out, FILE *counts, FILE *map)
+uint64_t php_names_apply(FILE *out, FILE *counts, FILE *map, const char *note)
 {
 	renamer self = {.out = out, .functions = VECTOR_OF(php_function)};
 	char *line = NULL;
@@ -172,6 +172,9 @@ uint64_t php_names_apply(FILE *out, FILE *counts, FILE *map)
 	read_map(&self.functions, map);
 	remember(&self.file, "???");
 	while (read_line(counts, &line, &capacity)) {
+		if (note && value_of(line, "positions:")) {
+			(void) fprintf(out, "desc: %s\n", note);
+		}
 		rewrite_line(&self, line);
 		total = value_of(line, "totals:") ? strtoull(value_of(line, "totals:"), NULL, 10) : total;
 	}

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 /* `counts` must have been written with --compress-strings=no and --compress-pos=no. `map` is the process's
- * perf map. Returns the total that the file states. */
-uint64_t php_names_apply(FILE *out, FILE *counts, FILE *map);
+ * perf map. Returns the total that the file states. `note`, unless it is NULL, goes into the header. */
+uint64_t php_names_apply(FILE *out, FILE *counts, FILE *map, const char *note);
 
 #endif

@@ -69,10 +69,23 @@ static void suggest(const view *shown, const char *start, const span *name)
 	(void) fputc('\n', stderr);
 }
 
+/* The callers of the engine's own work seldom tell much. */
+static uint32_t costliest_function(const view *shown, const vector *functions)
+{
+	const ranked *next = VECTOR_ITEMS(functions, ranked), *last = next + functions->count - 1;
+
+	while (next < last &&
+		(span_equals(view_name(shown, next->number), span_of(SYMBOL_COMPILE)) ||
+			span_equals(view_name(shown, next->number), span_of(SYMBOL_GC)))) {
+		next++;
+	}
+	return next->number;
+}
+
 void run_summary_print(view *shown, bool file_is_readable)
 {
 	vector functions = listing_rank_functions(shown, "self");
-	uint32_t costliest = VECTOR_ITEMS(&functions, ranked)[0].number;
+	uint32_t costliest = costliest_function(shown, &functions);
 
 	(void) fputc('\n', stderr);
 	listing_heading(stderr, shown);

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #define RAW_PREFIX "counts."
+#define REGIONS_NOTE NOTE_REGIONS ": only they have costs, but Callgrind also counts the calls outside them"
 
 static const char *const valgrind_words[] = {"valgrind", "--tool=callgrind", "--quiet", "--vgdb=no",
 	/* The interpreter's loop and our own dispatch count as the work of the PHP function that they serve. */
@@ -28,10 +29,10 @@ static char *map_path(long pid)
 	return formatted("/tmp/perf-%ld.map", pid);
 }
 
-static void write_named(const char *path, FILE *counts, FILE *map)
+static void write_named(const char *path, FILE *counts, FILE *map, bool regions)
 {
 	FILE *out = fopen(path, "w");
-	uint64_t total = out ? php_names_apply(out, counts, map) : 0;
+	uint64_t total = out ? php_names_apply(out, counts, map, regions ? REGIONS_NOTE : NULL) : 0;
 
 	if (!out || fclose(out) != 0) {
 		fail("cannot write %s: %s", path, strerror(errno));
@@ -40,7 +41,7 @@ static void write_named(const char *path, FILE *counts, FILE *map)
 }
 
 /* A process without a map was not PHP. Returns whether there is a file. */
-static bool convert_file(const char *raw_name, const char *wanted, pid_t main_pid)
+static bool convert_file(const char *raw_name, const char *wanted, pid_t main_pid, bool regions)
 {
 	char *dump_suffix;
 	long pid = strtol(raw_name + strlen(RAW_PREFIX), &dump_suffix, 10);
@@ -51,7 +52,7 @@ static bool convert_file(const char *raw_name, const char *wanted, pid_t main_pi
 	if (usable) {
 		char *path = run_output_path(wanted, pid, pid == main_pid, dump_suffix);
 
-		write_named(path, counts, map);
+		write_named(path, counts, map, regions);
 		free(path);
 	}
 	if (counts) {
@@ -70,14 +71,14 @@ static bool is_raw_file(const char *name)
 	return strncmp(name, RAW_PREFIX, strlen(RAW_PREFIX)) == 0;
 }
 
-static void convert_files(const char *wanted, pid_t main_pid)
+static void convert_files(const char *wanted, pid_t main_pid, bool regions)
 {
 	vector names = ARGUMENT_LIST;
 	int written = 0;
 
 	folder_names_add(&names, scratch_folder(), is_raw_file);
 	for (uint32_t i = 0; i < names.count; i++) {
-		written += convert_file(VECTOR_ITEMS(&names, char *)[i], wanted, main_pid);
+		written += convert_file(VECTOR_ITEMS(&names, char *)[i], wanted, main_pid, regions);
 	}
 	for (uint32_t i = 0; i < names.count; i++) {
 		char *path = map_path(strtol(VECTOR_ITEMS(&names, char *)[i] + strlen(RAW_PREFIX), NULL, 10));
@@ -122,7 +123,7 @@ child_result run_valgrind(const options *given, char *const *words)
 	}
 
 	char *by_default = run_valgrind_default_path(result.pid);
-	convert_files(given->output ? given->output : by_default, result.pid);
+	convert_files(given->output ? given->output : by_default, result.pid, given->regions);
 	free(by_default);
 	free(out_file);
 	vector_free(&arguments);

@@ -29,8 +29,9 @@ void comparison_free(comparison *self)
 	symbols_free(&self->keys);
 }
 
-size_t comparison_shared_tail(span first, span second)
+size_t comparison_shared_tail(const view *before, const view *after)
 {
+	span first = view_file(before, view_root(before)), second = view_file(after, view_root(after));
 	size_t shared = 0, tail = 0;
 
 	while (shared < first.length && shared < second.length &&

@@ -40,7 +40,7 @@ void comparison_init(comparison *self);
 void comparison_free(comparison *self);
 
 /* How many bytes at the end of two main scripts' paths lie within the project. */
-size_t comparison_shared_tail(span first, span second);
+size_t comparison_shared_tail(const view *before, const view *after);
 
 /* Functions match across checkouts, because all but the last `tail_bytes` of the main script's path is
  * ignored in their names; and across edits, because closures go by their order in the file and not by their

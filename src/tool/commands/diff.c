@@ -12,6 +12,7 @@
 
 #define DEFAULT_ROWS 15
 #define SEPARATOR "vs"
+#define MOST_FACTOR_IN_PERCENT 999
 
 typedef struct difference {
 	comparison table;
@@ -46,8 +47,7 @@ static void compare(difference *self, const vector sides[SIDE_COUNT], const opti
 	view_open(&self->first, VECTOR_ITEMS(&sides[BEFORE], char *)[0], given);
 	view_open(run, VECTOR_ITEMS(&sides[AFTER], char *)[0], given);
 
-	size_t tail_bytes = comparison_shared_tail(
-		view_file(&self->first, view_root(&self->first)), view_file(run, view_root(run)));
+	size_t tail_bytes = comparison_shared_tail(&self->first, run);
 	comparison_init(&self->table);
 	comparison_add(&self->table, BEFORE, &self->first, tail_bytes, NULL);
 	self->counts_calls = self->first.counts_calls;
@@ -85,8 +85,10 @@ static void print_row(
 
 	if (status_of(row)[0] || before <= 0) {
 		(void) snprintf(relative, sizeof(relative), "%s", status_of(row));
+	} else if (change >= MOST_FACTOR_IN_PERCENT * before) {
+		(void) snprintf(relative, sizeof(relative), "%.0fx", (before + change) / before);
 	} else {
-		(void) snprintf(relative, sizeof(relative), "%+.1f%%", fmin(100 * change / before, 99999));
+		(void) snprintf(relative, sizeof(relative), "%+.1f%%", 100 * change / before);
 	}
 
 	char *signed_change =
@@ -129,16 +131,16 @@ static void print_section(const difference *self, const char *prefix, int value,
 	vector_free(&rows);
 }
 
-static bool by_inclusive(const options *given)
+static bool sorts_by(const options *given, const char *key)
 {
-	return given->sort && strcmp(given->sort, "inclusive") == 0;
+	return given->sort && strcmp(given->sort, key) == 0;
 }
 
 static void print_tables(const difference *self, const options *given)
 {
 	const profile *first = &self->first.loaded.profile;
 	size_t limit = options_limit(given, DEFAULT_ROWS);
-	bool inclusive = by_inclusive(given);
+	bool inclusive = sorts_by(given, "inclusive");
 
 	printf("%s%13s %13s %14s %9s   total%s\n", terminal_bold(stdout), "before", "after", "change", "",
 		terminal_plain(stdout));
@@ -148,7 +150,7 @@ static void print_tables(const difference *self, const options *given)
 		print_row(self, vector_at(&self->table.rows, 0), VALUE_INCLUSIVE(i), kind, kind.name);
 	}
 	for (int i = 0; i < (int) first->metric_count; i++) {
-		if (!given->metric || i == (int) self->first.metric) {
+		if (!sorts_by(given, "calls") && (!given->metric || i == (int) self->first.metric)) {
 			print_section(self, inclusive ? "inclusive " : "self ",
 				inclusive ? VALUE_INCLUSIVE(i) : VALUE_SELF(i), measure_of(&first->metrics[i]), limit);
 		}
@@ -159,7 +161,7 @@ static void print_tables(const difference *self, const options *given)
 	if (self->table.runs[BEFORE] > 1 && self->table.runs[AFTER] > 1) {
 		printf("\nThese are the means of %u and %u runs. ~ marks a change that lies within their noise.\n",
 			self->table.runs[BEFORE], self->table.runs[AFTER]);
-	} else {
+	} else if (measure_find(first, "time") >= 0 || measure_find(first, "samples") >= 0) {
 		puts("\nTimes vary from run to run. Give several runs a side to see which changes are noise.");
 	}
 }
@@ -185,7 +187,9 @@ static void print_json_side(const difference *self, const compared_function *row
 static void print_json(const difference *self, const options *given)
 {
 	int chosen = (int) self->first.metric;
-	int value = by_inclusive(given) ? VALUE_INCLUSIVE(chosen) : VALUE_SELF(chosen);
+	int value = sorts_by(given, "calls") ? VALUE_CALLS
+		: sorts_by(given, "inclusive")   ? VALUE_INCLUSIVE(chosen)
+										 : VALUE_SELF(chosen);
 	vector rows = rank_changes(self, value, true);
 	size_t limit = options_limit(given, 0);
 
@@ -211,11 +215,15 @@ static int run(const options *given)
 	vector sides[SIDE_COUNT] = {ARGUMENT_LIST, ARGUMENT_LIST};
 	difference self;
 
-	if (given->sort && strcmp(given->sort, "self") != 0 && strcmp(given->sort, "inclusive") != 0) {
-		fail("in diff, --sort takes self or inclusive, not '%s'", given->sort);
+	if (given->sort && !sorts_by(given, "self") && !sorts_by(given, "inclusive") &&
+		!sorts_by(given, "calls")) {
+		fail("--sort takes self, inclusive or calls, not '%s'", given->sort);
 	}
 	list_sides(sides, given);
 	compare(&self, sides, given);
+	if (sorts_by(given, "calls") && !self.counts_calls) {
+		fail("these profiles have no counts of calls to sort by");
+	}
 	(given->json ? print_json : print_tables)(&self, given);
 	comparison_free(&self.table);
 	view_close(&self.first);

@@ -33,6 +33,14 @@ static uint64_t cost_of(const view *shown, const call_edge *line, bool called)
 	return line ? line->costs[called * shown->loaded.profile.metric_count + shown->metric] : 0;
 }
 
+static bool is_wanted(const view *shown, const options *given, const call_edge *line)
+{
+	double least_percent = given->least_percent ? options_number("--min", given->least_percent) : 0;
+
+	return 100 * (double) (cost_of(shown, line, false) + cost_of(shown, line, true)) >=
+		least_percent * (double) view_total(shown);
+}
+
 static void print_code(const char *code)
 {
 	while (*code && strcmp(code, "\n") != 0 && strcmp(code, "\r\n") != 0) {
@@ -96,16 +104,19 @@ static void print_file(const view *shown, const call_graph *lines, const vector 
 	free(code);
 }
 
-static void print_json_lines(const view *shown, const call_graph *lines)
+static void print_json_lines(const view *shown, const options *given, const call_graph *lines)
 {
 	const metric *chosen = &shown->loaded.profile.metrics[shown->metric];
 
 	json_open_profile(shown);
 	printf(",\"lines\":[");
-	for (uint32_t i = 0; i < lines->edges.count; i++) {
+	for (uint32_t i = 0, printed = 0; i < lines->edges.count; i++) {
 		const call_edge *line = call_graph_edge(lines, i);
 
-		printf("%s\n{\"file\":", i ? "," : "");
+		if (!is_wanted(shown, given, line)) {
+			continue;
+		}
+		printf("%s\n{\"file\":", printed++ ? "," : "");
 		json_string(symbols_file_name(&shown->loaded.symbols, line->caller));
 		printf(",\"line\":%u", call_site_line(line->site));
 		json_cost("self_", chosen, (double) cost_of(shown, line, false));
@@ -125,7 +136,8 @@ static void print_files(const view *shown, const options *given, const call_grap
 
 		order.count = 0;
 		for (uint32_t i = 0; i < lines->edges.count; i++) {
-			if (call_graph_edge(lines, i)->caller == file) {
+			if (call_graph_edge(lines, i)->caller == file &&
+				is_wanted(shown, given, call_graph_edge(lines, i))) {
 				ranked_add(&order, -(double) call_site_line(call_graph_edge(lines, i)->site), i);
 			}
 		}
@@ -182,7 +194,7 @@ static int run(const options *given)
 		view_fail_unmatched(&shown, given->operands[0]);
 	}
 	if (given->json) {
-		print_json_lines(&shown, &lines);
+		print_json_lines(&shown, given, &lines);
 	} else {
 		print_files(&shown, given, &lines);
 	}
@@ -199,6 +211,6 @@ const command source_command = {
 	.details = "A traced function's self cost stands on its first line. Sampling gives each line its own.\n\n"
 			   "  php-profiler source 'App\\Cart->total'\n"
 			   "  php-profiler source --source-map /var/www=. Cart.php cachegrind.out.4711\n",
-	.takes = TAKES_FILTERS | TAKES_SOURCE | TAKES_JSON,
+	.takes = TAKES_FILTERS | TAKES_SOURCE | TAKES_LINES | TAKES_JSON,
 	.run = run,
 };

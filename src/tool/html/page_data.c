@@ -27,8 +27,7 @@ static void number_rows(page_data *self)
 static void match_rows(page_data *self)
 {
 	const view *after = self->runs[0].shown, *before = self->runs[1].shown;
-	size_t tail_bytes =
-		comparison_shared_tail(view_file(before, view_root(before)), view_file(after, view_root(after)));
+	size_t tail_bytes = comparison_shared_tail(before, after);
 	comparison table;
 
 	view_require_same_metrics(before, after);

@@ -15,7 +15,7 @@ const ORDINARY_ENDINGS = /^(normally|profiler[._]|callgrind_)/;
 function isCaveat([name, value]) {
 	return name === "Ended"
 		? !ORDINARY_ENDINGS.test(value)
-		: ["Incomplete", "Paths"].includes(name) || /estimate/.test(value);
+		: ["Incomplete", "Paths", "Regions"].includes(name) || /estimate/.test(value);
 }
 
 /**

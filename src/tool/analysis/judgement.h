@@ -1,0 +1,38 @@
+/* Judges a profile by a rule. */
+#ifndef PROFILER_TOOL_ANALYSIS_JUDGEMENT_H
+#define PROFILER_TOOL_ANALYSIS_JUDGEMENT_H
+
+#include "tool/analysis/rule.h"
+#include "tool/view.h"
+
+/* In place of a metric. */
+#define CALLS (-1)
+
+/* They are the exit statuses, and the worst one counts. */
+typedef enum {
+	HOLDS,
+	BROKEN,
+	UNJUDGED
+} verdict;
+
+typedef struct reading {
+	int metric;
+	unit unit;
+	double value;
+	double total;
+	uint32_t match_count;
+	bool *matches;
+} reading;
+
+typedef struct judgement {
+	verdict verdict;
+	/* Why it cannot be judged. */
+	const char *obstacle;
+	reading found;
+	double bound;
+} judgement;
+
+/* `baseline` may be NULL. The caller frees `found.matches`. */
+judgement judgement_of(const rule *checked, const view *shown, const view *baseline);
+
+#endif
