@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Bench;
 
 use Support\NginxFpm;
-use Support\Response;
+use Support\WebResponse;
 use Support\Scratch;
 use Support\Site;
 use Support\WordPress;
@@ -102,7 +102,7 @@ final class WordPressServer
         return $wordPress->site($ini);
     }
 
-    private function requireSuccess(Response $response): void
+    private function requireSuccess(WebResponse $response): void
     {
         if ($response->status !== 200) {
             throw $this->failure("answered with status $response->status");

@@ -67,13 +67,13 @@ const char *setting_word(const zend_string *value, const char *for_false, const 
 
 bool setting_next_item(const char **rest, span *item)
 {
-	const char *start = *rest ? *rest + strspn(*rest, " ") : NULL;
-
-	if (!start || !*start) {
+	if (!*rest) {
 		return false;
 	}
+
+	const char *start = *rest + strspn(*rest, " ");
 	*item = (span){start, strcspn(start, ",")};
-	*rest = start + item->length + (start[item->length] == ',');
+	*rest = start[item->length] ? start + item->length + 1 : NULL;
 	while (item->length && item->bytes[item->length - 1] == ' ') {
 		item->length--;
 	}
@@ -235,9 +235,9 @@ ZEND_INI_MH(on_update_format)
 {
 	const char *rest = setting_text(new_value);
 	format_list list = {0};
-	span word = span_of("");
+	span word;
 
-	while (setting_next_item(&rest, &word) || !list.count) {
+	while (setting_next_item(&rest, &word)) {
 		const profile_format *format = parse_format(ZSTR_VAL(entry->name), setting_text(new_value), word);
 
 		if (!format) {

@@ -17,8 +17,14 @@ const char *setting_text(const zend_string *value);
 /* The ini parser turns a bare "off" or "no" into nothing, and "yes" into 1. This turns them back. */
 const char *setting_word(const zend_string *value, const char *for_false, const char *for_true);
 
-/* Takes the next item of a list with commas, without the spaces around it. `*rest` may be NULL. */
+/* Takes the next item of a list with commas, without the spaces around it. `*rest` is NULL at the end. */
 bool setting_next_item(const char **rest, span *item);
+
+/* For that function, where an empty text has no items. */
+static inline const char *setting_items(const char *list)
+{
+	return list && list[0] ? list : NULL;
+}
 
 /* False unless it is a number from 0 to `highest`. */
 bool setting_parse_number(const zend_string *value, double highest, double *number);

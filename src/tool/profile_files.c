@@ -72,14 +72,18 @@ static bool add_files(vector *paths, const char *folder, bool (*wanted)(const ch
 	return listed;
 }
 
-char *profile_files_newest(void)
+char *profile_files_choose(const char *given)
 {
 	vector paths = ARGUMENT_LIST;
 	const char *newest = NULL;
 	double newest_time = 0;
 
-	add_files(&paths, ".", has_profile_name);
-	add_files(&paths, places_temporary_folder(), has_profile_name);
+	if (!given) {
+		add_files(&paths, ".", has_profile_name);
+		add_files(&paths, places_temporary_folder(), has_profile_name);
+	} else if (!add_files(&paths, given, has_profile_name) || !paths.count) {
+		return allocated(strdup(given));
+	}
 	for (uint32_t i = 0; i < paths.count; i++) {
 		const char *path = VECTOR_ITEMS(&paths, char *)[i];
 		double time = places_modified_at(path);
@@ -89,7 +93,9 @@ char *profile_files_newest(void)
 			newest_time = time;
 		}
 	}
-	if (!newest) {
+	if (!newest && given) {
+		fail("cannot read the profiles in %s: %s", given, strerror(EACCES));
+	} else if (!newest) {
 		fail("there is no profile here or in %s; name one, or make one with php-profiler run",
 			places_temporary_folder());
 	}

@@ -8,8 +8,9 @@
 /* "-" is stdin. Warns of a file that is cut off. */
 void profile_files_read(loaded_profile *loaded, const char *path);
 
-/* The newest file with a profile's name in the working and the temporary folder, for the caller to free. */
-char *profile_files_newest(void);
+/* The file that is given; or the newest with a profile's name in that folder, or for NULL in the working and
+ * the temporary folder. For the caller to free. */
+char *profile_files_choose(const char *given);
 
 /* Adds the path, or for a folder those of its files in order, to a vector of strings for
  * profile_files_free(). */

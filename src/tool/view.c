@@ -83,7 +83,7 @@ void view_open(view *shown, const char *path, const options *given)
 	profile *source = &shown->loaded.profile;
 
 	memset(shown, 0, sizeof(*shown));
-	shown->path = path ? allocated(strdup(path)) : profile_files_newest();
+	shown->path = profile_files_choose(path);
 	profile_files_read(&shown->loaded, shown->path);
 	choose_metric(shown, given->metric);
 	shown->counts_calls = !view_note(shown, NOTE_CALLS).length;

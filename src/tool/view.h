@@ -22,7 +22,7 @@ typedef struct view {
 	bool is_estimate;
 } view;
 
-/* A `path` of NULL is the newest profile. Fails with a message. */
+/* For `path`, see profile_files_choose(). Fails with a message. */
 void view_open(view *shown, const char *path, const options *given);
 void view_close(view *shown);
 

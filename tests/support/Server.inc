@@ -30,10 +30,7 @@ final class Server
 
     public function send(WebRequest $request): WebResponse
     {
-        $connection = stream_socket_client("tcp://$this->address");
-        fwrite($connection, $request->asHttp());
-        return WebResponse::parse(stream_get_contents($connection))
-            ?? throw new Failure("No response to $request->uri:\n{$this->process->stderr()}");
+        return (new PendingRequest($this->address, $request))->response();
     }
 
     /** @return list<string> the profiler's lines in PHP's error log so far, without their dates */
@@ -46,10 +43,7 @@ final class Server
     /** Hangs up as soon as the response begins. */
     public function abandon(string $uri): void
     {
-        $connection = stream_socket_client("tcp://$this->address");
-        fwrite($connection, "GET $uri HTTP/1.0\r\n\r\n");
-        fread($connection, 1);
-        fclose($connection);
+        (new PendingRequest($this->address, new WebRequest($uri)))->abandon();
     }
 
     /** Stops the server as Ctrl-C does. */

@@ -21,7 +21,7 @@ abstract class WebServer
     }
 
     /** @param array<string, string> $headers */
-    public function get(string $uri, array $headers = []): Response
+    public function get(string $uri, array $headers = []): WebResponse
     {
         return $this->send($uri, $headers)->response();
     }
@@ -33,7 +33,7 @@ abstract class WebServer
      */
     public function send(string $uri, array $headers = []): PendingRequest
     {
-        return new PendingRequest($this->address, $uri, $headers);
+        return new PendingRequest($this->address, new WebRequest($uri, $headers + ['Host' => $this->address]));
     }
 
     /** @return list<int> the sorted ids of the processes that serve requests */

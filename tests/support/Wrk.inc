@@ -11,7 +11,7 @@ final class Wrk
      * Fails unless every request is answered. wrk sends none again, so a dropped one cannot hide.
      *
      * @param list<string> $templates raw requests; number N, from 1, is template N modulo their count, with N for {n}
-     * @return list<Response>
+     * @return list<WebResponse>
      */
     public static function load(WebServer $server, array $templates, int $requests, int $connections): array
     {
@@ -26,6 +26,7 @@ final class Wrk
         $wrk->signal(SIGINT);
 
         preg_match_all('/^response\t(\d+)\t(\w*)\t(.*)$/m', $wrk->wait()->stdout, $lines, PREG_SET_ORDER);
-        return array_map(fn (array $line) => new Response((int) $line[1], hex2bin($line[2]), $line[3] ?: null), $lines);
+        $response = fn (array $line) => new WebResponse((int) $line[1], hex2bin($line[2]), $line[3] ?: null);
+        return array_map($response, $lines);
     }
 }

@@ -19,7 +19,7 @@ foreach ($cases as $case => [$ini, $uri]) {
     $server = new Server($script->ini($ini));
     foreach (['first', 'second'] as $turn) {
         $response = $server->send(new WebRequest($uri));
-        Check::same("$case, $turn", [$response->body, true], [$response->profilePath(), is_file($response->body)]);
+        Check::same("$case, $turn", [$response->body, true], [$response->profilePath, is_file($response->body)]);
     }
     $server->stop();
 }

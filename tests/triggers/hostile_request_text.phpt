@@ -20,7 +20,7 @@ $script = new Script('<?php echo "page";');
 $cgi = new Cgi($script->ini(['profiler.output_name' => '%H,%R,%S', 'profiler.log' => "{$script->scratch->path}/log"]));
 foreach (['../../tmp/up', "a\r\nSet-Cookie: b\r\n\r\n", "\xff\x01\\*\"<>|é", '%p%s', str_repeat('€', 2000)] as $text) {
     $response = $cgi->send(new WebRequest("/$text", ['Host' => $text, 'Cookie' => 'PHPSESSID=' . rawurlencode("$text\0")]));
-    $path = $response->profilePath();
+    $path = $response->profilePath;
     echo preg_replace('/(€){20,}.*/', '€ and so on', $script->scratch->strip($path)), "\n";
     Check::same(
         'the response and the file are whole',

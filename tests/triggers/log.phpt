@@ -24,7 +24,7 @@ echo preg_replace("/^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\dZ \\[{$server->pro
 
 $server = new Server($script->ini(['profiler.log' => "{$script->scratch->path}/missing/log"]));
 $server->get('/');
-Check::same('profiling goes on', true, is_file($server->send(new WebRequest('/?XDEBUG_TRIGGER=sesame'))->profilePath()));
+Check::same('profiling goes on', true, is_file($server->send(new WebRequest('/?XDEBUG_TRIGGER=sesame'))->profilePath));
 $server->stop();
 echo implode("\n", $server->log()), "\n";
 ?>

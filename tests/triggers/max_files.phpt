@@ -12,7 +12,7 @@ $server = new Server($script->ini(['profiler.start_with_request' => 'trigger', '
 $request = fn () => $server->send(new WebRequest('/?XDEBUG_TRIGGER'));
 $plain = $server->send(new WebRequest('/'));
 
-$paths = [$request()->profilePath(), $request()->profilePath()];
+$paths = [$request()->profilePath, $request()->profilePath];
 $files = $script->scratch->list('out');
 Check::same('the folder fills', [3, []], [count($files), $server->log()]);
 Check::same('further requests are not profiled', true, [$request(), $request(), $request()] == [$plain, $plain, $plain]);
@@ -20,7 +20,7 @@ Check::same('nothing is deleted', $files, $script->scratch->list('out'));
 echo implode("\n", $server->log()), "\n";
 
 unlink($paths[0]);
-Check::same('it resumes, until the folder is full again', [true, null], [is_file($request()->profilePath()), $request()->profilePath()]);
+Check::same('it resumes, until the folder is full again', [true, null], [is_file($request()->profilePath), $request()->profilePath]);
 Check::same('which gets a new line', [3, 2], [count($server->stop()->files()), count($server->log())]);
 ?>
 --EXPECT--

@@ -14,7 +14,7 @@ for ($i = 1; $i < 10000; $i++) {
     link("$out/../main.php", "$out/$i");
 }
 $server = new Server(clone $script);
-$profiled = fn () => $server->send(new WebRequest('/'))->profilePath() !== null;
+$profiled = fn () => $server->send(new WebRequest('/'))->profilePath !== null;
 Check::same('the last file, and one too many', [true, false], [$profiled(), $profiled()]);
 Check::matches('the log', '/^profiler: out holds 10000 files[^\n]*$/', implode("\n", $server->log()));
 Check::same('the command line', 10001, count($script->run()->files()));

@@ -27,7 +27,7 @@ foreach ([['variables_order' => 'EGPCS'], ['variables_order' => 'S'], ['enable_p
     $server->stop();
     $whole = array_filter($responses, fn ($response, $name) => str_starts_with($response->body, md5($requests[$name]->body)), ARRAY_FILTER_USE_BOTH);
     echo http_build_query($ini), "\n";
-    echo '  profiled: ', implode(', ', array_keys(array_filter($responses, fn ($response) => $response->profilePath()))), "\n";
+    echo '  profiled: ', implode(', ', array_keys(array_filter($responses, fn ($response) => $response->profilePath))), "\n";
     echo '  whole in php://input: ', implode(', ', array_keys($whole)), "\n";
     echo '  changed by the profiler: ', implode(', ', array_keys($changed)) ?: 'none', "\n";
 }

@@ -16,8 +16,8 @@ foreach (['EGPCS', 'S'] as $order) {
     $reports[$order] = '';
     foreach (triggeringRequests('1') as $route => $request) {
         $response = $server->send($request);
-        $paths[] = $response->profilePath();
-        $reports[$order] .= "$route: " . Cachegrind::read($response->profilePath())->descriptions['Request'] . ", $response->body\n";
+        $paths[] = $response->profilePath;
+        $reports[$order] .= "$route: " . Cachegrind::read($response->profilePath)->descriptions['Request'] . ", $response->body\n";
         $server->send(new WebRequest('/untriggered'));
     }
     $files = array_map(fn ($name) => "{$script->scratch->path}/out/$name", $server->stop()->files());

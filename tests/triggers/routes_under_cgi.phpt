@@ -28,8 +28,8 @@ foreach (['EGPCS', 'S'] as $order) {
     $responses['variable'] = $cgi->send(new WebRequest('/page?a=1'), ['XDEBUG_PROFILE' => 'sesame']);
     $responses['wrong variable'] = $cgi->send(new WebRequest('/page'), ['XDEBUG_PROFILE' => 'guess']);
     echo "$order:";
-    foreach (array_filter($responses, fn ($response) => $response->profilePath()) as $route => $response) {
-        echo " $route (", Cachegrind::read($response->profilePath())->descriptions['Request'], ')';
+    foreach (array_filter($responses, fn ($response) => $response->profilePath) as $route => $response) {
+        echo " $route (", Cachegrind::read($response->profilePath)->descriptions['Request'], ')';
     }
     echo ', ', count($cgi->run->files()), " files\n";
     Check::same('the body', md5(requestsWith('XDEBUG_TRIGGER', 'sesame')['form']->body), $responses['form']->body);

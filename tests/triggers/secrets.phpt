@@ -14,7 +14,7 @@ foreach (['EGPCS', 'S'] as $order) {
         'profiler.trigger_value' => '" first ,, s+c/nd one,"',
         'variables_order' => $order,
     ]));
-    $refused = fn (array $requests) => array_keys(array_filter($requests, fn ($request) => !$server->send($request)->profilePath()));
+    $refused = fn (array $requests) => array_keys(array_filter($requests, fn ($request) => !$server->send($request)->profilePath));
     $plain = $server->send(new WebRequest('/page'));
     $noticed = fn (array $requests) => array_keys(array_filter($requests, fn ($request) => $server->send($request) != $plain));
 

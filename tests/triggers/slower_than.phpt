@@ -11,7 +11,7 @@ $script = Script::withFakeClock('<?php profiler_advance_clock((int) $_GET["ns"])
 $server = new Server($script->ini(['profiler.start_with_request' => 'trigger', 'profiler.request_share' => 1, 'profiler.slower_than_ms' => '1.5']));
 foreach (['ns=10', 'ns=1500000', 'ns=1500010', 'ns=20&XDEBUG_TRIGGER'] as $query) {
     $response = $server->send(new WebRequest("/?$query"));
-    echo "$query: traced $response->body, ", $response->profilePath() ? 'header' : 'no header', ', ', count($script->scratch->list('out')), " so far\n";
+    echo "$query: traced $response->body, ", $response->profilePath ? 'header' : 'no header', ', ', count($script->scratch->list('out')), " so far\n";
 }
 echo implode(' ', array_map(fn ($profile) => $profile->totalNs(), $server->stop()->profiles())), "\n";
 

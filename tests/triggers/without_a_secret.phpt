@@ -10,7 +10,7 @@ require __DIR__ . '/routes.inc';
 
 foreach (['EGPCS', 'S'] as $order) {
     $server = new Server((new Script('<?php'))->ini(['profiler.start_with_request' => 'trigger', 'variables_order' => $order]));
-    $profiled = fn (array $requests) => array_keys(array_filter($requests, fn ($request) => $server->send($request)->profilePath()));
+    $profiled = fn (array $requests) => array_keys(array_filter($requests, fn ($request) => $server->send($request)->profilePath));
     foreach (['', '0'] as $value) {
         Check::same("$order: '$value'", array_keys(triggeringRequests($value)), $profiled(triggeringRequests($value)));
     }

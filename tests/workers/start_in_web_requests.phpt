@@ -18,11 +18,11 @@ profiler_advance_clock(100);
 PHP)->ini(['profiler.start_with_request' => 'no']);
 $server = new Server($script);
 foreach (['/?start', '/?XDEBUG_TRIGGER', '/?start'] as $uri) {
-    $path = $server->send(new WebRequest($uri))->profilePath();
+    $path = $server->send(new WebRequest($uri))->profilePath;
     echo $uri, $path ? describeCalls(Cachegrind::read($path)) : "  no header\n";
 }
 $late = $server->send(new WebRequest('/?start&late'));
-Check::same('after output, no header and no warning', [null, 'text'], [$late->profilePath(), $late->body]);
+Check::same('after output, no header and no warning', [null, 'text'], [$late->profilePath, $late->body]);
 Check::same('files', 3, count($server->stop()->profiles()));
 ?>
 --EXPECT--

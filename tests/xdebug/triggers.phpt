@@ -23,7 +23,7 @@ foreach ($cases as $case => $ini) {
     echo "$case:";
     foreach (['a', 'XDEBUG_TRIGGER=sesame', 'XDEBUG_TRIGGER=guess', 'XDEBUG_PROFILE=other'] as $query) {
         $response = $server->send(new WebRequest("/?$query"));
-        echo $response->profilePath() ? ' yes' : ' no';
+        echo $response->profilePath ? ' yes' : ' no';
         $pages .= $response->body;
     }
     echo "\n";

@@ -31,7 +31,8 @@ ZEND_INI_MH(on_update_details)
 	unsigned kinds = 0;
 	span word;
 
-	for (const char *rest = setting_word(new_value, "", "all"); setting_next_item(&rest, &word);) {
+	for (const char *rest = setting_items(setting_word(new_value, "", "all"));
+		 setting_next_item(&rest, &word);) {
 		if (!parse_kinds(word)) {
 			return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
 				"use sql, http or hooks, several with commas between them, or all");
@@ -47,7 +48,7 @@ ZEND_INI_MH(on_update_detail_functions)
 	listed_function listed;
 	span item;
 
-	for (const char *rest = setting_text(new_value); setting_next_item(&rest, &item);) {
+	for (const char *rest = setting_items(setting_text(new_value)); setting_next_item(&rest, &item);) {
 		if (!function_list_parse(item, &listed)) {
 			return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
 				"use names such as render or App\\Bus::send with commas between them, and add :2 or :name "

@@ -70,7 +70,7 @@ void rule_book_request_start(void)
 			book.lengths[chapter->built_in] |= length_bit(strlen(rule->name));
 		}
 	}
-	for (const char *rest = SETTING(detail_functions); next_listed(&rest, &listed);) {
+	for (const char *rest = setting_items(SETTING(detail_functions)); next_listed(&rest, &listed);) {
 		book.lengths[false] |= length_bit(listed.name.length);
 		book.lengths[true] |= length_bit(listed.name.length);
 	}
@@ -115,7 +115,7 @@ static bool look_up(const zend_function *function, ruled_function *found)
 			}
 		}
 	}
-	for (const char *rest = SETTING(detail_functions); next_listed(&rest, &listed);) {
+	for (const char *rest = setting_items(SETTING(detail_functions)); next_listed(&rest, &listed);) {
 		if (is_named(function, listed.class_name, listed.name)) {
 			/* If this fails the rule stays empty, and is kept so that the log says so only once. */
 			function_list_make_rule(&listed, function, &found->rule);

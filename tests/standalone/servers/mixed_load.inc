@@ -2,7 +2,7 @@
 
 namespace MixedLoad;
 
-use Support\{Check, Response, Site, WebServer, Wrk};
+use Support\{Check, Site, WebResponse, WebServer, Wrk};
 
 const WORKERS = 4;
 const WARM_UP_REQUESTS = 1_000;
@@ -52,19 +52,19 @@ function residentKb(int $pid): int
     return (int) $match[1];
 }
 
-function number(Response $response): int
+function number(WebResponse $response): int
 {
     return (int) $response->body;
 }
 
-function worker(Response $response): int
+function worker(WebResponse $response): int
 {
     return (int) explode(' ', $response->body)[1];
 }
 
 function profiled(array $responses): array
 {
-    return array_filter($responses, fn (Response $response) => $response->profilePath !== null);
+    return array_filter($responses, fn (WebResponse $response) => $response->profilePath !== null);
 }
 
 /** Shows a few of the differences, where the whole lists would bury them. */
@@ -77,7 +77,7 @@ function checkSet(string $label, array $expected, array $actual): void
     ]);
 }
 
-function isOwnProfile(Site $site, Response $response): bool
+function isOwnProfile(Site $site, WebResponse $response): bool
 {
     $profile = $site->profile($response->profilePath);
     $number = number($response);
@@ -118,7 +118,7 @@ function check(WebServer $server, int $ownLeakBytes = 0): void
     Check::same(
         'each file is the whole profile of its own request',
         [],
-        array_slice(array_filter($profiled, fn (Response $response) => !isOwnProfile($site, $response)), 0, 5),
+        array_slice(array_filter($profiled, fn (WebResponse $response) => !isOwnProfile($site, $response)), 0, 5),
     );
     Check::same('no worker restarts', $workers, $server->workers());
     Check::between('several workers share the load', 2, WORKERS, count($warm));

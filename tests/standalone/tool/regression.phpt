@@ -34,6 +34,8 @@ $tool->show(
     "check toggled.pprof --rule 'calls(query) <= 50'",
     'diff --sort calls stacks.folded stacks.folded',
 );
+$tool->scratch->write('kept/pprof.out.1.gz', file_get_contents("{$tool->scratch->path}/after.pprof"));
+echo $tool->json('top kept')['profile'], "\n";
 echo strstr($tool->run('diff --sort calls before.pprof after.pprof')->stdout, "memory\n");
 echo json_encode(array_column($tool->json('source --min 50 {main} after.pprof')['lines'], 'line')), "\n";
 ?>
@@ -63,6 +65,7 @@ php-profiler: warning: regions: left out, because callgrind_toggle() paused a re
 $ diff --sort calls stacks.folded stacks.folded
 php-profiler: these profiles have no counts of calls to sort by
 [status 2]
+kept/pprof.out.1.gz
 memory
 
        before         after         change             calls
