@@ -310,12 +310,16 @@
    <file name="src/profile/vector.c" role="src"/>
    <file name="src/profile/vector.h" role="src"/>
    <file name="src/profiler_version.h" role="src"/>
+   <file name="src/tool/analysis/blame.c" role="src"/>
+   <file name="src/tool/analysis/blame.h" role="src"/>
    <file name="src/tool/analysis/comparison.c" role="src"/>
    <file name="src/tool/analysis/comparison.h" role="src"/>
    <file name="src/tool/analysis/costly_graph.c" role="src"/>
    <file name="src/tool/analysis/costly_graph.h" role="src"/>
    <file name="src/tool/analysis/filter.c" role="src"/>
    <file name="src/tool/analysis/filter.h" role="src"/>
+   <file name="src/tool/analysis/judgement.c" role="src"/>
+   <file name="src/tool/analysis/judgement.h" role="src"/>
    <file name="src/tool/analysis/line_costs.c" role="src"/>
    <file name="src/tool/analysis/line_costs.h" role="src"/>
    <file name="src/tool/analysis/loops.c" role="src"/>
@@ -736,6 +740,7 @@
    <file name="tests/standalone/tool/profiles/counts.callgrind" role="test"/>
    <file name="tests/standalone/tool/profiles/shop.cachegrind" role="test"/>
    <file name="tests/standalone/tool/profiles/stacks.folded" role="test"/>
+   <file name="tests/standalone/tool/regression.phpt" role="test"/>
    <file name="tests/standalone/tool/repeated_queries.phpt" role="test"/>
    <file name="tests/standalone/tool/run.phpt" role="test"/>
    <file name="tests/standalone/tool/run_commands.phpt" role="test"/>
@@ -785,7 +790,6 @@
    <file name="tests/support/ProfiledFunction.inc" role="test"/>
    <file name="tests/support/RecordingServer.inc" role="test"/>
    <file name="tests/support/Report.inc" role="test"/>
-   <file name="tests/support/Response.inc" role="test"/>
    <file name="tests/support/Run.inc" role="test"/>
    <file name="tests/support/Scratch.inc" role="test"/>
    <file name="tests/support/Script.inc" role="test"/>
