@@ -44,7 +44,7 @@ if test "$PHP_PROFILER" != "no"; then
 
   PROFILER_CFLAGS="-I@ext_srcdir@/src -D_GNU_SOURCE -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -fvisibility=hidden"
   if test "$PHP_PROFILER_WERROR" != "no"; then
-    profiler_warnings="-Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -Wno-clobbered -Werror"
+    profiler_warnings="-Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -Wno-clobbered -Wno-unknown-warning-option -Werror"
     PROFILER_CFLAGS="$PROFILER_CFLAGS $profiler_warnings"
   fi
 
