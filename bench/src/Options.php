@@ -8,6 +8,8 @@ namespace Bench;
 final class Options
 {
     private const DEFAULT_RUNS = 7;
+    /** Callgrind takes minutes, and its counts need no quiet machine. */
+    private const SUITES_ON_REQUEST = ['instructions'];
 
     /**
      * @param list<string> $suites
@@ -49,9 +51,10 @@ final class Options
         }
         $engines = self::choose('engine', $values['--engine'], array_column(Engine::cases(), 'value'));
         $contenders = self::choose('contender', $values['--contenders'], array_column(Contender::cases(), 'value'));
+        $defaultSuites = array_diff($knownSuites, self::SUITES_ON_REQUEST);
 
         return new self(
-            self::choose('suite', $suites === [] ? null : implode(',', $suites), $knownSuites),
+            self::choose('suite', implode(',', $suites ?: $defaultSuites), $knownSuites),
             filter_var($values['--runs'] ?? self::DEFAULT_RUNS, FILTER_VALIDATE_INT, ['options' => ['min_range' => 1]])
                 ?: throw new \RuntimeException('--runs takes a whole number above 0.'),
             $values['--runs'] !== null,
