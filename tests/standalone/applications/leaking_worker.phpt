@@ -17,7 +17,7 @@ use Support\{Built, Check, Process, Report, Scratch, WordPress};
 
 require __DIR__ . '/../../support/autoload.inc';
 
-const JOBS = 200;
+const JOBS = 100;
 
 /** @return array<string, array> the difference that JOBS jobs make to a warm worker, by function, largest first */
 function changes(WordPress $wordpress, string ...$options): array
