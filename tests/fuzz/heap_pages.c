@@ -23,3 +23,7 @@ void pages_free(void *pages, size_t bytes)
 {
 	free(pages);
 }
+
+void pages_prefer_large(void *pages, size_t bytes)
+{
+}
