@@ -73,7 +73,7 @@ static size_t plain_length(span raw, size_t i, const char *reserved)
 		return escape_printable_length((span){raw.bytes + i, raw.length - i});
 	}
 	/* It is reserved for the sake of HTML, where these operators cannot open a tag. */
-	if (byte == '<' && i + 1 < raw.length && memchr(" =>", raw.bytes[i + 1], 3)) {
+	if (byte == '<' && i + 1 < raw.length && raw.bytes[i + 1] && strchr(" =>", raw.bytes[i + 1])) {
 		return 1;
 	}
 	return is_plain(byte, i == 0 || i + 1 == raw.length, reserved) &&

@@ -80,6 +80,7 @@ static inline bool function_is_ours(const zend_function *function)
 	return function->type == ZEND_INTERNAL_FUNCTION && function->internal_function.module &&
 		function->internal_function.module->module_startup_func ==
 		profiler_module_entry.module_startup_func &&
+		function->common.function_name &&
 		!zend_string_equals_literal(function->common.function_name, "profiler_span");
 }
 
