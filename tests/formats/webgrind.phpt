@@ -14,7 +14,7 @@ foreach ([1_000, 10_000_000_000, 10_000_000_000_000] as $ns) {
     function b(\$n) { a(\$n - 1); }
     a(2); a(1);
     PHP)->ini(['profiler.format' => 'webgrind'])->run()->path());
-    preg_match_all('/^fn=\((\d+)\) (?!\{compile})(.+)/m', $text, $definitions, PREG_SET_ORDER);
+    preg_match_all('/^fn=\((\d+)\) (?!\{compile}|\{gc})(.+)/m', $text, $definitions, PREG_SET_ORDER);
     foreach ($definitions as [, $id, $name]) {
         echo "$name ", substr_count($text, "\nfn=($id)"), '/', substr_count($text, "\ncfn=($id)\ncalls=1 "), ', ';
     }
