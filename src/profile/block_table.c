@@ -14,6 +14,7 @@ bool block_table_grow(block_table *table)
 	if (!grown.slots) {
 		return false;
 	}
+	pages_prefer_large(grown.slots, new_count * sizeof(live_block));
 	for (size_t i = 0; i < old_count; i++) {
 		if (table->slots[i].address) {
 			*block_table_slot(&grown, (const void *) table->slots[i].address) = table->slots[i];

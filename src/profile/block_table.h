@@ -47,9 +47,15 @@ static inline bool block_table_is_full(const block_table *table)
 	return table->count >= table->mask / 2;
 }
 
+#define BLOCK_GROUP_BYTES 256
+#define BLOCK_STEP_BYTES 32
+
+/* Blocks that lie together are mostly made and freed together, so they get slots that share a cache line. */
 static inline size_t block_table_home(const block_table *table, uintptr_t address)
 {
-	return (size_t) ((uint64_t) address * UINT64_C(0x9e3779b97f4a7c15) >> 32) & table->mask;
+	size_t start = (size_t) ((uint64_t) (address / BLOCK_GROUP_BYTES) * UINT64_C(0x9e3779b97f4a7c15) >> 32);
+
+	return (start + address % BLOCK_GROUP_BYTES / BLOCK_STEP_BYTES) & table->mask;
 }
 
 /* The block's slot, or the empty one where it belongs; whoever fills that raises `count`. The table must have

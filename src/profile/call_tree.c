@@ -2,6 +2,8 @@
 
 /* A web request that gets this far usually has ten times as many, and no time to spare for page faults. */
 #define MANY_NODES 4096
+#define MOST_UNINDEXED_CHILDREN 4
+#define MOST_NODES INT32_MAX
 
 bool call_tree_init(call_tree *tree, uint32_t metric_count, uint32_t root_function)
 {
@@ -21,18 +23,37 @@ void call_tree_free(call_tree *tree)
 	hash_index_free(&tree->index);
 }
 
+static bool add_to_index(call_tree *tree, uint32_t child)
+{
+	const call_node *node = call_tree_node(tree, child);
+
+	return hash_index_add(&tree->index, hash_pair(node->site, node->parent), child);
+}
+
+static bool widen_if_full(call_tree *tree, call_node *parent)
+{
+	uint32_t children[MOST_UNINDEXED_CHILDREN], count = 0;
+
+	for (uint32_t child = parent->first_child; child; child = call_tree_node(tree, child)->next_sibling) {
+		children[count++] = child;
+	}
+	if (count < MOST_UNINDEXED_CHILDREN) {
+		return true;
+	}
+	while (count && add_to_index(tree, children[count - 1])) {
+		count--;
+	}
+	parent->is_wide = !count;
+	return parent->is_wide;
+}
+
 static bool attach(call_tree *tree, uint32_t child)
 {
 	call_node *node = call_tree_node(tree, child);
 	call_node *parent = call_tree_node(tree, node->parent);
-	uint32_t displaced = parent->first_child;
 
-	for (int i = 1; displaced && i < CALL_TREE_UNINDEXED_CHILDREN; i++) {
-		displaced = call_tree_node(tree, displaced)->next_sibling;
-	}
-	if (displaced &&
-		!hash_index_add(
-			&tree->index, hash_pair(call_tree_node(tree, displaced)->site, node->parent), displaced)) {
+	if ((!parent->is_wide && !widen_if_full(tree, parent)) ||
+		(parent->is_wide && !add_to_index(tree, child))) {
 		return false;
 	}
 	node->next_sibling = parent->first_child;
@@ -48,7 +69,7 @@ uint32_t call_tree_add(call_tree *tree, uint32_t parent, call_site site)
 		vector_expect_megabytes(&tree->nodes);
 	}
 
-	call_node *node = vector_extend_zeroed(&tree->nodes, 1);
+	call_node *node = child < MOST_NODES ? vector_extend_zeroed(&tree->nodes, 1) : NULL;
 	if (!node) {
 		return CALL_TREE_NONE;
 	}
@@ -83,7 +104,8 @@ uint32_t call_tree_prune(call_tree *tree, uint32_t followed)
 		if (node->scratch) {
 			uint32_t number = node->scratch - 1;
 
-			node->first_child = node->guessed_child = node->guessed_sibling = 0;
+			node->first_child = node->is_wide = 0;
+			node->guessed_child = node->guessed_sibling = 0;
 			memmove(call_tree_node(tree, number), node, tree->nodes.item_bytes);
 			if (number != CALL_TREE_ROOT) {
 				attach(tree, number);

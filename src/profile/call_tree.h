@@ -32,7 +32,10 @@ static inline uint32_t call_site_line(call_site site)
 
 typedef struct call_node {
 	/* The root is nobody's child, so here 0 means none. */
-	uint32_t first_child;
+	uint32_t first_child : 31;
+	/* Whether its children are in the index. Most nodes have few, which lie near them in memory and are
+	 * quicker to find through the list: each look into the index misses the cache. */
+	uint32_t is_wide : 1;
 	uint32_t next_sibling;
 	/* For use within one pass over the tree. */
 	uint32_t scratch;
@@ -47,11 +50,6 @@ typedef struct call_node {
 	/* One per metric. Subtracting overhead can push one below zero; it then reads as zero. */
 	int64_t costs[];
 } call_node;
-
-/* Most nodes have few children, which lie near them in memory, whereas each look into the index misses the
- * cache. So this many of a node's newest children are found through its list, and only the rest are indexed.
- */
-#define CALL_TREE_UNINDEXED_CHILDREN 3
 
 typedef struct call_tree {
 	vector nodes;
@@ -80,14 +78,11 @@ static inline uint32_t call_tree_find(const call_tree *tree, uint32_t parent, ca
 {
 	uint32_t child = call_tree_node(tree, parent)->first_child;
 
-	for (int i = 0; child && i < CALL_TREE_UNINDEXED_CHILDREN; i++) {
-		if (call_tree_node(tree, child)->site == site) {
-			return child;
+	if (!call_tree_node(tree, parent)->is_wide) {
+		while (child && call_tree_node(tree, child)->site != site) {
+			child = call_tree_node(tree, child)->next_sibling;
 		}
-		child = call_tree_node(tree, child)->next_sibling;
-	}
-	if (!child) {
-		return CALL_TREE_NONE;
+		return child ? child : CALL_TREE_NONE;
 	}
 	for (hash_probe probe = hash_index_probe(&tree->index, hash_pair(site, parent));
 		 hash_probe_next(&probe, &child);) {

@@ -161,8 +161,13 @@ static bool catch_up(const zend_execute_data *frame, uint32_t *lasting)
 {
 	for (finder.walked.count = 0; frame && (frame != finder.top || frame->func != innermost()->function);
 		 frame = frame->prev_execute_data) {
-		if (is_shown(frame) && !vector_append(&finder.walked, &frame, 1)) {
-			return false;
+		if (is_shown(frame)) {
+			const zend_execute_data **place = vector_extend(&finder.walked, 1);
+
+			if (!place) {
+				return false;
+			}
+			*place = frame;
 		}
 	}
 	if (!frame) {
@@ -181,10 +186,12 @@ static bool catch_up(const zend_execute_data *frame, uint32_t *lasting)
 		if (UNEXPECTED(may_end_unobserved(frame))) {
 			*lasting = MIN(*lasting, finder.known.count);
 		}
-		if (node == CALL_TREE_NONE ||
-			!vector_append(&finder.known, &(known_frame){frame, frame->func, node}, 1)) {
+
+		known_frame *known = node == CALL_TREE_NONE ? NULL : vector_extend(&finder.known, 1);
+		if (!known) {
 			return false;
 		}
+		*known = (known_frame){frame, frame->func, node};
 		finder.top = frame;
 	}
 	return true;
