@@ -71,9 +71,8 @@ run_phpt_tests() {
 		;;
 	8.5) environment+=(SKIP_SLOW_TESTS=1) ;;
 	sanitizer)
-		# PHP starts slowly here, so comparing with unprofiled runs is left to the other builds.
 		# Log files catch reports from child processes whose output a test discards.
-		environment+=(SKIP_ASAN=1 SKIP_SLOW_TESTS=1 PROFILER_TEST_NO_COMPARISON=1 ZEND_DONT_UNLOAD_MODULES=1
+		environment+=(SKIP_ASAN=1 SKIP_SLOW_TESTS=1 ZEND_DONT_UNLOAD_MODULES=1
 			"ASAN_OPTIONS=detect_leaks=1:halt_on_error=1:exitcode=139:log_path=$RUN/tmp/sanitizer-report"
 			"LSAN_OPTIONS=suppressions=$RUN/scripts/lib/known-leaks.txt:print_suppressions=0"
 			"UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1:exitcode=139:log_path=$RUN/tmp/sanitizer-report")

@@ -83,7 +83,9 @@ pageTest("the theme follows the system until it is switched", async ({ page, ope
 		await page.emulateMedia({ colorScheme });
 		await page.evaluate(async (scheme) => {
 			while (!matchMedia(`(prefers-color-scheme: ${scheme})`).matches) await new Promise(requestAnimationFrame);
+			await Promise.all(document.body.getAnimations().map((transition) => transition.finished));
 		}, colorScheme);
+		await settle(page);
 	};
 	const assertTheme = async (theme) => {
 		await settle(page);

@@ -113,7 +113,7 @@ final class Script
             $meanwhile && $meanwhile($process);
             return $process;
         };
-        $plain = $this->compare && !getenv('PROFILER_TEST_NO_COMPARISON')
+        $plain = $this->compare
             ? $attend($this->launch(['profiler.mode' => 'off'], ['PROFILER_MODE' => null]))->wait()
             : null;
         $run = $this->finish($attend($this->start()));

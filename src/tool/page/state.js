@@ -102,6 +102,15 @@ export function watch(keys, render) {
 }
 
 export function followBrowser() {
-	systemTheme.addEventListener("change", () => renderAll(["theme"]));
+	let wasDark = matchMedia(systemTheme.media).matches;
+	const followSystemTheme = () => {
+		if (matchMedia(systemTheme.media).matches === wasDark) return;
+		wasDark = !wasDark;
+		renderAll(["theme"]);
+	};
+
+	systemTheme.addEventListener("change", followSystemTheme);
+	// That event alone has left the canvas in the old theme in Chromium, so the body's change of colour counts too.
+	document.body.addEventListener("transitionend", followSystemTheme);
 	addEventListener("hashchange", () => applyChanges(readUrl()));
 }
