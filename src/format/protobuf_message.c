@@ -49,7 +49,7 @@ void message_add_bytes(message *self, uint32_t field, span bytes)
 void message_nest(message *self, uint32_t field, message *inner)
 {
 	message_add_bytes(self, field, (span){inner->bytes.items, inner->bytes.count});
-	inner->bytes.count = 0;
+	vector_truncate(&inner->bytes, 0);
 }
 
 void message_send(message *self)
@@ -57,5 +57,5 @@ void message_send(message *self)
 	if (self->bytes.count) {
 		sink_bytes(self->out, self->bytes.items, self->bytes.count);
 	}
-	self->bytes.count = 0;
+	vector_truncate(&self->bytes, 0);
 }

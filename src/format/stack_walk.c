@@ -104,8 +104,10 @@ static void leave_node(stack_walk *walk)
 	uint32_t function = call_site_function(walk->tree.node->site);
 
 	if (function != SYMBOL_NONE) {
-		walk->path.count--;
-		walk->outermost.count -= --VECTOR_ITEMS(&walk->activations, uint32_t)[function] == 0;
+		bool is_outermost = --VECTOR_ITEMS(&walk->activations, uint32_t)[function] == 0;
+
+		vector_truncate(&walk->path, walk->path.count - 1);
+		vector_truncate(&walk->outermost, walk->outermost.count - is_outermost);
 	}
 }
 

@@ -7,7 +7,8 @@
 
 #include <stddef.h>
 
-/* Returns zeroed memory, or NULL. A page costs nothing until it is touched. */
+/* Returns zeroed memory, or NULL. A page costs nothing until it is touched. Under AddressSanitizer the rest
+ * of the last page is poisoned, and so is one more. */
 void *pages_alloc(size_t bytes);
 
 /* May move the block. On failure returns NULL and leaves the block as it was. */

@@ -1,18 +1,39 @@
 #include "os/pages.h"
 
+#include "os/poison.h"
+
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
+
+static size_t guard_bytes(size_t bytes)
+{
+#ifdef POISON_ENABLED
+	size_t page = (size_t) sysconf(_SC_PAGESIZE);
+
+	return (page - bytes % page) % page + page;
+#else
+	(void) bytes;
+	return 0;
+#endif
+}
 
 void *pages_alloc(size_t bytes)
 {
-	void *block = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+	char *block =
+		mmap(NULL, bytes + guard_bytes(bytes), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
 
-	return block == MAP_FAILED ? NULL : block;
+	if (block == MAP_FAILED) {
+		return NULL;
+	}
+	POISON(block + bytes, guard_bytes(bytes));
+	return block;
 }
 
 void *pages_grow(void *block, size_t old_bytes, size_t new_bytes)
 {
-#ifdef MREMAP_MAYMOVE
+	/* Copying gives the block a new guard, and always moves it, which exposes stale pointers. */
+#if defined(MREMAP_MAYMOVE) && !defined(POISON_ENABLED)
 	void *grown = mremap(block, old_bytes, new_bytes, MREMAP_MAYMOVE);
 
 	return grown == MAP_FAILED ? NULL : grown;
@@ -30,7 +51,8 @@ void *pages_grow(void *block, size_t old_bytes, size_t new_bytes)
 void pages_free(void *block, size_t bytes)
 {
 	if (block) {
-		munmap(block, bytes);
+		UNPOISON((char *) block + bytes, guard_bytes(bytes));
+		munmap(block, bytes + guard_bytes(bytes));
 	}
 }
 

@@ -29,7 +29,7 @@ uint32_t call_graph_add(call_graph *graph, uint32_t caller, call_site site)
 	number = graph->edges.count;
 	call_edge *edge = vector_extend_zeroed(&graph->edges, 1);
 	if (!edge || !hash_index_add(&graph->index, hash, number)) {
-		graph->edges.count = number;
+		vector_truncate(&graph->edges, number);
 		return CALL_GRAPH_NONE;
 	}
 	edge->caller = caller;

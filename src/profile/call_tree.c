@@ -76,7 +76,7 @@ uint32_t call_tree_add(call_tree *tree, uint32_t parent, call_site site)
 	node->parent = parent;
 	node->site = site;
 	if (!attach(tree, child)) {
-		tree->nodes.count = child;
+		vector_truncate(&tree->nodes, child);
 		return CALL_TREE_NONE;
 	}
 	return child;
@@ -112,6 +112,6 @@ uint32_t call_tree_prune(call_tree *tree, uint32_t followed)
 			}
 		}
 	}
-	tree->nodes.count = kept;
+	vector_truncate(&tree->nodes, kept);
 	return followed;
 }

@@ -37,7 +37,7 @@ void notes_remove(note_list *notes, span name)
 	for (size_t start = 0, end = 0; notes_next(notes, &end, &known); start = end) {
 		if (span_equals(known.name, name)) {
 			memmove(notes->bytes.items + start, notes->bytes.items + end, notes->bytes.count - end);
-			notes->bytes.count -= (uint32_t) (end - start);
+			vector_truncate(&notes->bytes, notes->bytes.count - (uint32_t) (end - start));
 			return;
 		}
 	}

@@ -40,7 +40,7 @@ static uint32_t add_item(vector *items, hash_index *index, uint32_t hash, const 
 	uint32_t id = items->count;
 
 	if (!vector_append(items, item, 1) || !hash_index_add(index, hash, id)) {
-		items->count = id;
+		vector_truncate(items, id);
 		return SYMBOL_NONE;
 	}
 	return id;

@@ -7,27 +7,54 @@
 /* It holds a large page however it is aligned. */
 #define LARGE_BYTES ((size_t) 4 * 1024 * 1024)
 
-bool vector_reserve(vector *list, size_t count)
+static void unpoison(vector *list)
 {
-	if (count >= UINT32_MAX || count >= SIZE_MAX / 2 / list->item_bytes) {
-		return false;
-	}
-	if (count * list->item_bytes < list->mapped_bytes) {
-		return true;
-	}
+	vector_poison_from(list, list->mapped_bytes);
+}
 
+static void poison_past(vector *list, size_t reserved_count)
+{
+	vector_poison_from(
+		list, (reserved_count > list->count ? reserved_count : list->count) * list->item_bytes);
+}
+
+static bool grow_beyond(vector *list, size_t needed_bytes)
+{
 	size_t bytes = list->mapped_bytes ? list->mapped_bytes : FIRST_BYTES;
-	while (bytes <= count * list->item_bytes) {
+
+	while (bytes <= needed_bytes) {
 		bytes *= 2;
 	}
+	unpoison(list);
 
 	char *items = list->items ? pages_grow(list->items, list->mapped_bytes, bytes) : pages_alloc(bytes);
 	if (!items) {
+		poison_past(list, 0);
 		return false;
 	}
 	list->items = items;
 	list->mapped_bytes = bytes;
 	return true;
+}
+
+bool vector_reserve(vector *list, size_t count)
+{
+	if (count >= UINT32_MAX || count >= SIZE_MAX / 2 / list->item_bytes) {
+		return false;
+	}
+	if (count * list->item_bytes >= list->mapped_bytes && !grow_beyond(list, count * list->item_bytes)) {
+		return false;
+	}
+	poison_past(list, count);
+	return true;
+}
+
+size_t vector_reserve_all(vector *list)
+{
+	size_t count = list->mapped_bytes / list->item_bytes;
+
+	poison_past(list, count);
+	return count;
 }
 
 void vector_expect_megabytes(vector *list)
@@ -37,14 +64,17 @@ void vector_expect_megabytes(vector *list)
 	if (items) {
 		pages_prefer_large(items, LARGE_BYTES);
 		memcpy(items, list->items, (size_t) list->count * list->item_bytes);
+		unpoison(list);
 		pages_free(list->items, list->mapped_bytes);
 		list->items = items;
 		list->mapped_bytes = LARGE_BYTES;
+		poison_past(list, 0);
 	}
 }
 
 void vector_free(vector *list)
 {
+	unpoison(list);
 	pages_free(list->items, list->mapped_bytes);
 	*list = (vector){.item_bytes = list->item_bytes};
 }

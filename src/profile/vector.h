@@ -1,6 +1,10 @@
-/* A growing array in kernel pages (see os/pages.h). Growth may move the items. */
+/* A growing array in kernel pages (see os/pages.h). Growth may move the items.
+ *
+ * Under AddressSanitizer, all that lies past the items and any reserved room is poisoned. */
 #ifndef PROFILER_PROFILE_VECTOR_H
 #define PROFILER_PROFILE_VECTOR_H
+
+#include "os/poison.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -11,21 +15,48 @@ typedef struct vector {
 	char *items;
 	size_t mapped_bytes;
 	uint32_t item_bytes;
-	/* May be lowered to drop items. */
+	/* Lower it through vector_truncate() or VECTOR_POP(), or the sanitizer misses reads of dropped items. */
 	uint32_t count;
+#ifdef POISON_ENABLED
+	size_t poisoned_bytes;
+#endif
 } vector;
 
 #define VECTOR_OF(type) ((vector){.item_bytes = sizeof(type)})
 #define VECTOR_ITEMS(list, type) ((type *) (void *) (list)->items)
+/* Drops the last item and gives its value. */
+#define VECTOR_POP(list, type) (*(type *) vector_pop(list, &(type){0}, sizeof(type)))
 
-/* Makes room for `count` items in all. False if memory has run out; nothing changes then. */
+/* Makes room for `count` items in all, which may be used until the next call that tries to change the vector.
+ * False if memory has run out; the items stay as they are then. */
 bool vector_reserve(vector *list, size_t count);
+
+/* Reserves all the room that the vector has, and returns how many items that is. */
+size_t vector_reserve_all(vector *list);
 
 /* Moves a vector that is going to take megabytes into large pages, if it can. */
 void vector_expect_megabytes(vector *list);
 
 /* Leaves an empty vector that can be used again. */
 void vector_free(vector *list);
+
+/* For the vector's own use. */
+static inline void vector_poison_from(vector *list, size_t offset)
+{
+#ifdef POISON_ENABLED
+	size_t old_offset = list->mapped_bytes - list->poisoned_bytes;
+
+	if (offset < old_offset) {
+		POISON(list->items + offset, old_offset - offset);
+	} else if (offset > old_offset) {
+		UNPOISON(list->items + old_offset, offset - old_offset);
+	}
+	list->poisoned_bytes = list->mapped_bytes - offset;
+#else
+	(void) list;
+	(void) offset;
+#endif
+}
 
 static inline void *vector_at(const vector *list, uint32_t index)
 {
@@ -43,6 +74,7 @@ static inline void *vector_extend(vector *list, size_t count)
 	}
 	void *first = vector_at(list, list->count);
 	list->count = (uint32_t) total;
+	vector_poison_from(list, total * list->item_bytes);
 	return first;
 }
 
@@ -58,6 +90,21 @@ static inline bool vector_append(vector *list, const void *items, size_t count)
 	void *first = vector_extend(list, count);
 
 	return first && memcpy(first, items, count * list->item_bytes);
+}
+
+/* Keeps the first `count` items, which must exist. */
+static inline void vector_truncate(vector *list, uint32_t count)
+{
+	list->count = count;
+	vector_poison_from(list, (size_t) count * list->item_bytes);
+}
+
+/* For VECTOR_POP(), whose constant size lets the compiler do without the copy. */
+static inline void *vector_pop(vector *list, void *item, size_t item_bytes)
+{
+	memcpy(item, list->items + (list->count - 1) * item_bytes, item_bytes);
+	vector_truncate(list, list->count - 1);
+	return item;
 }
 
 #endif

@@ -21,7 +21,7 @@ static void dropped_items_come_back_zeroed(void **state)
 	vector list = VECTOR_OF(char);
 
 	assert_true(vector_append(&list, "abc", 3));
-	list.count = 1;
+	vector_truncate(&list, 1);
 	assert_non_null(vector_extend_zeroed(&list, 2));
 	assert_memory_equal(list.items, "a\0\0", 3);
 	vector_free(&list);

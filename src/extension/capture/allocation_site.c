@@ -33,14 +33,15 @@ static known_frame *innermost(void)
 
 static void forget_frames(void)
 {
-	finder.known.count = 0;
+	vector_truncate(&finder.known, 0);
 	finder.top = NULL;
 }
 
 static void end_frame(zend_execute_data *frame, zval *result)
 {
 	if (frame == finder.top) {
-		finder.top = --finder.known.count ? innermost()->frame : NULL;
+		vector_truncate(&finder.known, finder.known.count - 1);
+		finder.top = finder.known.count ? innermost()->frame : NULL;
 	}
 }
 
@@ -159,7 +160,8 @@ static bool may_end_unobserved(const zend_execute_data *frame)
 /* Makes the known frames lead to the running one. Lowers `lasting` to the number that may be kept. */
 static bool catch_up(const zend_execute_data *frame, uint32_t *lasting)
 {
-	for (finder.walked.count = 0; frame && (frame != finder.top || frame->func != innermost()->function);
+	vector_truncate(&finder.walked, 0);
+	for (; frame && (frame != finder.top || frame->func != innermost()->function);
 		 frame = frame->prev_execute_data) {
 		if (is_shown(frame)) {
 			const zend_execute_data **place = vector_extend(&finder.walked, 1);
@@ -177,7 +179,7 @@ static bool catch_up(const zend_execute_data *frame, uint32_t *lasting)
 		uint32_t parent = finder.top ? innermost()->node : CALL_TREE_ROOT;
 		uint32_t line = finder.top ? function_line_at(finder.top->func, finder.top->opline) : 0;
 
-		frame = VECTOR_ITEMS(&finder.walked, const zend_execute_data *)[--finder.walked.count];
+		frame = VECTOR_POP(&finder.walked, const zend_execute_data *);
 
 		uint32_t function = identify(frame, function_of(parent), line);
 		uint32_t node = function == SYMBOL_NONE       ? CALL_TREE_NONE
@@ -212,7 +214,7 @@ static zend_never_inline uint32_t find_in_new_frames(const zend_execute_data *fr
 	uint32_t lasting = UINT32_MAX, node = catch_up(frame, &lasting) ? running_line_node() : CALL_TREE_NONE;
 
 	if (lasting < finder.known.count) {
-		finder.known.count = lasting;
+		vector_truncate(&finder.known, lasting);
 		finder.top = lasting ? innermost()->frame : NULL;
 	}
 	return node;

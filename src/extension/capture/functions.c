@@ -184,7 +184,7 @@ static uint32_t identify_by_name(const zend_execute_data *frame, uint32_t caller
 {
 	const zend_function *function = frame->func;
 
-	registry.name.count = 0;
+	vector_truncate(&registry.name, 0);
 	if (!function_name_append(&registry.name, frame)) {
 		return SYMBOL_NONE;
 	}

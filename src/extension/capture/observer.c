@@ -127,7 +127,7 @@ void observer_startup(const observer_handlers *chosen)
 void observer_request_start(void)
 {
 	attaching = declined_any = false;
-	PROFILER_G(declined_caches).count = 0;
+	vector_truncate(&PROFILER_G(declined_caches), 0);
 }
 
 static void **first_begin_handler(const zend_function *function)

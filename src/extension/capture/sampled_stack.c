@@ -32,7 +32,7 @@ static bool add_live_frames(vector *frames, const zend_execute_data *frame, cons
 
 bool sampled_stack_in_call(vector *frames, const zend_execute_data *top, const zend_function *callee)
 {
-	frames->count = 0;
+	vector_truncate(frames, 0);
 	return add(frames, callee, NULL, NULL) && add_live_frames(frames, top, top->opline);
 }
 
@@ -97,7 +97,7 @@ bool sampled_stack_at_tick(vector *frames, const zend_execute_data *top, const g
 {
 	glimpse second_look;
 
-	frames->count = 0;
+	vector_truncate(frames, 0);
 	if (!top || !seen->depth) {
 		return true;
 	}

@@ -20,7 +20,7 @@ static bool make_room(size_t depth)
 	}
 	pages_wipe_on_fork(tracer.stack.items, tracer.stack.mapped_bytes);
 	tracer.top = stack_bottom() + depth;
-	tracer.last_place = stack_bottom() + tracer.stack.mapped_bytes / sizeof(saved_frame) - 1;
+	tracer.last_place = stack_bottom() + vector_reserve_all(&tracer.stack) - 1;
 	return true;
 }
 
@@ -83,7 +83,7 @@ static bool enter(const zend_execute_data *frame, bool counted)
 static bool enter_walked_frames(void)
 {
 	while (tracer.walked_frames.count) {
-		if (!enter(VECTOR_ITEMS(&tracer.walked_frames, saved_frame)[--tracer.walked_frames.count], false)) {
+		if (!enter(VECTOR_POP(&tracer.walked_frames, saved_frame), false)) {
 			return false;
 		}
 	}
@@ -107,7 +107,7 @@ static bool rebuild(zend_execute_data *frame, zend_execute_data **link)
 {
 	zend_fiber_context *context = EG(current_fiber_context);
 
-	tracer.walked_frames.count = 0;
+	vector_truncate(&tracer.walked_frames, 0);
 	while (walk_fiber(&frame, link)) {
 		if (!frame || context->kind != zend_ce_fiber || !zend_fiber_from_context(context)->caller) {
 			if (!make_room(0)) {
@@ -321,7 +321,7 @@ void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
 		zend_execute_data *frame = resumed->execute_data;
 
 		guard_enter();
-		tracer.walked_frames.count = 0;
+		vector_truncate(&tracer.walked_frames, 0);
 		leave_slow_path(walk_fiber(&frame, &to->top_observed_frame) && enter(resumed->stack_bottom, true) &&
 			enter_walked_frames());
 	}

@@ -67,8 +67,9 @@ static void free_handle(zend_object *object)
 	transfer *gone = transfer_of(object);
 
 	guard_enter();
-	*gone = VECTOR_ITEMS(&transfers, transfer)[--transfers.count];
+	*gone = VECTOR_ITEMS(&transfers, transfer)[transfers.count - 1];
 	object_mark_set(&places, gone->handle, object_mark(&places, object->handle));
+	vector_truncate(&transfers, transfers.count - 1);
 	object->handlers = curl_handlers;
 	guard_leave();
 	curl_handlers->free_obj(object);

@@ -100,7 +100,7 @@ static uint32_t add(symbol_table *symbols, const ruled_function *ruled, uint32_t
 	span start = ruled->is_span ? span_of(SYMBOL_SPAN) : symbols_function_name(symbols, ruled->plain_id);
 	span end = label_table_text(label);
 
-	name.count = 0;
+	vector_truncate(&name, 0);
 	if (!vector_append(&name, start.bytes, start.length) || !vector_append(&name, " ", 1) ||
 		!vector_append(&name, end.bytes, end.length)) {
 		return SYMBOL_NONE;

@@ -55,7 +55,7 @@ void named_statement_set(uint32_t connection, span name, uint32_t label)
 		return;
 	}
 	if (statements.count == MOST_STATEMENTS) {
-		statements.count = 0;
+		vector_truncate(&statements, 0);
 		hash_index_clear(&statement_index);
 	}
 	if (vector_append(&statements, &added, 1)) {

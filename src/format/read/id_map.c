@@ -25,7 +25,8 @@ bool id_map_set(id_map *map, uint64_t id, uint32_t value)
 		hash_index_add(&map->index, hash_pair(id, 0), count)) {
 		return true;
 	}
-	map->ids.count = map->values.count = count;
+	vector_truncate(&map->ids, count);
+	vector_truncate(&map->values, count);
 	return false;
 }
 

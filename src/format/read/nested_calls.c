@@ -110,7 +110,7 @@ static void merge_log(nested_calls *nested)
 		kept =
 			merge_range(nested, start, i + 1 < count ? orphans[i + 1].log_start : nested->block_start, kept);
 	}
-	nested->log.count = merge_range(nested, nested->block_start, nested->log.count, kept);
+	vector_truncate(&nested->log, merge_range(nested, nested->block_start, nested->log.count, kept));
 	nested->block_start = kept;
 
 	/* Enough new records must come to pay for all that the next merge will visit. */
@@ -187,8 +187,10 @@ bool nested_calls_end_block(nested_calls *nested, uint32_t function, bool may_be
 	if (!records_match_orphans(nested)) {
 		nested->in_order = may_be_cut;
 	} else if (nested->block_records) {
-		nested->orphans.count -= (uint32_t) nested->block_records;
-		call.log_start = VECTOR_ITEMS(&nested->orphans, orphan)[nested->orphans.count].log_start;
+		uint32_t first_callee = nested->orphans.count - (uint32_t) nested->block_records;
+
+		call.log_start = VECTOR_ITEMS(&nested->orphans, orphan)[first_callee].log_start;
+		vector_truncate(&nested->orphans, first_callee);
 		mark_nested(nested, call);
 	}
 	nested->block_start = nested->log.count;

@@ -15,7 +15,7 @@ static bool read_all(pprof_file *file)
 			return input_fail(file->in, "out of memory");
 		}
 		got = input_bytes(file->in, chunk, CHUNK_BYTES);
-		file->bytes.count -= (uint32_t) (CHUNK_BYTES - got);
+		vector_truncate(&file->bytes, file->bytes.count - (uint32_t) (CHUNK_BYTES - got));
 		if (file->bytes.count > PPROF_MOST_BYTES) {
 			return input_fail(
 				file->in, "the pprof data exceeds the limit of %zu MiB", PPROF_MOST_BYTES >> 20);

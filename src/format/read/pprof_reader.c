@@ -321,7 +321,7 @@ static bool read_sample(reader *self, span encoded)
 {
 	sample next = {0};
 
-	self->stack.count = 0;
+	vector_truncate(&self->stack, 0);
 	for (proto_cursor in = proto_open(encoded, &self->file.state); proto_next(&in);) {
 		if (!read_sample_field(self, &next, &in)) {
 			return false;

@@ -134,7 +134,7 @@ static void print_files(const view *shown, const options *given, const call_grap
 	for (uint32_t file = 0; file < shown->loaded.symbols.files.count; file++) {
 		span path = symbols_file_name(&shown->loaded.symbols, file);
 
-		order.count = 0;
+		vector_truncate(&order, 0);
 		for (uint32_t i = 0; i < lines->edges.count; i++) {
 			if (call_graph_edge(lines, i)->caller == file &&
 				is_wanted(shown, given, call_graph_edge(lines, i))) {

@@ -71,7 +71,7 @@ static bool print_rows(view *shown, const options *given, double least_cost)
 
 	ranked_add(&waiting, 0, CALL_TREE_ROOT);
 	for (; waiting.count && rows; rows--) {
-		uint32_t number = VECTOR_ITEMS(&waiting, ranked)[--waiting.count].number;
+		uint32_t number = VECTOR_POP(&waiting, ranked).number;
 		call_node *node = call_tree_node(tree, number);
 
 		node->scratch = number == CALL_TREE_ROOT ? 0 : call_tree_node(tree, node->parent)->scratch + 1;
@@ -83,7 +83,7 @@ static bool print_rows(view *shown, const options *given, double least_cost)
 		}
 		ranked_sort(&children);
 		while (children.count) {
-			ranked_add(&waiting, 0, VECTOR_ITEMS(&children, ranked)[--children.count].number);
+			ranked_add(&waiting, 0, VECTOR_POP(&children, ranked).number);
 		}
 	}
 
