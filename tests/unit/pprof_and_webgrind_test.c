@@ -229,10 +229,45 @@ static void a_cut_off_file_gives_its_whole_samples(void **state)
 	free(file.bytes);
 }
 
+static bool costs_fit_the_total(const profile *source)
+{
+	uint32_t root = call_site_function(call_tree_node(&source->tree, CALL_TREE_ROOT)->site);
+	totals all;
+	bool fit = totals_compute(&all, source);
+
+	for (uint32_t m = 0; fit && m < source->metric_count; m++) {
+		fit = totals_inclusive(&all, root)[m] == all.sums[m];
+		for (uint32_t function = 0; function < all.functions.count; function++) {
+			fit &= totals_inclusive(&all, function)[m] <= all.sums[m];
+		}
+	}
+	totals_free(&all);
+	return fit;
+}
+
+static void no_function_outgrows_the_total_where_pathless_edges_are_cut_off(void **state)
+{
+	uint32_t read_count = 0;
+
+	reading_whole(
+		"events: A\nfn={main}\n1 1\ncfn=a\ncalls=1 0 0\n1 90\nfn=a\n1 10\ncfn=b\ncalls=1 0 0\n1 80\n"
+		"fn=b\n1 80\n");
+
+	captured file = captured_profile(pprof_write, &reading.profile);
+	for (size_t length = 1; length <= file.length; length++) {
+		if (reading_try(file.bytes, length)) {
+			read_count += reading.profile.pathless.edges.count > 0;
+			assert_true(costs_fit_the_total(&reading.profile));
+		}
+	}
+	assert_true(read_count > 1);
+	assert_string_equal(reading_function("a", 0), "1 10 90");
+	free(file.bytes);
+}
+
 static void damage(void)
 {
 	simulation run;
-	totals sums;
 
 	simulation_start(&run);
 	simulation_advance(&run, 60);
@@ -243,8 +278,7 @@ static void damage(void)
 		file.bytes[random_below((uint32_t) file.length)] = (char) random_below(random_below(2) ? 256 : 20);
 	}
 	if (reading_try(file.bytes, file.length)) {
-		SEEDED_TRUE(totals_compute(&sums, &reading.profile));
-		totals_free(&sums);
+		SEEDED_TRUE(costs_fit_the_total(&reading.profile));
 		free(captured_profile(pprof_write, &reading.profile).bytes);
 	} else {
 		SEEDED_TRUE(reading.error[0]);
@@ -351,6 +385,7 @@ int main(void)
 		SKETCH_TEST(names_notes_and_labels_come_back_byte_for_byte),
 		SKETCH_TEST(deep_recursion_takes_a_few_bytes_a_level),
 		SKETCH_TEST(a_cut_off_file_gives_its_whole_samples),
+		cmocka_unit_test(no_function_outgrows_the_total_where_pathless_edges_are_cut_off),
 		cmocka_unit_test(a_damaged_file_gives_a_usable_profile_or_a_cause),
 		cmocka_unit_test(a_foreign_file_gets_a_root_and_our_unit_of_time),
 		cmocka_unit_test(a_faulty_sample_is_refused_with_its_cause),

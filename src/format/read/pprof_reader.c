@@ -3,6 +3,7 @@
 #include "format/pprof_schema.h"
 #include "format/read/pprof_columns.h"
 #include "format/read/pprof_frames.h"
+#include "format/read/saturating.h"
 #include "format/read/scan.h"
 #include "format/read/unescape.h"
 
@@ -312,8 +313,54 @@ static bool add_to_pathless(reader *self, const sample *next)
 	edge->calls += next->calls;
 	for (uint32_t i = 0; i < graph->metric_count; i++) {
 		call_edge_self(edge)[i] += next->costs[i];
-		call_edge_inclusive(graph, edge)[i] += next->marks[PPROF_MARK_INCLUSIVE + i];
 	}
+	saturating_add_each(
+		call_edge_inclusive(graph, edge), &next->marks[PPROF_MARK_INCLUSIVE], graph->metric_count);
+	return true;
+}
+
+/* `claimed` has a place for each function. */
+static void cap_metric(call_graph *graph, uint32_t root_edge, vector *claimed, uint32_t m)
+{
+	uint32_t root = call_site_function(call_graph_edge(graph, root_edge)->site);
+	uint64_t *sums = memset(claimed->items, 0, claimed->count * sizeof(uint64_t)), total = 0;
+
+	for (uint32_t i = 0; i < graph->edges.count; i++) {
+		total += call_edge_self(call_graph_edge(graph, i))[m];
+	}
+	for (uint32_t i = 0; i < graph->edges.count; i++) {
+		call_edge *edge = call_graph_edge(graph, i);
+		uint32_t callee = call_site_function(edge->site);
+		uint64_t *cost = &call_edge_inclusive(graph, edge)[m];
+
+		if (callee == SYMBOL_NONE || callee == root) {
+			*cost = i == root_edge ? total : 0;
+		} else {
+			*cost = *cost < total - sums[callee] ? *cost : total - sums[callee];
+			sums[callee] += *cost;
+		}
+	}
+}
+
+/* A pathless edge only claims its inclusive costs. In a file that is cut off or damaged, the samples that
+ * would bear them out may be missing. */
+static bool cap_pathless_at_total(const reader *self)
+{
+	call_graph *graph = &self->loaded->profile.pathless;
+	vector claimed = VECTOR_OF(uint64_t);
+
+	if (!graph->edges.count) {
+		return true;
+	}
+
+	uint32_t root_edge = call_graph_add(graph, SYMBOL_NONE, call_site_of(self->root, 0));
+	if (root_edge == CALL_GRAPH_NONE || !vector_extend(&claimed, self->loaded->symbols.functions.count)) {
+		return out_of_memory(self);
+	}
+	for (uint32_t m = 0; m < graph->metric_count; m++) {
+		cap_metric(graph, root_edge, &claimed, m);
+	}
+	vector_free(&claimed);
 	return true;
 }
 
@@ -391,7 +438,7 @@ static bool read_profile(reader *self)
 	note_columns(self);
 	self->loaded->has_paths = target->tree.nodes.count > 1 || !target->pathless.edges.count;
 	self->loaded->cut_off = self->file.cut_off;
-	return keep_common_labels(self) && !input_has_failed(self->in);
+	return cap_pathless_at_total(self) && keep_common_labels(self) && !input_has_failed(self->in);
 }
 
 bool pprof_read(loaded_profile *loaded, input *in)
