@@ -1,16 +1,22 @@
-# Builds the fuzzers and the program that writes their seeds into $(OUT). Run by scripts/fuzz.
+# Builds the fuzzers and the programs that write their seeds into $(OUT). Run by scripts/fuzz.
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
-FLAGS := -std=gnu11 -g -O1 $(SANITIZE) -fsanitize=fuzzer-no-link -Isrc -D_GNU_SOURCE -DHAVE_PROFILER_ZLIB
+COVERAGE := -fprofile-instr-generate -fcoverage-mapping
+FLAGS := -std=gnu11 -g -O1 $(SANITIZE) $(COVERAGE) -fsanitize=fuzzer-no-link -Isrc -D_GNU_SOURCE \
+	-DHAVE_PROFILER_ZLIB -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 SOURCES := $(wildcard src/profile/*.c src/format/read/*.c) src/os/text.c tests/fuzz/heap_pages.c \
 	$(filter-out %/destination.c %/formats.c,$(wildcard src/format/*.c))
 OBJECTS := $(SOURCES:%.c=$(OUT)/%.o)
 DETAIL_OBJECTS := $(patsubst %.c,$(OUT)/%.o,$(wildcard src/detail/*.c) src/os/text.c)
+THIS_FILE := $(lastword $(MAKEFILE_LIST))
 
 .SECONDARY: $(OBJECTS) $(DETAIL_OBJECTS)
 
 $(OUT)/fuzz-sql: tests/fuzz/sql_shape_fuzzer.c $(DETAIL_OBJECTS)
 	clang $(FLAGS) -fsanitize=fuzzer -o $@ $^
+
+$(OUT)/fuzz-gzip: tests/fuzz/gzip_fuzzer.c $(OUT)/src/format/read/byte_source.o
+	clang $(FLAGS) -fsanitize=fuzzer -o $@ $^ -lz
 
 $(OUT)/fuzz-%: tests/fuzz/reader_fuzzer.c $(OBJECTS)
 	clang $(FLAGS) -fsanitize=fuzzer $(if $(filter any,$*),,-DFUZZED_READER=$*_read) -o $@ $^ -lz -lm
@@ -18,7 +24,10 @@ $(OUT)/fuzz-%: tests/fuzz/reader_fuzzer.c $(OBJECTS)
 $(OUT)/write-seeds: tests/fuzz/write_seeds.c $(OBJECTS)
 	clang $(FLAGS) -o $@ $^ -lz -lm
 
-$(OUT)/%.o: %.c
+$(OUT)/encode-protobuf: tests/fuzz/encode_protobuf.c $(OBJECTS)
+	clang $(FLAGS) -o $@ $^ -lz -lm
+
+$(OUT)/%.o: %.c $(THIS_FILE)
 	@mkdir -p $(@D)
 	clang $(FLAGS) -MMD -MP -c -o $@ $<
 

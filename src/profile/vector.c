@@ -2,8 +2,13 @@
 
 #include "os/pages.h"
 
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+/* So that a short input makes the items move. */
+#define FIRST_BYTES ((size_t) 16)
+#else
 /* Untouched pages are free, and each growth is a system call. */
 #define FIRST_BYTES ((size_t) 64 * 1024)
+#endif
 /* It holds a large page however it is aligned. */
 #define LARGE_BYTES ((size_t) 4 * 1024 * 1024)
 

@@ -4,22 +4,12 @@
 #include "format/read/input.h"
 #include "profile/totals.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include "require.h"
+
 #include <sys/mman.h>
 #include <unistd.h>
 
-#define REQUIRE(condition) require(condition, #condition)
-
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
-
-static void require(bool holds, const char *condition)
-{
-	if (!holds) {
-		fprintf(stderr, "Broken: %s\n", condition);
-		abort();
-	}
-}
 
 static bool read_file(loaded_profile *loaded, int fd)
 {

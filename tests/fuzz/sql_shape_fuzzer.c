@@ -3,20 +3,9 @@
 #include "detail/sql_shape.h"
 #include "detail/url_host.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
-#define REQUIRE(condition) require(condition, #condition)
+#include "require.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
-
-static void require(bool holds, const char *condition)
-{
-	if (!holds) {
-		fprintf(stderr, "Broken: %s\n", condition);
-		abort();
-	}
-}
 
 /* On the heap, so that ASan sees a write just past the end. */
 static text new_text(size_t capacity)

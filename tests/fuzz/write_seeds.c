@@ -42,6 +42,24 @@ static void add_calls(profile *drawn)
 	}
 }
 
+/* The root calls the first function on no known path, which spends the time on one of its lines. */
+static bool add_pathless_calls(profile *drawn)
+{
+	call_graph *graph = &drawn->pathless;
+	uint32_t root = call_graph_add(graph, SYMBOL_NONE, call_site_of(0, 0));
+	uint32_t call = call_graph_add(graph, 0, call_site_of(1, 9));
+	uint32_t line = call_graph_add(graph, 1, call_site_of(SYMBOL_NONE, 4));
+
+	if (root == CALL_GRAPH_NONE || call == CALL_GRAPH_NONE || line == CALL_GRAPH_NONE) {
+		return false;
+	}
+	call_edge_inclusive(graph, call_graph_edge(graph, root))[0] = 50;
+	call_graph_edge(graph, call)->calls = 2;
+	call_edge_inclusive(graph, call_graph_edge(graph, call))[0] = 50;
+	call_edge_self(call_graph_edge(graph, line))[0] = 50;
+	return true;
+}
+
 int main(void)
 {
 	symbol_table symbols;
@@ -61,9 +79,13 @@ int main(void)
 
 	bool is_written = write_seed("cachegrind.ours", cachegrind_write, &drawn, false) &&
 		write_seed("cachegrind.gz", cachegrind_write, &drawn, true) &&
+		write_seed("gzip.folded", folded_write, &drawn, true) &&
+		write_seed("gzip.pprof", pprof_write, &drawn, true) &&
 		write_seed("cachegrind.webgrind", webgrind_write, &drawn, false) &&
 		write_seed("folded.ours", folded_write, &drawn, false) &&
-		write_seed("pprof.ours", pprof_write, &drawn, false);
+		write_seed("pprof.ours", pprof_write, &drawn, false) && add_pathless_calls(&drawn) &&
+		write_seed("cachegrind.pathless", cachegrind_write, &drawn, false) &&
+		write_seed("pprof.pathless", pprof_write, &drawn, false);
 	profile_free(&drawn);
 	notes_free(&labels);
 	symbols_free(&symbols);

@@ -19,7 +19,12 @@ typedef struct cachegrind_name {
 	bool is_nested;
 } cachegrind_name;
 
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+/* So that no input spends its time filling the table. */
+#define SMALL_IDS UINT32_C(256)
+#else
 #define SMALL_IDS (UINT32_C(1) << 20)
+#endif
 
 typedef struct id_table {
 	/* By id, below SMALL_IDS. Writers count from 1. */

@@ -9,7 +9,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+/* So that the lines of a short input cross the end of the buffer. */
+#define FIRST_CAPACITY ((size_t) 64)
+#else
 #define FIRST_CAPACITY ((size_t) 128 * 1024)
+#endif
 #define QUOTED_BYTES 60
 
 struct input {

@@ -2,7 +2,12 @@
 
 #include "format/read/saturating.h"
 
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+/* So that a short input is merged. */
+#define FIRST_MERGE_AT 2
+#else
 #define FIRST_MERGE_AT 32768
+#endif
 
 typedef struct record {
 	/* CALL_GRAPH_NONE once it has been found to be nested. */
