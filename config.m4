@@ -9,8 +9,14 @@ PHP_ARG_ENABLE([profiler-werror],
   [no],
   [no])
 
+PHP_ARG_ENABLE([profiler-untested-php],
+  [whether to build the profiler for a PHP that is newer than any tested],
+  [AS_HELP_STRING([--enable-profiler-untested-php], [profiler: Build for a PHP that is newer than any tested])],
+  [no],
+  [no])
+
 if test "$PHP_PROFILER" != "no"; then
-  AC_MSG_CHECKING([whether this PHP is recent enough])
+  AC_MSG_CHECKING([whether the profiler supports this PHP])
   if test -n "$PHP_CONFIG"; then
     profiler_php_version=`$PHP_CONFIG --version`
     profiler_php_version_id=`$PHP_CONFIG --vernum`
@@ -21,6 +27,11 @@ if test "$PHP_PROFILER" != "no"; then
   if test "$profiler_php_version_id" -lt 80200; then
     AC_MSG_RESULT([no])
     AC_MSG_ERROR([profiler needs PHP 8.2 or later, but this is PHP $profiler_php_version. Use the phpize and --with-php-config of a newer PHP.])
+  fi
+  dnl The extension relies on the engine's layouts, so a newer PHP may compile and still crash.
+  if test "$profiler_php_version_id" -ge 80700 && test "$PHP_PROFILER_UNTESTED_PHP" = "no"; then
+    AC_MSG_RESULT([no])
+    AC_MSG_ERROR([profiler has been tested up to PHP 8.6, but this is PHP $profiler_php_version. Get a newer profiler, or pass --enable-profiler-untested-php and keep it out of production.])
   fi
   AC_MSG_RESULT([yes])
 
@@ -68,6 +79,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/format/stack_walk.c
     src/os/clock_posix.c
     src/os/cycles.c
+    src/os/descriptor_posix.c
     src/os/file_posix.c
     src/os/folder_posix.c
     src/os/pages_posix.c
@@ -76,6 +88,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/os/signals_posix.c
     src/os/stubs.c
     src/os/text.c
+    src/os/thread_posix.c
     src/os/thread_watch_posix.c
     src/os/ticker_posix.c
     src/profile/block_table.c
@@ -109,6 +122,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/capture/sampled_stack.c
     src/extension/capture/sampler.c
     src/extension/capture/stopwatch.c
+    src/extension/capture/stuck_stack.c
     src/extension/capture/tick_queue.c
     src/extension/capture/tracer.c
     src/extension/capture/tracer_events.c
@@ -120,7 +134,7 @@ if test "$PHP_PROFILER" != "no"; then
     src/extension/details/function_list.c
     src/extension/details/hook_rules.c
     src/extension/details/label_table.c
-    src/extension/details/named_statements.c
+    src/extension/details/prepared_statements.c
     src/extension/details/query_labels.c
     src/extension/details/rule_book.c
     src/extension/details/sql_rules.c

@@ -48,23 +48,51 @@ unpack_packages() {
 	done
 }
 
-# unpack_source NAME FOLDER: the upstream source of a package, from the main suite. The security
-# suite often lists a version whose source files are gone.
-unpack_source() {
-	local name=$1 folder=$2 state uri release options
+# download_from_suites FOLDER TYPE SUITES ARGUMENT...: runs apt-get in FOLDER with only those
+# suites, which have spaces between them. TYPE is deb or deb-src.
+download_from_suites() {
+	local state=$1 uri suite options
 
-	install_packages xz-utils
 	refresh_package_lists
-	release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
 	# shellcheck disable=SC2016
-	uri=$(apt-get indextargets --format '$(REPO_URI)' "Release: $release" 'Component: main' | sed -n 1p)
-	state=$(mktemp -d)
-	mkdir -p "$state/lists/partial" "$state/cache" "$folder"
-	echo "deb-src $uri $release main" >"$state/sources.list"
+	uri=$(apt-get indextargets --format '$(REPO_URI)' "Release: $(release_name)" 'Component: main' | sed -n 1p)
+	mkdir -p "$state/lists/partial" "$state/cache"
+	for suite in $3; do
+		echo "$2 $uri $suite main"
+	done >"$state/sources.list"
 	options=(-qq -o "Dir::Etc::SourceList=$state/sources.list" -o Dir::Etc::SourceParts=/dev/null
 		-o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state/cache" -o "APT::Sandbox::User=$(id -un)")
+	(cd "$state" && apt-get "${options[@]}" update && apt-get "${options[@]}" "${@:4}") >&2
+}
+
+release_name() {
+	sed -n 's/^VERSION_CODENAME=//p' /etc/os-release
+}
+
+# unpack_source NAME FOLDER [SUITE]: the upstream source of a package, by default from this release's main suite.
+# The security suite often lists a version whose source files are gone.
+unpack_source() {
+	local name=$1 folder=$2 state
+
+	install_packages xz-utils
+	state=$(mktemp -d)
 	echo "Unpacking the source package $name into $folder" >&2
-	(cd "$state" && apt-get "${options[@]}" update && apt-get "${options[@]}" source --download-only "$name") >&2
+	download_from_suites "$state" deb-src "${3:-$(release_name)}" source --download-only "$name"
+	mkdir -p "$folder"
 	tar -xf "$state/$name"_*.orig.tar.xz -C "$folder" --strip-components=1
+	rm -rf "$state"
+}
+
+# unpack_unreleased FOLDER NAME...: packages that Debian has yet to release, without what they depend on.
+unpack_unreleased() {
+	local folder=$1 state package
+
+	state=$(mktemp -d)
+	echo "Unpacking Debian's unreleased packages into $folder: ${*:2}" >&2
+	download_from_suites "$state" deb 'unstable experimental' download "${@:2}"
+	mkdir -p "$folder"
+	for package in "$state"/*.deb; do
+		dpkg-deb -x "$package" "$folder"
+	done
 	rm -rf "$state"
 }

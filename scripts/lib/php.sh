@@ -1,13 +1,13 @@
 # shellcheck shell=bash
-# Finds the parts of a PHP build. A BUILD is system, 8.5, sanitizer or the path of a php-config.
+# Finds the parts of a PHP build. A BUILD is a name that scripts/php-build knows, or the path of a php-config.
 
 # php_config_of BUILD: provides that PHP if it is missing.
 php_config_of() {
 	case $1 in
-	system | 8.5 | sanitizer) "$ROOT/scripts/php-build" "$1" ;;
+	system | 8.[456] | sanitizer | thread) "$ROOT/scripts/php-build" "$1" ;;
 	*)
 		if [ ! -f "$1" ] || [ ! -x "$1" ]; then
-			echo "Unknown PHP build '$1'. Name system, 8.5, sanitizer or the path of a php-config." >&2
+			echo "Unknown PHP build '$1'. Name system, 8.4, 8.5, 8.6, sanitizer, thread or the path of a php-config." >&2
 			return 2
 		fi
 		echo "$(cd "$(dirname "$1")" && pwd)/$(basename "$1")"
@@ -27,7 +27,7 @@ build_folder() {
 	local name=$1
 
 	case $name in
-	system | 8.5 | sanitizer) ;;
+	system | 8.[456] | sanitizer | thread) ;;
 	*) name=custom-$(php_config_of "$name" | cksum | cut -d' ' -f1) ;;
 	esac
 	[ "${PROFILER_STRICT:-0}" != 1 ] || name+=-strict

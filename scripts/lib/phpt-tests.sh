@@ -69,7 +69,7 @@ run_phpt_tests() {
 		environment+=("PROFILER_TEST_PEERS=$PEERS" "PROFILER_TEST_SERVERS=$SERVERS" "PROFILER_TEST_VIEWERS=$VIEWERS"
 			"PROFILER_TEST_CLIENTS=$CLIENTS")
 		;;
-	8.5) environment+=(SKIP_SLOW_TESTS=1) ;;
+	8.[456]) environment+=(SKIP_SLOW_TESTS=1) ;;
 	sanitizer)
 		# Log files catch reports from child processes whose output a test discards.
 		environment+=(SKIP_ASAN=1 SKIP_SLOW_TESTS=1 ZEND_DONT_UNLOAD_MODULES=1

@@ -24,6 +24,16 @@ static void announce_file(void)
 	sapi_header_op(SAPI_HEADER_REPLACE, &(sapi_header_line){.line = header.bytes, .line_len = header.length});
 }
 
+/* The header shows a path on the server. Where no share or secret picks out requests, it tells a visitor
+ * nothing that any trigger would not. */
+static bool visitor_may_know_file(void)
+{
+	bool has_secret = SETTING(trigger_value) && SETTING(trigger_value)[0];
+
+	return (!has_secret && SETTING(request_share) == SETTING_AUTO) ||
+		trigger_find().verdict == TRIGGER_ACCEPTED;
+}
+
 static bool start(const char *cause, uint64_t least_ns, zend_execute_data *own_frame)
 {
 	if (!recording_start(least_ns, own_frame)) {
@@ -31,7 +41,7 @@ static bool start(const char *cause, uint64_t least_ns, zend_execute_data *own_f
 	}
 	status_report("started by %s", cause);
 	/* A recording that may yet prove too quick to keep has no file to promise. */
-	if (request_is_web() && !SG(headers_sent) && !least_ns) {
+	if (request_is_web() && !SG(headers_sent) && !least_ns && visitor_may_know_file()) {
 		announce_file();
 	}
 	return true;
@@ -111,5 +121,5 @@ bool activation_start_by_call(const char *name, zend_execute_data *own_frame)
 		return false;
 	}
 	recording_follow_fork(own_frame);
-	return recording_path() ? recording_resume(own_frame) : start(name, threshold_ns(), own_frame);
+	return recording_exists() ? recording_resume(own_frame) : start(name, threshold_ns(), own_frame);
 }

@@ -1,4 +1,4 @@
-/* The engine's headers, and every difference between PHP 8.2 and 8.5 that concerns us. */
+/* The engine's headers, and every difference between PHP 8.2 and 8.6 that concerns us. */
 #ifndef PROFILER_EXTENSION_COMPAT_H
 #define PROFILER_EXTENSION_COMPAT_H
 
@@ -137,6 +137,24 @@ static zend_always_inline int *compat_heap_custom_flag(zend_mm_heap *heap)
 
 /* Xdebug leaves the namespace out of closures' names from 8.4, when the engine began to name them itself. */
 #define COMPAT_CLOSURE_NAMES_HAVE_NAMESPACE (PHP_VERSION_ID < 80400)
+
+static inline void *compat_module_globals(const zend_module_entry *module)
+{
+#ifdef ZTS
+	return TSRMG_BULK_STATIC(*module->globals_id_ptr, void *);
+#else
+	return module->globals_ptr;
+#endif
+}
+
+static inline const char *compat_sys_temp_dir(void)
+{
+#if PHP_VERSION_ID >= 80600
+	return PG(sys_temp_dir) ? ZSTR_VAL(PG(sys_temp_dir)) : NULL;
+#else
+	return PG(sys_temp_dir);
+#endif
+}
 
 static inline const char *compat_input_separators(void)
 {

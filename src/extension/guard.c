@@ -11,6 +11,7 @@ ZEND_TLS bool enrolled;
 
 /* These belong to the enrolled thread and its signal handlers. */
 static volatile sig_atomic_t depth;
+static volatile sig_atomic_t in_handler;
 static volatile sig_atomic_t deferred_signal;
 static volatile guarded_work deferred_work;
 
@@ -59,8 +60,15 @@ void guard_run_from_handler(guarded_work work, int signal_number)
 		return;
 	}
 	guard_enter();
+	in_handler = true;
 	work(signal_number);
+	in_handler = false;
 	guard_leave();
+}
+
+bool guard_is_in_handler(void)
+{
+	return enrolled && in_handler;
 }
 
 void guard_run_from_thread(guarded_work work, int signal_number)

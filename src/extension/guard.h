@@ -6,6 +6,8 @@
 #ifndef PROFILER_EXTENSION_GUARD_H
 #define PROFILER_EXTENSION_GUARD_H
 
+#include <stdbool.h>
+
 typedef void (*guarded_work)(int signal_number);
 
 void guard_enroll(void);
@@ -17,6 +19,7 @@ void guard_leave(void);
 /* From a signal handler on the enrolled thread: does the work now, or when that thread leaves the guard. Only
  * one piece of work can wait, and one with a signal number keeps its place. */
 void guard_run_from_handler(guarded_work work, int signal_number);
+bool guard_is_in_handler(void);
 
 /* From another thread: waits for the guard, and does the work. */
 void guard_run_from_thread(guarded_work work, int signal_number);

@@ -1,9 +1,12 @@
 #include "extension/interpose.h"
 
+#include "extension/log.h"
+#include "extension/repeat.h"
+
 static struct {
 	zif_handler original;
 	interposer around;
-} functions[80];
+} functions[REPEAT_COUNT];
 
 static size_t count;
 
@@ -17,15 +20,9 @@ static size_t count;
 	}
 #define HANDLER_NAME(tens, ones) handler_##tens##ones,
 
-/* clang-format off */
-#define TEN(_, tens) _(tens, 0) _(tens, 1) _(tens, 2) _(tens, 3) _(tens, 4) _(tens, 5) _(tens, 6) _(tens, 7) \
-	_(tens, 8) _(tens, 9)
-#define EIGHTY(_) TEN(_, 0) TEN(_, 1) TEN(_, 2) TEN(_, 3) TEN(_, 4) TEN(_, 5) TEN(_, 6) TEN(_, 7)
+REPEAT(HANDLER)
 
-EIGHTY(HANDLER)
-
-static const zif_handler handlers[] = {EIGHTY(HANDLER_NAME)};
-/* clang-format on */
+static const zif_handler handlers[REPEAT_COUNT] = {REPEAT(HANDLER_NAME)};
 
 void interpose_startup(void)
 {
@@ -39,7 +36,11 @@ static zend_internal_function *find(const HashTable *table, const char *name)
 
 static void wrap(zend_internal_function *function, interposer around)
 {
-	ZEND_ASSERT(count < sizeof(handlers) / sizeof(*handlers));
+	if (count == REPEAT_COUNT) {
+		log_problem("cannot follow %s(): too many built-ins are followed; please report this",
+			ZSTR_VAL(function->function_name));
+		return;
+	}
 	functions[count].original = function->handler;
 	functions[count].around = around;
 	function->handler = handlers[count++];

@@ -10,7 +10,7 @@ typedef void (*interposer)(zif_handler original, INTERNAL_FUNCTION_PARAMETERS);
 /* First in MINIT: Apache starts PHP twice, and not every system unloads us in between. */
 void interpose_startup(void);
 
-/* During start-up, for at most 80 functions. Does nothing if PHP has no such function. */
+/* During start-up. Does nothing if PHP has no such function. */
 void interpose(const char *name, interposer around);
 
 /* The same for a method, after its extension has started. Both names are in lower case. */

@@ -1,6 +1,11 @@
 #include "extension/log.h"
 
+#include "extension/guard.h"
 #include "format/escape.h"
+
+#ifndef PHP_WIN32
+#include "os/descriptor.h"
+#endif
 
 static void make_line(text *line, const char *message)
 {
@@ -17,6 +22,10 @@ void log_problem(const char *format, ...)
 	va_start(arguments, format);
 	vsnprintf(message, sizeof(message), format, arguments);
 	va_end(arguments);
+	if (guard_is_in_handler()) {
+		log_problem_async(message);
+		return;
+	}
 	make_line(&line, message);
 	php_log_err(line.bytes);
 }
@@ -28,5 +37,9 @@ void log_problem_async(const char *message)
 
 	make_line(&line, message);
 	buffer[line.length] = '\n';
+#ifdef PHP_WIN32
 	zend_quiet_write(STDERR_FILENO, buffer, line.length + 1);
+#else
+	descriptor_append(STDERR_FILENO, buffer, line.length + 1);
+#endif
 }

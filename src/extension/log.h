@@ -7,10 +7,11 @@
 /* Room for a sentence that names two paths. */
 #define LOG_LINE_BYTES 2048
 
-/* One line in PHP's error log. Control characters in the arguments are escaped. */
+/* One line in PHP's error log, or within a signal handler on stderr. Control characters in the arguments are
+ * escaped. */
 void log_problem(const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 1, 2);
 
-/* The same on stderr, for signal handlers and other threads, which cannot use PHP's log. */
+/* The same on stderr, for other threads, which cannot use PHP's log. */
 void log_problem_async(const char *message);
 
 #endif

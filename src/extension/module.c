@@ -131,6 +131,11 @@ static PHP_RINIT_FUNCTION(profiler)
 	request_start();
 	status_request_start();
 	labels_request_start();
+	output_request_start();
+	if (engine && engine->request_start) {
+		engine->request_start();
+	}
+	/* After the tracer's calibration, whose code is not the request's. */
 	functions_request_start();
 	if (native) {
 		native_follow_fork();
@@ -138,9 +143,7 @@ static PHP_RINIT_FUNCTION(profiler)
 	if (engine) {
 		ending_request_start();
 		recording_request_start();
-		if (engine->request_start) {
-			engine->request_start();
-		}
+		rescue_listen_for_snapshots();
 	}
 	/* Opcache runs its preload script as a request, during start-up. */
 	if (!php_during_module_startup()) {

@@ -1,8 +1,10 @@
 #include "extension/output.h"
 
+#include "extension/basedir.h"
 #include "extension/globals.h"
 #include "extension/output_failure.h"
 #include "extension/output_name.h"
+#include "os/process.h"
 
 #include "php_open_temporary_file.h"
 
@@ -11,6 +13,9 @@
 
 /* A relative output_dir keeps its meaning wherever the program goes. */
 static char starting_folder[MAXPATHLEN];
+
+/* As it was before the script could change TMPDIR. */
+ZEND_TLS char trusted_temporary_folder[FILE_PATH_BYTES];
 
 void output_startup(void)
 {
@@ -25,10 +30,16 @@ static const char *temporary_folder(void)
 	return php_get_temporary_directory();
 #else
 	/* PHP's own function remembers its answer, and would then ignore a TMPDIR that the script sets. */
-	const char *folder = PG(sys_temp_dir) && PG(sys_temp_dir)[0] ? PG(sys_temp_dir) : getenv("TMPDIR");
+	const char *folder = compat_sys_temp_dir();
 
+	folder = folder && folder[0] ? folder : getenv("TMPDIR");
 	return folder && folder[0] ? folder : "/tmp";
 #endif
+}
+
+void output_request_start(void)
+{
+	strlcpy(trusted_temporary_folder, temporary_folder(), sizeof(trusted_temporary_folder));
 }
 
 void output_resolve_folder(char folder[FILE_PATH_BYTES], const char *output_dir)
@@ -60,10 +71,20 @@ static bool describe_outcome(text *problem, const output_file *file, bool is_fir
 
 /* The user did not name this folder, so nothing in it is replaced. */
 static bool choose_spare_folder(
-	const output *out, destination *target, const char *failed_folder, const char *name, bool gzip)
+	const output *out, output_file *file, const char *failed_folder, const char *name, bool gzip)
 {
-	return strcmp(failed_folder, out->spare_folder) != 0 &&
-		destination_choose(target, out->spare_folder, name, gzip, NAME_IF_FREE) == 0;
+	char buffer[NAME_BUFFER_BYTES];
+	text plain_name = TEXT_IN(buffer);
+
+	if (out->spare_needs_plain_name) {
+		text_add(&plain_name, file->format->name);
+		text_add(&plain_name, ".out.");
+		text_add_number(&plain_name, process_id());
+		name = plain_name.bytes;
+	} else if (strcmp(failed_folder, out->spare_folder) == 0) {
+		return false;
+	}
+	return destination_choose(&file->target, out->spare_folder, name, gzip, NAME_IF_FREE) == 0;
 }
 
 /* Webgrind lists the files named cachegrind.out.*, so its format takes that name if it is free. */
@@ -89,6 +110,9 @@ typedef struct naming {
 	char given[NAME_BUFFER_BYTES];
 	bool by_default;
 	name_policy policy;
+	/* From basedir_confine(). */
+	int error;
+	file_options options;
 } naming;
 
 static void choose_name(char buffer[NAME_BUFFER_BYTES], const naming *rules, uint32_t format_index)
@@ -127,6 +151,14 @@ static void read_naming(naming *rules, name_policy policy)
 	}
 	rules->policy = rules->by_default && policy != NAME_TAGGED ? NAME_IF_FREE : policy;
 	output_resolve_folder(rules->folder, SETTING(output_dir));
+
+	bool uses_changed_tmpdir = !(SETTING(output_dir) && SETTING(output_dir)[0]) &&
+		strcmp(temporary_folder(), trusted_temporary_folder) != 0;
+	rules->options = 0;
+	rules->error =
+		SETTING(output_dir_is_untrusted) || SETTING(output_name_is_untrusted) || uses_changed_tmpdir
+		? basedir_confine(rules->folder, &rules->options)
+		: 0;
 }
 
 static bool plan_file(
@@ -138,12 +170,14 @@ static bool plan_file(
 	choose_name(name, rules, format_index);
 
 	bool gzip = file->format->gzipped || SETTING(use_compression);
-	int error = destination_choose(&file->target, rules->folder, name, gzip, rules->policy);
+	int error = rules->error ? rules->error
+							 : destination_choose(&file->target, rules->folder, name, gzip, rules->policy);
 	if (!error) {
+		file->target.options = rules->options;
 		return true;
 	}
 
-	bool rescued = choose_spare_folder(out, &file->target, rules->folder, name, gzip);
+	bool rescued = choose_spare_folder(out, file, rules->folder, name, gzip);
 	if (!problem->length) {
 		output_failure_describe(problem, rules->folder, error);
 		describe_outcome(problem, file, format_index == 0, rescued);
@@ -157,7 +191,8 @@ bool output_plan(output *out, name_policy policy, text *problem)
 	naming rules;
 
 	read_naming(&rules, policy);
-	output_resolve_folder(out->spare_folder, "");
+	output_resolve_folder(out->spare_folder, basedir_is_set() ? trusted_temporary_folder : "");
+	out->spare_needs_plain_name = basedir_is_set() && SETTING(output_name_is_untrusted);
 	out->further = VECTOR_OF(output_file);
 	if (count > 1 && !vector_reserve(&out->further, count - 1)) {
 		output_failure_describe(problem, rules.folder, ENOMEM);
@@ -191,7 +226,7 @@ static bool write_file(const output *out, output_file *file, const profile *sour
 	memcpy(name, target->name, sizeof(name));
 	destination_release(target);
 
-	bool rescued = choose_spare_folder(out, target, target->folder, name, target->gzip) &&
+	bool rescued = choose_spare_folder(out, file, target->folder, name, target->gzip) &&
 		destination_write(target, file->format->write, source) == 0;
 	if (describes) {
 		describe_outcome(problem, file, file->format == out->first.format, rescued);

@@ -15,10 +15,13 @@ typedef struct output {
 	output_file first;
 	/* An output_file for each further format. They are too large to keep room for. */
 	vector further;
+	/* Under open_basedir, a script has no say in the place or the name of a file that goes there. */
 	char spare_folder[FILE_PATH_BYTES];
+	bool spare_needs_plain_name;
 } output;
 
 void output_startup(void);
+void output_request_start(void);
 
 /* The absolute path that a value of profiler.output_dir stands for. */
 void output_resolve_folder(char folder[FILE_PATH_BYTES], const char *output_dir);

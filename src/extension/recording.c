@@ -27,6 +27,8 @@ typedef struct recording {
 	recording_state state;
 	uint64_t least_ns;
 	bool began_by_itself;
+	/* False while a series of recordings waits for room in the folder. */
+	bool has_file;
 	void *capture;
 	profile profile;
 	stopwatch watch;
@@ -124,21 +126,30 @@ static bool plan_file(void)
 	return planned;
 }
 
-/* The file must be planned. */
+static void release_file(void)
+{
+	if (current.has_file) {
+		output_release(&current.output);
+	}
+	current.has_file = false;
+}
+
 static bool begin(zend_execute_data *own_frame)
 {
 	guard_enter();
 	bool opened = open_profile(own_frame);
 	guard_leave();
 	if (!opened) {
-		output_release(&current.output);
+		release_file();
 		log_problem("cannot start: out of memory");
 		status_report("not profiled: out of memory");
 	}
 	return opened;
 }
 
-bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
+/* One of a series starts even without a file, and asks again when it ends: nothing else would start the next.
+ */
+static bool start(uint64_t least_ns, zend_execute_data *own_frame, bool is_in_series)
 {
 	if (current.state != NOT_RECORDING) {
 		return false;
@@ -147,7 +158,8 @@ bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
 		status_report("not profiled: see the error log");
 		return false;
 	}
-	if (!plan_file()) {
+	current.has_file = plan_file();
+	if (!current.has_file && !is_in_series) {
 		return false;
 	}
 
@@ -158,12 +170,22 @@ bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
 	current.least_ns = least_ns;
 	current.began_by_itself = !own_frame;
 	rescue_arm();
-	return begin(own_frame);
+	return begin(own_frame) && current.has_file;
+}
+
+bool recording_start(uint64_t least_ns, zend_execute_data *own_frame)
+{
+	return start(least_ns, own_frame, !own_frame && engine->has_periods && SETTING(period_seconds) > 0);
+}
+
+bool recording_exists(void)
+{
+	return current.state != NOT_RECORDING;
 }
 
 const char *recording_path(void)
 {
-	return current.state != NOT_RECORDING ? current.output.first.target.path : NULL;
+	return current.has_file ? current.output.first.target.path : NULL;
 }
 
 bool recording_is_running(void)
@@ -223,13 +245,16 @@ static void close_profile(void)
 	engine->close();
 	profile_free(&current.profile);
 	release_reserve(&current);
+	guard_enter();
+	functions_recording_end();
+	guard_leave();
 }
 
 void recording_discard(void)
 {
 	if (current.state != NOT_RECORDING) {
 		close_profile();
-		output_release(&current.output);
+		release_file();
 	}
 }
 
@@ -312,6 +337,17 @@ const char *recording_finish(const char *ending)
 	if (current.state == NOT_RECORDING) {
 		return NULL;
 	}
+	if (!current.has_file) {
+		bool planned = !request_is_ending() && plan_file();
+
+		guard_enter();
+		current.has_file = planned;
+		guard_leave();
+		if (!planned) {
+			recording_discard();
+			return NULL;
+		}
+	}
 	guard_enter();
 	recording_pause();
 	release_reserve(&current);
@@ -350,7 +386,7 @@ bool recording_dump(const char *ending, const char *label, zend_execute_data *ow
 
 	bool written = recording_finish(ending);
 	if (goes_on) {
-		recording_start(current.least_ns, own_frame);
+		start(current.least_ns, own_frame, true);
 	}
 	return written;
 }
@@ -362,7 +398,7 @@ static void write_from_outside(profile *target, file_writer write, const char *e
 	text problem = TEXT_IN(buffer);
 
 	/* A child that has yet to follow its fork holds only its parent's costs. */
-	if (self->state == NOT_RECORDING || self->profile.pid != process_id()) {
+	if (self->state == NOT_RECORDING || !self->has_file || self->profile.pid != process_id()) {
 		return;
 	}
 	release_reserve(self);
@@ -387,15 +423,16 @@ void recording_write_now(const char *ending)
 void recording_write_snapshot(void)
 {
 	profile *live = &reachable_by_signals->profile, still = *live;
-	vector nodes = {.item_bytes = live->tree.nodes.item_bytes};
 
-	if (reachable_by_signals->state == NOT_RECORDING) {
+	if (reachable_by_signals->state == NOT_RECORDING || !reachable_by_signals->has_file) {
+		log_problem_async("no snapshot was written, because nothing is being recorded to a file just now");
 		return;
 	}
-	if (vector_append(&nodes, live->tree.nodes.items, live->tree.nodes.count)) {
-		still.tree.nodes = nodes;
+	if (!call_tree_copy(&still.tree, &live->tree)) {
+		log_problem_async("no snapshot was written: out of memory");
+		return;
 	}
 	write_from_outside(&still, output_write_extra, "not yet; this is a snapshot");
 	live->notes = still.notes;
-	vector_free(&nodes);
+	call_tree_free(&still.tree);
 }

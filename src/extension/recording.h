@@ -14,7 +14,9 @@ void recording_request_start(void);
  * it lasts longer than `least_ns`. */
 bool recording_start(uint64_t least_ns, zend_execute_data *own_frame);
 
-/* Where the recording under way will be written, or NULL if there is none. */
+bool recording_exists(void);
+
+/* Where the recording under way will be written, or NULL. */
 const char *recording_path(void);
 bool recording_is_running(void);
 

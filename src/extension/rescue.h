@@ -8,6 +8,9 @@
 void rescue_startup(void);
 void rescue_shutdown(void);
 
+/* In RINIT. */
+void rescue_listen_for_snapshots(void);
+
 /* When a recording starts. Takes only those signals that would kill the process. */
 void rescue_arm(void);
 void rescue_request_end(void);

@@ -1,12 +1,16 @@
 #include "extension/rescue.h"
 
+#include "extension/globals.h"
 #include "extension/guard.h"
 #include "extension/interpose.h"
 #include "extension/recording.h"
 #include "extension/signal_handler.h"
 #include "extension/snapshot.h"
+#include "extension/unshare.h"
 #include "os/clock.h"
 #include "os/signals.h"
+
+#include <pthread.h>
 
 /* timeout(1) signals its child and then the process group, and sudo passes on a Ctrl-C that the terminal has
  * sent already. Such an echo is not a second signal. */
@@ -99,6 +103,13 @@ void rescue_arm(void)
 	if (owns_signals && on_php_thread()) {
 		armed = true;
 		replace_handlers(SIG_DFL, on_first_signal);
+	}
+}
+
+/* Whoever sends the signal cannot know whether a recording is under way. */
+void rescue_listen_for_snapshots(void)
+{
+	if (owns_signals && on_php_thread() && settings_mode_records() && !php_during_module_startup()) {
 		snapshot_listen();
 	}
 }
@@ -154,15 +165,26 @@ static void in_forked_child(void)
 /* The new program would inherit the blocked snapshot signal. */
 static void start_program(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 {
-	bool ours = on_php_thread();
-
-	if (ours) {
+	if (on_php_thread()) {
 		snapshot_unblock();
 	}
 	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	if (ours && armed) {
-		snapshot_listen();
+	rescue_listen_for_snapshots();
+}
+
+static void fork_then_listen(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	rescue_listen_for_snapshots();
+}
+
+static void unshare_alone(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	if (on_php_thread() && unshare_needs_one_thread(execute_data)) {
+		snapshot_end_thread();
 	}
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	rescue_listen_for_snapshots();
 }
 
 static void write_then_exec(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
@@ -182,10 +204,19 @@ static void change_signals(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 	if (armed) {
 		rescue_arm();
 	}
+	rescue_listen_for_snapshots();
+}
+
+static void watch_process(void)
+{
+	pthread_atfork(NULL, NULL, in_forked_child);
+	(void) atexit(on_exit_call);
 }
 
 void rescue_startup(void)
 {
+	/* Where libraries are never unloaded, as with musl, Apache's restarts would add the handlers again. */
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
 	static const char *const program_starters[] = {
 		"exec", "mail", "passthru", "popen", "proc_open", "shell_exec", "system"};
 
@@ -201,13 +232,14 @@ void rescue_startup(void)
 	(void) on_timeout;
 #endif
 	interpose("pcntl_exec", write_then_exec);
+	interpose("pcntl_fork", fork_then_listen);
+	interpose("pcntl_unshare", unshare_alone);
 	interpose("pcntl_signal", change_signals);
 	interpose("pcntl_sigprocmask", change_signals);
 	for (size_t i = 0; i < sizeof(program_starters) / sizeof(*program_starters); i++) {
 		interpose(program_starters[i], start_program);
 	}
-	pthread_atfork(NULL, NULL, in_forked_child);
-	(void) atexit(on_exit_call);
+	pthread_once(&once, watch_process);
 }
 
 void rescue_shutdown(void)

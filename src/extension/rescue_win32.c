@@ -9,6 +9,10 @@ void rescue_shutdown(void)
 {
 }
 
+void rescue_listen_for_snapshots(void)
+{
+}
+
 void rescue_arm(void)
 {
 }

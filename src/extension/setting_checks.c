@@ -308,12 +308,17 @@ ZEND_INI_MH(on_update_snapshot_signal)
 	return SUCCESS;
 }
 
-/* A script must not use the profiler to write where it could not write itself. */
+static bool is_untrusted(int stage)
+{
+	return stage & (ZEND_INI_STAGE_RUNTIME | ZEND_INI_STAGE_HTACCESS);
+}
+
+/* Only for an early message. What counts is the check at the time of writing: see basedir.h. */
 static bool escapes_open_basedir(const char *output_dir, int stage)
 {
 	char folder[FILE_PATH_BYTES];
 
-	if (!(stage & (ZEND_INI_STAGE_RUNTIME | ZEND_INI_STAGE_HTACCESS))) {
+	if (!is_untrusted(stage)) {
 		return false;
 	}
 	output_resolve_folder(folder, output_dir);
@@ -326,6 +331,7 @@ ZEND_INI_MH(on_update_output_dir)
 		return setting_refuse(
 			ZSTR_VAL(entry->name), setting_text(new_value), "use a folder within open_basedir");
 	}
+	SETTING(output_dir_is_untrusted) = is_untrusted(stage);
 	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
@@ -340,6 +346,7 @@ ZEND_INI_MH(on_update_log)
 	if (path[0] && escapes_open_basedir(path, stage)) {
 		return setting_refuse(ZSTR_VAL(entry->name), path, "use a file within open_basedir");
 	}
+	SETTING(log_is_untrusted) = is_untrusted(stage);
 	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
@@ -363,5 +370,6 @@ ZEND_INI_MH(on_update_output_name)
 		return setting_refuse(
 			ZSTR_VAL(entry->name), name, "first set profiler.output_dir to a folder within open_basedir");
 	}
+	SETTING(output_name_is_untrusted) = is_untrusted(stage);
 	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }

@@ -64,6 +64,10 @@ typedef struct profiler_settings {
 	char *log;
 	char *output_dir;
 	char *output_name;
+	/* Whether a script or a directory has set each of those three. */
+	bool log_is_untrusted;
+	bool output_dir_is_untrusted;
+	bool output_name_is_untrusted;
 	format_list format;
 	bool use_compression;
 	bool compensate;

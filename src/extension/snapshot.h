@@ -12,7 +12,8 @@ void snapshot_stop(void);
 /* Until the next snapshot_listen(), a handler on PHP's thread passes the signal on. */
 void snapshot_unblock(void);
 
-/* In the child of a fork. */
+/* Until the next snapshot_listen(), the signal does nothing. The second is for the child of a fork. */
+void snapshot_end_thread(void);
 void snapshot_forget_thread(void);
 
 #endif

@@ -7,8 +7,9 @@
 #include "extension/signal_handler.h"
 #include "os/process.h"
 #include "os/signals.h"
+#include "os/thread.h"
 
-static pthread_t listener;
+static helper_thread listener;
 /* The process that the thread runs in, or 0. */
 static uint32_t listening_pid;
 static int awaited_signal;
@@ -19,7 +20,7 @@ static void write_snapshot(int unused)
 	recording_write_snapshot();
 }
 
-static void *listen_for_signal(void *unused)
+static void listen_for_signal(void *unused)
 {
 	sigset_t awaited;
 	int number;
@@ -29,13 +30,12 @@ static void *listen_for_signal(void *unused)
 	while (sigwait(&awaited, &number) == 0 && !zend_atomic_bool_load_ex(&stopping)) {
 		guard_run_from_thread(write_snapshot, number);
 	}
-	return NULL;
 }
 
 static void pass_on(int number)
 {
 	if (listening_pid == process_id()) {
-		pthread_kill(listener, number);
+		pthread_kill(listener.handle, number);
 	}
 }
 
@@ -56,7 +56,7 @@ void snapshot_listen(void)
 		awaited_signal = number;
 		zend_atomic_bool_store_ex(&stopping, false);
 
-		int error = signal_proof_thread(&listener, listen_for_signal, NULL);
+		int error = helper_thread_start(&listener, listen_for_signal, NULL);
 		if (error) {
 			log_problem("profiler.snapshot_signal will not work: cannot start a thread: %s", strerror(error));
 			return;
@@ -66,14 +66,19 @@ void snapshot_listen(void)
 	signal_set_blocked(awaited_signal, true);
 }
 
-void snapshot_stop(void)
+void snapshot_end_thread(void)
 {
 	if (listening_pid == process_id()) {
 		zend_atomic_bool_store_ex(&stopping, true);
-		pthread_kill(listener, awaited_signal);
-		pthread_join(listener, NULL);
+		pthread_kill(listener.handle, awaited_signal);
+		helper_thread_join(&listener);
 	}
 	snapshot_forget_thread();
+}
+
+void snapshot_stop(void)
+{
+	snapshot_end_thread();
 	if (awaited_signal && signal_handler_of(awaited_signal) == pass_on) {
 		zend_sigaction(awaited_signal, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
 	}

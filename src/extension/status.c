@@ -1,5 +1,6 @@
 #include "extension/status.h"
 
+#include "extension/basedir.h"
 #include "extension/globals.h"
 #include "extension/log.h"
 #include "extension/request.h"
@@ -8,16 +9,11 @@
 #include "os/private_tmp.h"
 #include "os/process.h"
 
-#include <fcntl.h>
-
-#ifndef O_CLOEXEC
-#define O_CLOEXEC 0
-#endif
-
 typedef struct request_status {
 	char reason[LOG_LINE_BYTES];
 	/* Copies, because the last report comes after PHP has dropped the request's settings and variables. */
 	char log_path[FILE_PATH_BYTES];
+	file_options log_options;
 	char subject[512];
 } request_status;
 
@@ -28,6 +24,12 @@ void status_request_start(void)
 {
 	status.reason[0] = '\0';
 	strlcpy(status.log_path, SETTING(log) ? SETTING(log) : "", sizeof(status.log_path));
+	status.log_options = 0;
+	if (status.log_path[0] && SETTING(log_is_untrusted) &&
+		basedir_confine(status.log_path, &status.log_options)) {
+		log_problem("profiler.log=%s is ignored: use a file within open_basedir", status.log_path);
+		status.log_path[0] = '\0';
+	}
 	if (status.log_path[0]) {
 		text subject = TEXT_IN(status.subject);
 
@@ -54,14 +56,10 @@ static void append_to_log(void)
 	escape_to_text(&line, span_of(status.reason), "");
 	buffer[line.length] = '\n';
 
-	/* One write, so that the lines of many workers do not mix. */
-	int log = open(status.log_path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-	if (log >= 0) {
-		zend_quiet_write(log, buffer, line.length + 1);
-		close(log);
-	} else if (!log_has_failed) {
+	int error = file_append(status.log_path, buffer, line.length + 1, status.log_options);
+	if (error && !log_has_failed) {
 		log_has_failed = true;
-		log_problem("cannot write to %s: %s; change profiler.log", status.log_path, strerror(errno));
+		log_problem("cannot write to %s: %s; change profiler.log", status.log_path, strerror(error));
 	}
 }
 

@@ -2,6 +2,7 @@
 
 #include "extension/globals.h"
 #include "extension/log.h"
+#include "extension/setting_checks.h"
 
 #include "php_ini.h"
 
@@ -53,23 +54,35 @@ bool xdebug_is_loaded(void)
 	return zend_get_extension("Xdebug") || zend_hash_str_exists(&module_registry, ZEND_STRL("xdebug"));
 }
 
-static bool lists_profile(const char *modes)
+/* False, after a log line, if Xdebug would refuse the list. Like Xdebug, it takes the start of a name for it.
+ */
+static bool parse_modes(const char *source, const char *modes, bool *lists_profile)
 {
-	while (modes && *modes) {
-		modes += strspn(modes, ", ");
+	static const char *const names[] = {
+		"off", "develop", "coverage", "debug", "gcstats", "profile", "trace", NULL};
+	span word;
 
-		size_t length = strcspn(modes, ", ");
-		if (length == strlen("profile") && strncmp(modes, "profile", length) == 0) {
-			return true;
+	*lists_profile = false;
+	for (const char *rest = setting_items(modes); setting_next_item(&rest, &word);) {
+		const char *const *name = names;
+
+		while (*name && strncmp(*name, word.bytes, word.length) != 0) {
+			name++;
 		}
-		modes += length;
+		if (!*name) {
+			*lists_profile = false;
+			setting_refuse(source, modes, "Xdebug has no such mode; use profile or off");
+			return false;
+		}
+		*lists_profile |= strcmp(*name, "profile") == 0;
 	}
-	return false;
+	return true;
 }
 
 bool xdebug_compat_startup(int module_number, int module_type)
 {
 	char *modes = getenv("XDEBUG_MODE");
+	bool lists_profile;
 
 	obeying = SETTING(xdebug_settings) && !xdebug_is_loaded();
 	if (!obeying) {
@@ -80,10 +93,11 @@ bool xdebug_compat_startup(int module_number, int module_type)
 		return false;
 	}
 	zend_register_ini_entries_ex(ini_entries, module_number, module_type);
-	if (!modes || !modes[0]) {
+	if (!modes || !modes[0] || !parse_modes("XDEBUG_MODE", modes, &lists_profile)) {
 		cfg_get_string(PREFIX "mode", &modes);
+		parse_modes(PREFIX "mode", modes, &lists_profile);
 	}
-	return lists_profile(modes);
+	return lists_profile;
 }
 
 static zend_ini_entry *find_entry(const char *name)

@@ -74,6 +74,7 @@ int destination_choose(
 	memcpy(target->name, name, name_length);
 	target->name[name_length] = '\0';
 	target->gzip = gzip;
+	target->options = 0;
 	target->claim = (name_claim){0};
 
 	bool plain = take_plain_name(target, policy);
@@ -110,16 +111,16 @@ static int publish(destination *target, draft_file *draft)
 	return error;
 }
 
-int destination_write(destination *target, profile_writer write, const profile *source)
+static int write_once(destination *target, profile_writer write, const profile *source, file_options options)
 {
 	draft_file draft;
 	sink out;
-	int error = draft_file_open(&draft, target->folder);
+	int error = draft_file_open(&draft, target->folder, options);
 
 	if (error == EMFILE && target->claim.held) {
 		/* The program has used up its descriptors, but the claim holds one. */
 		name_claim_release(&target->claim);
-		error = draft_file_open(&draft, target->folder);
+		error = draft_file_open(&draft, target->folder, options);
 	}
 	if (error) {
 		return error;
@@ -131,6 +132,18 @@ int destination_write(destination *target, profile_writer write, const profile *
 		error = publish(target, &draft);
 	}
 	draft_file_close(&draft);
+	return error;
+}
+
+int destination_write(destination *target, profile_writer write, const profile *source)
+{
+	/* Spares a process that cannot use nameless files from writing each profile twice. */
+	static volatile file_options needed;
+	int error = write_once(target, write, source, target->options | needed);
+
+	if (error == EAGAIN && !(error = write_once(target, write, source, target->options | FILE_NAMED))) {
+		needed = FILE_NAMED;
+	}
 	return error;
 }
 

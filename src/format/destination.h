@@ -22,6 +22,8 @@ typedef struct destination {
 	char name[FILE_NAME_BYTES + 1];
 	bool gzip;
 	bool replace;
+	/* May be set after destination_choose(). */
+	file_options options;
 	name_claim claim;
 } destination;
 

@@ -7,7 +7,8 @@
 
 #if defined(__GNUC__) && defined(__x86_64__) && defined(__linux__)
 
-#include <fcntl.h>
+#include "os/descriptor.h"
+
 #include <string.h>
 #include <unistd.h>
 
@@ -15,7 +16,7 @@
 bool cycles_trusted(void)
 {
 	char sources[256] = " ";
-	int fd = open("/sys/devices/system/clocksource/clocksource0/available_clocksource", O_RDONLY | O_CLOEXEC);
+	int fd = descriptor_open("/sys/devices/system/clocksource/clocksource0/available_clocksource", O_RDONLY);
 
 	if (fd < 0) {
 		return false;

@@ -1,10 +1,10 @@
 #include "os/file.h"
 
+#include "os/descriptor.h"
 #include "os/random.h"
 #include "os/text.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -37,44 +37,54 @@ static void make_descriptor_path(char path[DESCRIPTOR_PATH_BYTES], int fd)
 	text_add_number(&out, (uint64_t) fd);
 }
 
-/* A file without a name leaves nothing behind when the process is killed in mid-write. */
-static int open_nameless(const char *folder)
+/* A path in the draft's folder, as the calls that take `draft->folder` want it. */
+static const char *local(const draft_file *draft, const char *path)
 {
-#ifdef O_TMPFILE
-	char path[DESCRIPTOR_PATH_BYTES];
-	int fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-
-	if (fd >= 0) {
-		make_descriptor_path(path, fd);
-		if (faccessat(AT_FDCWD, path, F_OK, AT_EACCESS) == 0) {
-			return fd;
-		}
-		close(fd);
-	}
-#else
-	(void) folder;
-#endif
-	return -1;
+	return draft->folder == AT_FDCWD ? path : strrchr(path, '/') + 1;
 }
 
-int draft_file_open(draft_file *draft, const char *folder)
+/* A file without a name leaves nothing behind when the process is killed in mid-write. */
+static int open_nameless(const draft_file *draft, const char *folder)
 {
-	struct rlimit limit;
+#ifdef O_TMPFILE
+	return descriptor_open_in(draft->folder, draft->folder == AT_FDCWD ? folder : ".", O_TMPFILE | O_WRONLY);
+#else
+	return -1;
+#endif
+}
 
-	/* Writing past the limit would kill the process with SIGXFSZ. */
-	draft->room_bytes = getrlimit(RLIMIT_FSIZE, &limit) == 0 ? limit.rlim_cur : UINT64_MAX;
-	draft->hidden_path[0] = '\0';
-	draft->handle = open_nameless(folder);
-	if (draft->handle >= 0) {
-		return 0;
-	}
-
+static int open_hidden(draft_file *draft, const char *folder)
+{
 	int error = make_hidden_path(draft->hidden_path, folder, strlen(folder));
+
 	if (error) {
 		return error;
 	}
-	draft->handle = open(draft->hidden_path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
+	draft->handle =
+		descriptor_open_in(draft->folder, local(draft, draft->hidden_path), O_CREAT | O_EXCL | O_WRONLY);
 	return result_of((int) draft->handle);
+}
+
+int draft_file_open(draft_file *draft, const char *folder, file_options options)
+{
+	struct rlimit limit;
+
+	draft->folder = AT_FDCWD;
+	if ((options & FILE_NO_LINKS) &&
+		(draft->folder = descriptor_open_without_links(folder, DESCRIPTOR_FOLDER)) < 0) {
+		return errno;
+	}
+	/* Writing past the limit would kill the process with SIGXFSZ. */
+	draft->room_bytes = getrlimit(RLIMIT_FSIZE, &limit) == 0 ? limit.rlim_cur : UINT64_MAX;
+	draft->hidden_path[0] = '\0';
+	draft->handle = options & FILE_NAMED ? -1 : open_nameless(draft, folder);
+
+	int error = draft->handle < 0 ? open_hidden(draft, folder) : 0;
+	if (error) {
+		draft->hidden_path[0] = '\0';
+		draft_file_close(draft);
+	}
+	return error;
 }
 
 int draft_file_write(draft_file *draft, const void *bytes, size_t length)
@@ -97,29 +107,39 @@ int draft_file_write(draft_file *draft, const void *bytes, size_t length)
 	return 0;
 }
 
+/* Network file systems report a full disk only now. */
+static int close_checked(int fd)
+{
+	return close(fd) < 0 && errno != EINTR ? errno : 0;
+}
+
+/* A security module such as AppArmor may refuse the link, with ENOENT, and /proc may be missing. */
 static int link_nameless(const draft_file *draft, const char *path)
 {
 	char source[DESCRIPTOR_PATH_BYTES];
 
 	make_descriptor_path(source, (int) draft->handle);
-	return result_of(linkat(AT_FDCWD, source, AT_FDCWD, path, AT_SYMLINK_FOLLOW));
+	if (linkat(AT_FDCWD, source, draft->folder, local(draft, path), AT_SYMLINK_FOLLOW) == 0) {
+		return 0;
+	}
+	return errno == EEXIST ? EEXIST : EAGAIN;
 }
 
 static int publish_hidden(draft_file *draft, const char *path, bool replace)
 {
-	/* Network file systems report a full disk only now. */
-	if (draft->handle >= 0) {
-		int error = result_of(close((int) draft->handle));
+	const char *from = local(draft, draft->hidden_path), *to = local(draft, path);
 
-		if (error && error != EINTR) {
-			draft->handle = -1;
-			unlink(draft->hidden_path);
+	if (draft->handle >= 0) {
+		int error = close_checked((int) draft->handle);
+
+		draft->handle = -1;
+		if (error) {
+			unlinkat(draft->folder, from, 0);
 			return error;
 		}
-		draft->handle = -1;
 	}
 	if (!replace) {
-		if (link(draft->hidden_path, path) == 0) {
+		if (linkat(draft->folder, from, draft->folder, to, 0) == 0) {
 			return 0;
 		}
 		/* Some file systems have no hard links. There a check must do. */
@@ -127,28 +147,40 @@ static int publish_hidden(draft_file *draft, const char *path, bool replace)
 			return EEXIST;
 		}
 	}
-	return result_of(rename(draft->hidden_path, path));
+	return result_of(renameat(draft->folder, from, draft->folder, to));
+}
+
+static int name_hidden(draft_file *draft, const char *beside)
+{
+	const char *slash = strrchr(beside, '/');
+	int error = slash ? make_hidden_path(draft->hidden_path, beside, (size_t) (slash - beside))
+					  : make_hidden_path(draft->hidden_path, ".", 1);
+
+	if (error || (error = link_nameless(draft, draft->hidden_path))) {
+		draft->hidden_path[0] = '\0';
+	}
+	return error;
 }
 
 int draft_file_publish(draft_file *draft, const char *path, bool replace)
 {
-	if (!draft->hidden_path[0]) {
-		int error = link_nameless(draft, path);
+	if (draft->hidden_path[0]) {
+		return publish_hidden(draft, path, replace);
+	}
 
-		if (error != EEXIST || !replace) {
+	/* The draft must stay open to be linked, but closing a copy brings out the same errors. */
+	int copy = fcntl((int) draft->handle, F_DUPFD_CLOEXEC, STDERR_FILENO + 1), error;
+	if (copy >= 0) {
+		if ((error = close_checked(copy))) {
 			return error;
 		}
-		/* Only rename() replaces atomically, and it needs a name to start from. */
-		const char *slash = strrchr(path, '/');
-		error = slash ? make_hidden_path(draft->hidden_path, path, (size_t) (slash - path))
-					  : make_hidden_path(draft->hidden_path, ".", 1);
-		error = error ? error : link_nameless(draft, draft->hidden_path);
-		if (error) {
-			draft->hidden_path[0] = '\0';
+		if ((error = link_nameless(draft, path)) != EEXIST || !replace) {
 			return error;
 		}
 	}
-	return publish_hidden(draft, path, replace);
+	/* Only rename() replaces atomically, and it needs a name to start from. */
+	error = name_hidden(draft, path);
+	return error ? error : publish_hidden(draft, path, replace);
 }
 
 void draft_file_close(draft_file *draft)
@@ -157,8 +189,26 @@ void draft_file_close(draft_file *draft)
 		close((int) draft->handle);
 	}
 	if (draft->hidden_path[0]) {
-		unlink(draft->hidden_path);
+		unlinkat(draft->folder, local(draft, draft->hidden_path), 0);
 	}
+	if (draft->folder != AT_FDCWD) {
+		close(draft->folder);
+	}
+}
+
+int file_append(const char *path, const void *bytes, size_t length, file_options options)
+{
+	/* A pipe that nobody reads must not hold the program up. */
+	int flags = O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK;
+	int fd =
+		options & FILE_NO_LINKS ? descriptor_open_without_links(path, flags) : descriptor_open(path, flags);
+
+	if (fd < 0) {
+		return errno;
+	}
+
+	int error = descriptor_append(fd, bytes, length), close_error = close_checked(fd);
+	return error ? error : close_error;
 }
 
 file_presence file_probe(const char *path)
@@ -198,15 +248,8 @@ int folder_check(const char *folder)
 bool name_claim_take(name_claim *claim, const char *folder, uint32_t key)
 {
 	struct flock lock = {.l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = key >> 1, .l_len = 1};
-	int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+	int fd = descriptor_open(folder, O_RDONLY | O_DIRECTORY);
 
-	if (fd >= 0 && fd <= STDERR_FILENO) {
-		/* A daemon that has closed a standard stream expects its next file to take that place. */
-		int moved = fcntl(fd, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-
-		close(fd);
-		fd = moved;
-	}
 	if (fd < 0) {
 		return true;
 	}

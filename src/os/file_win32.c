@@ -35,7 +35,7 @@ static int last_error(void)
 	}
 }
 
-int draft_file_open(draft_file *draft, const char *folder)
+int draft_file_open(draft_file *draft, const char *folder, file_options options)
 {
 	text path = TEXT_IN(draft->hidden_path);
 	wide_path wide;
@@ -67,19 +67,21 @@ int draft_file_write(draft_file *draft, const void *bytes, size_t length)
 	return 0;
 }
 
-static void close_handle(draft_file *draft)
+static bool close_handle(draft_file *draft)
 {
-	if ((HANDLE) draft->handle != INVALID_HANDLE_VALUE) {
-		CloseHandle((HANDLE) draft->handle);
-		draft->handle = (intptr_t) INVALID_HANDLE_VALUE;
-	}
+	HANDLE file = (HANDLE) draft->handle;
+
+	draft->handle = (intptr_t) INVALID_HANDLE_VALUE;
+	return file == INVALID_HANDLE_VALUE || CloseHandle(file);
 }
 
 int draft_file_publish(draft_file *draft, const char *path, bool replace)
 {
 	wide_path from, to;
 
-	close_handle(draft);
+	if (!close_handle(draft)) {
+		return EIO;
+	}
 	if (!MoveFileExW(
 			widen(from, draft->hidden_path), widen(to, path), replace ? MOVEFILE_REPLACE_EXISTING : 0)) {
 		return last_error();
@@ -93,6 +95,23 @@ void draft_file_close(draft_file *draft)
 
 	close_handle(draft);
 	DeleteFileW(widen(wide, draft->hidden_path));
+}
+
+int file_append(const char *path, const void *bytes, size_t length, file_options options)
+{
+	wide_path wide;
+	DWORD written;
+	HANDLE file = CreateFileW(widen(wide, path), FILE_APPEND_DATA,
+		FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL,
+		NULL);
+
+	if (file == INVALID_HANDLE_VALUE) {
+		return last_error();
+	}
+
+	int error = WriteFile(file, bytes, (DWORD) length, &written, NULL) ? 0 : last_error();
+	CloseHandle(file);
+	return error;
 }
 
 file_presence file_probe(const char *path)
@@ -119,7 +138,7 @@ int folder_check(const char *folder)
 		return last_error();
 	}
 
-	int error = attributes & FILE_ATTRIBUTE_DIRECTORY ? draft_file_open(&draft, folder) : ENOTDIR;
+	int error = attributes & FILE_ATTRIBUTE_DIRECTORY ? draft_file_open(&draft, folder, 0) : ENOTDIR;
 	if (!error) {
 		draft_file_close(&draft);
 	}

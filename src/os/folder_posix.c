@@ -1,11 +1,15 @@
 #include "os/folder.h"
 
+#include "os/descriptor.h"
+
 #include <dirent.h>
 #include <string.h>
+#include <unistd.h>
 
 int64_t folder_count_entries(const char *folder, int64_t enough)
 {
-	DIR *listing = opendir(folder);
+	int fd = descriptor_open(folder, O_RDONLY | O_DIRECTORY);
+	DIR *listing = fd < 0 ? NULL : fdopendir(fd);
 	int64_t count = 0;
 
 	if (listing) {
@@ -13,6 +17,8 @@ int64_t folder_count_entries(const char *folder, int64_t enough)
 			count += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
 		}
 		closedir(listing);
+	} else if (fd >= 0) {
+		close(fd);
 	}
 	return count;
 }

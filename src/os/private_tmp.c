@@ -5,6 +5,10 @@
 
 #ifdef __linux__
 
+#include "os/descriptor.h"
+
+#include <unistd.h>
+
 #define PRIVATE_FOLDER "/systemd-private-"
 
 static bool lies_under(const char *path, const char *folder)
@@ -18,7 +22,8 @@ static bool lies_under(const char *path, const char *folder)
  * folder lies directly in the real folder of that name. */
 void private_tmp_locate(text *real_path, const char *path)
 {
-	FILE *mounts = fopen("/proc/self/mountinfo", "re");
+	int fd = descriptor_open("/proc/self/mountinfo", O_RDONLY);
+	FILE *mounts = fd < 0 ? NULL : fdopen(fd, "r");
 	char line[2048], source[1024], point[256];
 
 	while (mounts && fgets(line, sizeof(line), mounts)) {
@@ -32,6 +37,8 @@ void private_tmp_locate(text *real_path, const char *path)
 	}
 	if (mounts) {
 		(void) fclose(mounts);
+	} else if (fd >= 0) {
+		close(fd);
 	}
 	text_add(real_path, path);
 }

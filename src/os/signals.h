@@ -2,7 +2,6 @@
 #ifndef PROFILER_OS_SIGNALS_H
 #define PROFILER_OS_SIGNALS_H
 
-#include <pthread.h>
 #include <stdbool.h>
 
 /* The number of a signal that is free for programs to use, given as "USR2", "SIGUSR2", "RTMIN+3" or "12";
@@ -14,8 +13,5 @@ void signal_set_blocked(int number, bool blocked);
 /* Ends the process as the signal does by default. Async-signal-safe. Returns only in process 1, which the
  * kernel shields from default actions. */
 void signal_die_of(int number);
-
-/* Starts a thread that no signal is delivered to. Returns 0 or an errno value. */
-int signal_proof_thread(pthread_t *thread, void *(*run)(void *), void *argument);
 
 #endif

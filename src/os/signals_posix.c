@@ -1,5 +1,6 @@
 #include "os/signals.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,16 +57,4 @@ void signal_die_of(int number)
 	sigaction(number, &by_default, NULL);
 	signal_set_blocked(number, false);
 	(void) raise(number);
-}
-
-int signal_proof_thread(pthread_t *thread, void *(*run)(void *), void *argument)
-{
-	sigset_t all, before;
-
-	sigfillset(&all);
-	pthread_sigmask(SIG_SETMASK, &all, &before);
-
-	int error = pthread_create(thread, NULL, run, argument);
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
-	return error;
 }

@@ -3,12 +3,14 @@
 #define PROFILER_OS_THREAD_WATCH_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct thread_watch {
 	/* A CPU clock, or a Mach port. */
 	intptr_t handle;
-	long linux_thread_id;
+	/* Linux's file of its state, or -1. */
+	int state_file;
 	uint64_t last_cpu_ns;
 	uint64_t last_wall_ns;
 	/* Between the last two calls of thread_watch_is_running(). */
@@ -19,9 +21,17 @@ thread_watch thread_watch_self(void);
 
 uint64_t thread_watch_cpu_ns(const thread_watch *watch);
 
-/* Whether the thread is on a processor now, or wants to be. Unless `portable`, Linux is asked. Otherwise it
- * is judged by its CPU clock, which cannot tell a short burst from sleep if the caller has just pushed it off
- * the processor. */
-bool thread_watch_is_running(thread_watch *watch, bool portable);
+/* On the watched thread: lets the next function ask Linux. Opening the file on another thread would race the
+ * program for descriptors. */
+void thread_watch_open_state(thread_watch *watch);
+void thread_watch_close_state(thread_watch *watch);
+
+/* Whether the thread is on a processor now, or wants to be. Without Linux's word it is judged by its CPU
+ * clock, which cannot tell a short burst from sleep if the caller has just pushed it off the processor. */
+bool thread_watch_is_running(thread_watch *watch);
+
+/* Copies memory that the watched thread may free at any moment. False if it is gone, and on other systems
+ * than Linux. */
+bool thread_watch_copy(void *copy, const void *original, size_t length);
 
 #endif

@@ -1,13 +1,17 @@
 #include "os/thread_watch.h"
 
 #include "os/clock.h"
-#include "os/text.h"
+#include "os/descriptor.h"
 
-#include <fcntl.h>
 #include <pthread.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/syscall.h>
+#include <sys/uio.h>
+#endif
 
 #ifdef __APPLE__
 
@@ -15,7 +19,7 @@
 
 thread_watch thread_watch_self(void)
 {
-	return (thread_watch){.handle = pthread_mach_thread_np(pthread_self())};
+	return (thread_watch){.handle = pthread_mach_thread_np(pthread_self()), .state_file = -1};
 }
 
 uint64_t thread_watch_cpu_ns(const thread_watch *watch)
@@ -29,21 +33,12 @@ uint64_t thread_watch_cpu_ns(const thread_watch *watch)
 
 #else
 
-#ifdef __linux__
-#include <sys/syscall.h>
-#endif
-
 thread_watch thread_watch_self(void)
 {
 	clockid_t clock = CLOCK_PROCESS_CPUTIME_ID;
-	thread_watch watch = {0};
 
 	pthread_getcpuclockid(pthread_self(), &clock);
-	watch.handle = clock;
-#ifdef __linux__
-	watch.linux_thread_id = syscall(SYS_gettid);
-#endif
-	return watch;
+	return (thread_watch){.handle = clock, .state_file = -1};
 }
 
 uint64_t thread_watch_cpu_ns(const thread_watch *watch)
@@ -56,30 +51,33 @@ uint64_t thread_watch_cpu_ns(const thread_watch *watch)
 
 #endif
 
+void thread_watch_open_state(thread_watch *watch)
+{
+	watch->state_file = descriptor_open("/proc/thread-self/stat", O_RDONLY);
+}
+
+void thread_watch_close_state(thread_watch *watch)
+{
+	if (watch->state_file >= 0) {
+		close(watch->state_file);
+	}
+	watch->state_file = -1;
+}
+
 /* The state's letter, or 0. It follows the thread's name, which is in parentheses and may hold any character.
  */
-static char linux_state(long thread_id)
+static char linux_state(int file)
 {
 	char buffer[64];
-	text path = TEXT_IN(buffer);
+	ssize_t length = pread(file, buffer, sizeof(buffer) - 1, 0);
 
-	text_add(&path, "/proc/self/task/");
-	text_add_number(&path, (uint64_t) thread_id);
-	text_add(&path, "/stat");
-
-	int file = open(buffer, O_RDONLY | O_CLOEXEC);
-	if (file < 0) {
-		return 0;
-	}
-	ssize_t length = read(file, buffer, sizeof(buffer) - 1);
-	close(file);
 	buffer[length > 0 ? length : 0] = '\0';
 
 	const char *name_end = strrchr(buffer, ')');
 	return name_end && name_end[1] ? name_end[2] : 0;
 }
 
-bool thread_watch_is_running(thread_watch *watch, bool portable)
+bool thread_watch_is_running(thread_watch *watch)
 {
 	uint64_t cpu_ns = thread_watch_cpu_ns(watch), wall_ns = clock_monotonic_ns();
 	uint64_t used_ns = cpu_ns - watch->last_cpu_ns, passed_ns = wall_ns - watch->last_wall_ns;
@@ -92,6 +90,17 @@ bool thread_watch_is_running(thread_watch *watch, bool portable)
 	}
 
 	/* It sleeps, or this very thread has taken its processor. */
-	char state = used_ns && !portable && watch->linux_thread_id ? linux_state(watch->linux_thread_id) : 0;
+	char state = used_ns && watch->state_file >= 0 ? linux_state(watch->state_file) : 0;
 	return state ? state == 'R' : used_ns > passed_ns / 2;
+}
+
+bool thread_watch_copy(void *copy, const void *original, size_t length)
+{
+#ifdef __linux__
+	struct iovec to = {copy, length}, from = {(void *) original, length};
+
+	return syscall(SYS_process_vm_readv, getpid(), &to, 1UL, &from, 1UL, 0UL) == (long) length;
+#else
+	return false;
+#endif
 }

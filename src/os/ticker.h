@@ -37,6 +37,10 @@ uint64_t ticker_cpu_ns(const ticker *self);
 /* False in the child of a fork, where it can only be stopped and destroyed. */
 bool ticker_is_alive(const ticker *self);
 
+/* POSIX only. For a system call that a process with several threads may not make. Ticks wait in between. */
+void ticker_end_thread(ticker *self);
+bool ticker_restore_thread(ticker *self);
+
 /* Accepts NULL. */
 void ticker_destroy(ticker *self);
 

@@ -2,7 +2,7 @@
 
 #include "os/clock.h"
 #include "os/process.h"
-#include "os/signals.h"
+#include "os/thread.h"
 #include "os/thread_watch.h"
 #include "os/tick_schedule.h"
 
@@ -15,7 +15,8 @@
 
 struct ticker {
 	uint32_t pid;
-	pthread_t thread;
+	helper_thread thread;
+	bool has_thread;
 	thread_watch watched;
 	/* Held by the thread except while it waits. It guards all that follows. */
 	pthread_mutex_t lock;
@@ -57,7 +58,7 @@ static void deliver_due_ticks(ticker *self)
 	uint64_t ticks = tick_schedule_advance(&self->schedule, clock_monotonic_ns());
 
 	if (ticks && self->plan.only_on_cpu) {
-		bool running = thread_watch_is_running(&self->watched, self->plan.portable);
+		bool running = thread_watch_is_running(&self->watched);
 		/* If we were held up, the watched thread may have been too. */
 		uint64_t most = self->watched.recent_cpu_ns / self->plan.interval_ns + 1;
 
@@ -68,7 +69,7 @@ static void deliver_due_ticks(ticker *self)
 	}
 }
 
-static void *run(void *argument)
+static void run(void *argument)
 {
 	ticker *self = argument;
 
@@ -87,14 +88,28 @@ static void *run(void *argument)
 		wait_until(self, self->schedule.next_tick_ns);
 	}
 	pthread_mutex_unlock(&self->lock);
-	return NULL;
 }
 
-static void release(ticker *self)
+bool ticker_restore_thread(ticker *self)
 {
-	pthread_cond_destroy(&self->changed);
-	pthread_mutex_destroy(&self->lock);
-	free(self);
+	if (!self->has_thread) {
+		self->quitting = false;
+		self->retune = true;
+		self->has_thread = helper_thread_start(&self->thread, run, self) == 0;
+	}
+	return self->has_thread;
+}
+
+void ticker_end_thread(ticker *self)
+{
+	if (self->has_thread) {
+		pthread_mutex_lock(&self->lock);
+		self->quitting = true;
+		pthread_mutex_unlock(&self->lock);
+		pthread_cond_signal(&self->changed);
+		helper_thread_join(&self->thread);
+		self->has_thread = false;
+	}
 }
 
 ticker *ticker_create(void)
@@ -107,7 +122,6 @@ ticker *ticker_create(void)
 	}
 	self->pid = process_id();
 	self->watched = thread_watch_self();
-	self->retune = true;
 	pthread_mutex_init(&self->lock, NULL);
 	pthread_condattr_init(&attributes);
 #ifndef __APPLE__
@@ -115,8 +129,8 @@ ticker *ticker_create(void)
 #endif
 	pthread_cond_init(&self->changed, &attributes);
 	pthread_condattr_destroy(&attributes);
-	if (signal_proof_thread(&self->thread, run, self) != 0) {
-		release(self);
+	if (!ticker_restore_thread(self)) {
+		ticker_destroy(self);
 		return NULL;
 	}
 	return self;
@@ -127,6 +141,9 @@ void ticker_start(ticker *self, const ticker_plan *plan)
 	pthread_mutex_lock(&self->lock);
 	self->retune |= plan->portable != self->plan.portable;
 	self->plan = *plan;
+	if (plan->only_on_cpu && !plan->portable) {
+		thread_watch_open_state(&self->watched);
+	}
 	self->schedule = tick_schedule_start(plan->interval_ns, clock_monotonic_ns(), random_number());
 	self->running = true;
 	pthread_mutex_unlock(&self->lock);
@@ -136,6 +153,7 @@ void ticker_start(ticker *self, const ticker_plan *plan)
 void ticker_stop(ticker *self)
 {
 	if (!ticker_is_alive(self)) {
+		thread_watch_close_state(&self->watched);
 		return;
 	}
 	pthread_mutex_lock(&self->lock);
@@ -145,6 +163,7 @@ void ticker_stop(ticker *self)
 		deliver_due_ticks(self);
 	}
 	self->running = false;
+	thread_watch_close_state(&self->watched);
 	pthread_mutex_unlock(&self->lock);
 	pthread_cond_signal(&self->changed);
 }
@@ -161,15 +180,15 @@ bool ticker_is_alive(const ticker *self)
 
 void ticker_destroy(ticker *self)
 {
-	if (!self || !ticker_is_alive(self)) {
-		/* A thread that is gone may seem to hold the lock, or to wait. */
-		free(self);
+	if (!self) {
 		return;
 	}
-	pthread_mutex_lock(&self->lock);
-	self->quitting = true;
-	pthread_mutex_unlock(&self->lock);
-	pthread_cond_signal(&self->changed);
-	pthread_join(self->thread, NULL);
-	release(self);
+	if (ticker_is_alive(self)) {
+		ticker_end_thread(self);
+		pthread_cond_destroy(&self->changed);
+		pthread_mutex_destroy(&self->lock);
+	}
+	/* In the child of a fork, a thread that is gone may seem to hold the lock, or to wait. */
+	thread_watch_close_state(&self->watched);
+	free(self);
 }

@@ -17,6 +17,17 @@ bool call_tree_init(call_tree *tree, uint32_t metric_count, uint32_t root_functi
 	return true;
 }
 
+bool call_tree_copy(call_tree *copy, const call_tree *tree)
+{
+	*copy = (call_tree){.nodes = {.item_bytes = tree->nodes.item_bytes}};
+	if (vector_append(&copy->nodes, tree->nodes.items, tree->nodes.count) &&
+		hash_index_copy(&copy->index, &tree->index)) {
+		return true;
+	}
+	call_tree_free(copy);
+	return false;
+}
+
 void call_tree_free(call_tree *tree)
 {
 	vector_free(&tree->nodes);

@@ -60,6 +60,7 @@ typedef struct call_tree {
 
 /* False if memory has run out. */
 bool call_tree_init(call_tree *tree, uint32_t metric_count, uint32_t root_function);
+bool call_tree_copy(call_tree *copy, const call_tree *tree);
 void call_tree_free(call_tree *tree);
 
 /* Adds a child that call_tree_find() did not find. Nodes may move. CALL_TREE_NONE if memory has run out. */

@@ -60,6 +60,17 @@ bool hash_index_add(hash_index *index, uint32_t hash, uint32_t item)
 	return true;
 }
 
+bool hash_index_copy(hash_index *copy, const hash_index *index)
+{
+	size_t bytes = slot_count(index) * sizeof(hash_slot);
+	hash_slot *slots = bytes ? pages_alloc(bytes) : NULL;
+
+	if (slots) {
+		*copy = (hash_index){memcpy(slots, index->slots, bytes), index->mask, index->count};
+	}
+	return slots || !bytes;
+}
+
 void hash_index_clear(hash_index *index)
 {
 	if (index->slots) {

@@ -29,6 +29,7 @@ typedef struct hash_probe {
 
 /* False if memory has run out; nothing changes then. */
 bool hash_index_add(hash_index *index, uint32_t hash, uint32_t item);
+bool hash_index_copy(hash_index *copy, const hash_index *index);
 
 /* Forgets the items and keeps the memory: adding as many again cannot fail. */
 void hash_index_clear(hash_index *index);

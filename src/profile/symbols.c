@@ -8,6 +8,8 @@ void symbols_init(symbol_table *symbols)
 		.text = VECTOR_OF(char),
 		.files = VECTOR_OF(stored_name),
 		.functions = VECTOR_OF(function_symbol),
+		.transient_text = VECTOR_OF(char),
+		.transient_ids = VECTOR_OF(uint32_t),
 	};
 }
 
@@ -16,14 +18,16 @@ void symbols_free(symbol_table *symbols)
 	vector_free(&symbols->text);
 	vector_free(&symbols->files);
 	vector_free(&symbols->functions);
+	vector_free(&symbols->transient_text);
+	vector_free(&symbols->transient_ids);
 	hash_index_free(&symbols->file_index);
 	hash_index_free(&symbols->function_index);
 }
 
-static bool store_name(symbol_table *symbols, span name, span suffix, stored_name *stored)
+static bool store_name(vector *names, span name, span suffix, stored_name *stored)
 {
-	uint32_t offset = symbols->text.count;
-	char *copy = vector_extend(&symbols->text, name.length + suffix.length + 1);
+	uint32_t offset = names->count;
+	char *copy = vector_extend(names, name.length + suffix.length + 1);
 
 	if (!copy) {
 		return false;
@@ -56,7 +60,7 @@ uint32_t symbols_add_file(symbol_table *symbols, span path)
 			return file;
 		}
 	}
-	if (!store_name(symbols, path, span_of(""), &stored)) {
+	if (!store_name(&symbols->text, path, span_of(""), &stored)) {
 		return SYMBOL_NONE;
 	}
 	return add_item(&symbols->files, &symbols->file_index, hash, &stored);
@@ -120,8 +124,38 @@ uint32_t symbols_add_function(
 
 	function_symbol symbol = {
 		.given_length = (uint32_t) name.length, .file = file, .line = line, .ordinal = ordinal};
-	if (!store_name(symbols, name, (span){suffix.bytes, suffix.length}, &symbol.name)) {
+	if (!store_name(&symbols->text, name, (span){suffix.bytes, suffix.length}, &symbol.name)) {
 		return SYMBOL_NONE;
 	}
 	return add_item(&symbols->functions, &symbols->function_index, hash, &symbol);
+}
+
+uint32_t symbols_add_transient(symbol_table *symbols, span name, uint32_t original)
+{
+	function_symbol symbol = *symbols_function(symbols, original);
+	uint32_t id = symbols->functions.count;
+
+	if (symbols->transient_count == symbols->transient_ids.count &&
+		(!vector_append(&symbols->functions, &symbol, 1) ||
+			!vector_append(&symbols->transient_ids, &id, 1))) {
+		return SYMBOL_NONE;
+	}
+	if (!store_name(&symbols->transient_text, name, span_of(""), &symbol.name)) {
+		return SYMBOL_NONE;
+	}
+	symbol.given_length = symbol.name.length;
+	symbol.is_transient = true;
+	id = VECTOR_ITEMS(&symbols->transient_ids, uint32_t)[symbols->transient_count++];
+	*symbols_function(symbols, id) = symbol;
+	return id;
+}
+
+void symbols_drop_transients(symbol_table *symbols)
+{
+	while (symbols->transient_count) {
+		uint32_t id = VECTOR_ITEMS(&symbols->transient_ids, uint32_t)[--symbols->transient_count];
+
+		*symbols_function(symbols, id) = *symbols_function(symbols, 0);
+	}
+	vector_free(&symbols->transient_text);
 }

@@ -48,6 +48,7 @@ typedef struct function_symbol {
 	uint32_t file;
 	uint32_t line;
 	uint32_t ordinal;
+	bool is_transient;
 } function_symbol;
 
 typedef struct symbol_table {
@@ -56,6 +57,10 @@ typedef struct symbol_table {
 	vector functions;
 	hash_index file_index;
 	hash_index function_index;
+	vector transient_text;
+	/* The ids that have served transient functions. The first `transient_count` are in use. */
+	vector transient_ids;
+	uint32_t transient_count;
 } symbol_table;
 
 void symbols_init(symbol_table *symbols);
@@ -71,6 +76,11 @@ uint32_t symbols_add_file(symbol_table *symbols, span path);
 uint32_t symbols_add_function(
 	symbol_table *symbols, span name, uint32_t file, uint32_t line, uint32_t ordinal);
 
+/* Adds a function that lasts only until symbols_drop_transients(), after which its id is used again. It
+ * stands where `original` does. The caller sees to it that the name is new. */
+uint32_t symbols_add_transient(symbol_table *symbols, span name, uint32_t original);
+void symbols_drop_transients(symbol_table *symbols);
+
 static inline function_symbol *symbols_function(const symbol_table *symbols, uint32_t function)
 {
 	return &VECTOR_ITEMS(&symbols->functions, function_symbol)[function];
@@ -79,9 +89,10 @@ static inline function_symbol *symbols_function(const symbol_table *symbols, uin
 /* Names end in a NUL, and are valid until the next symbol is added. */
 static inline span symbols_function_name(const symbol_table *symbols, uint32_t function)
 {
-	stored_name name = symbols_function(symbols, function)->name;
+	const function_symbol *symbol = symbols_function(symbols, function);
+	const vector *names = symbol->is_transient ? &symbols->transient_text : &symbols->text;
 
-	return (span){symbols->text.items + name.offset, name.length};
+	return (span){names->items + symbol->name.offset, symbol->name.length};
 }
 
 static inline span symbols_file_name(const symbol_table *symbols, uint32_t file)

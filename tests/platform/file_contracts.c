@@ -27,7 +27,7 @@ static path joined(const char *folder, const char *name)
 static int write_file(const char *folder, const char *name, const char *contents, bool replace)
 {
 	draft_file draft;
-	int error = draft_file_open(&draft, folder);
+	int error = draft_file_open(&draft, folder, 0);
 
 	if (!error) {
 		CHECK(draft_file_write(&draft, contents, strlen(contents)) == 0);
@@ -55,7 +55,7 @@ static void a_draft_can_try_another_path(const char *folder)
 	draft_file draft;
 
 	CHECK(write_file(folder, "taken", FIRST, false) == 0);
-	if (CHECK(draft_file_open(&draft, folder) == 0)) {
+	if (CHECK(draft_file_open(&draft, folder, 0) == 0)) {
 		CHECK(draft_file_write(&draft, SECOND, strlen(SECOND)) == 0);
 		CHECK(draft_file_publish(&draft, joined(folder, "taken").bytes, false) == EEXIST);
 		CHECK(draft_file_publish(&draft, joined(folder, "free").bytes, false) == 0);
@@ -69,7 +69,7 @@ static void an_unpublished_draft_vanishes(const char *folder)
 	int files = witness_count_files(folder);
 	draft_file draft;
 
-	if (CHECK(draft_file_open(&draft, folder) == 0)) {
+	if (CHECK(draft_file_open(&draft, folder, 0) == 0)) {
 		CHECK(draft_file_write(&draft, FIRST, strlen(FIRST)) == 0);
 		draft_file_close(&draft);
 	}

@@ -17,6 +17,12 @@ final class Skip
         self::unless((bool) shell_exec('command -v ' . escapeshellarg($name)), $name);
     }
 
+    public static function unlessStrace(): void
+    {
+        self::unlessProgram('strace');
+        self::unless(!getenv('SKIP_ASAN'), 'a build without sanitizers, which trace the process themselves');
+    }
+
     public static function unlessExtensions(string ...$names): void
     {
         foreach ($names as $name) {

@@ -10,7 +10,7 @@
 
 static void draft_of(draft_file *draft, const char *contents)
 {
-	assert_int_equal(draft_file_open(draft, "."), 0);
+	assert_int_equal(draft_file_open(draft, ".", 0), 0);
 	assert_int_equal(draft_file_write(draft, contents, strlen(contents)), 0);
 }
 
@@ -107,7 +107,7 @@ static void a_bad_folder_gives_its_cause(void **state)
 	assert_int_equal(folder_check("."), 0);
 	assert_int_equal(folder_check("absent"), ENOENT);
 	assert_int_equal(folder_check("file"), ENOTDIR);
-	assert_int_equal(draft_file_open(&draft, "absent"), ENOENT);
+	assert_int_equal(draft_file_open(&draft, "absent", 0), ENOENT);
 }
 
 static void a_claim_excludes_its_key_until_released(void **state)

@@ -13,7 +13,10 @@ $cases = [
     'no mode' => [$on, []],
     'the setting' => [$on + ['xdebug.mode' => 'profile'], []],
     'in a list' => [$on + ['xdebug.mode' => '"develop, profile,trace"'], []],
-    'not in the list' => [$on + ['xdebug.mode' => 'develop,profiles'], []],
+    'not in the list' => [$on + ['xdebug.mode' => 'develop,trace'], []],
+    'cut short' => [$on + ['xdebug.mode' => 'prof'], []],
+    'mistyped' => [$on + ['xdebug.mode' => 'profile,traces'], []],
+    'the variable is mistyped' => [$on + ['xdebug.mode' => 'profile'], ['XDEBUG_MODE' => 'profiler']],
     'the variable' => [$on + ['xdebug.mode' => 'off'], ['XDEBUG_MODE' => 'coverage,profile']],
     'the variable says off' => [$on + ['xdebug.mode' => 'profile'], ['XDEBUG_MODE' => 'off']],
     'profiler.mode says off' => [$on + ['profiler.mode' => 'off'], ['XDEBUG_MODE' => 'profile']],
@@ -21,8 +24,8 @@ $cases = [
     'PROFILER_MODE says off' => [$on + ['xdebug.mode' => 'profile'], ['PROFILER_MODE' => 'off']],
 ];
 foreach ($cases as $case => [$ini, $env]) {
-    $run = (new Script('<?php echo profiler_status()["mode"];'))->ini($ini + ['profiler.mode' => null])->env($env)->withoutComparison()->run();
-    echo "$case: {$run->outcome->stdout}, ", count($run->profiles()), "\n";
+    $run = (new Script('<?php echo profiler_status()["mode"];'))->ini($ini + ['profiler.mode' => null])->env($env)->withoutComparison()->mayLog()->run();
+    echo "$case: {$run->outcome->stdout}, ", count($run->profiles()), "\n", $run->outcome->stderr;
 }
 ?>
 --EXPECT--
@@ -31,6 +34,11 @@ no mode: off, 0
 the setting: profile, 1
 in a list: profile, 1
 not in the list: off, 0
+cut short: profile, 1
+mistyped: off, 0
+profiler: xdebug.mode=profile,traces is ignored: Xdebug has no such mode; use profile or off
+the variable is mistyped: profile, 1
+profiler: XDEBUG_MODE=profiler is ignored: Xdebug has no such mode; use profile or off
 the variable: profile, 1
 the variable says off: off, 0
 profiler.mode says off: off, 0

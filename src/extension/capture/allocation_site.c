@@ -62,11 +62,13 @@ static void switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
 	forget_frames();
 }
 
-void allocation_site_observe(void)
+void allocation_site_startup(bool observe)
 {
-	observed = true;
-	zend_observer_fcall_register(choose_handlers);
-	zend_observer_fiber_switch_register(switch_fiber);
+	observed = observe;
+	if (observe) {
+		zend_observer_fcall_register(choose_handlers);
+		zend_observer_fiber_switch_register(switch_fiber);
+	}
 }
 
 bool allocation_site_is_observed(void)

@@ -9,7 +9,7 @@
 #include "profile/profile.h"
 
 /* In MINIT. */
-void allocation_site_observe(void);
+void allocation_site_startup(bool observe);
 bool allocation_site_is_observed(void);
 
 void allocation_site_open(profile *target, size_t budget_bytes);

@@ -35,7 +35,7 @@ typedef struct test_bed {
 	saved_frame stack[3];
 } test_bed;
 
-static void enter_test_bed(test_bed *bed, saved_frame caller)
+static void enter_test_bed(test_bed *bed, saved_frame caller, uint32_t line)
 {
 	*bed = (test_bed){.real = tracer, .stack = {caller}};
 	tracer = (tracer_state){.top = bed->stack, .last_place = bed->stack + 2, .nodes = (char *) bed->nodes};
@@ -43,7 +43,7 @@ static void enter_test_bed(test_bed *bed, saved_frame caller)
 	tracer.current = tracer_node(CALL_TREE_ROOT);
 	tracer.guess = &tracer.current->guessed_child;
 	tracer.current->guessed_child = tracer_node(CALLEE_NODE)->guessed_sibling = CALLEE_NODE;
-	tracer_node(CALLEE_NODE)->site = call_site_of(CALLEE_FUNCTION, 0);
+	tracer_node(CALLEE_NODE)->site = call_site_of(CALLEE_FUNCTION, line);
 	tracer.last_ticks = stopwatch_ticks();
 }
 
@@ -77,7 +77,7 @@ static double probe(void)
 	ZEND_MAP_PTR_INIT(function.common.run_time_cache, callee.frame.run_time_cache);
 	observer_attach_privately(&function, CALLEE_FUNCTION);
 
-	enter_test_bed(&bed, &caller);
+	enter_test_bed(&bed, &caller, 0);
 	int64_t warm_up_ticks = 0;
 	for (int i = -CALLS_PER_PROBE / 4; i < CALLS_PER_PROBE; i++) {
 		if (i == 0) {
@@ -94,12 +94,12 @@ static double probe(void)
 }
 
 /* Ticks per call, and the part of them that was charged to the callee. */
-static double time_drill(drill *loop, double *callee_part)
+static double time_drill(const drill *loop, double *callee_part)
 {
 	zend_execute_data *frame = drill_push_frame(loop, CALLS_PER_DRILL);
 	test_bed bed;
 
-	enter_test_bed(&bed, frame);
+	enter_test_bed(&bed, frame, frame->func->op_array.line_start);
 	uint64_t start_ticks = tracer.last_ticks;
 	execute_ex(frame);
 	double ticks = (double) (stopwatch_ticks() - start_ticks);
@@ -141,29 +141,20 @@ static bool jit_is_on(void)
 		zend_execute_ex == execute_ex;
 }
 
-static relative_overhead measure(bool internal)
+static relative_overhead measure(const drill drills[2])
 {
-	if (!drill_can_run()) {
-		return (relative_overhead){0.5, 0.5};
-	}
-
 	double added[MOST_ROUNDS], callee_parts[MOST_ROUNDS];
-	void **cache = ecalloc(1, cache_bytes());
 	uint64_t deadline_ns = clock_monotonic_ns() + TIME_LIMIT_NS;
-	drill untraced, traced;
 	int rounds = 0;
 
-	drill_build(&untraced, internal, false, cache);
-	drill_build(&traced, internal, true, cache);
-	observer_attach_privately(&traced.callee, CALLEE_FUNCTION);
+	observer_attach_privately(drills[true].callee, CALLEE_FUNCTION);
 	do {
-		double untraced_ticks = time_drill(&untraced, &callee_parts[rounds]);
-		double traced_ticks = time_drill(&traced, &callee_parts[rounds]);
+		double untraced_ticks = time_drill(&drills[false], &callee_parts[rounds]);
+		double traced_ticks = time_drill(&drills[true], &callee_parts[rounds]);
 		double probe_ticks = probe();
 
 		added[rounds] = probe_ticks > 0 ? MAX(traced_ticks - untraced_ticks, 0) / probe_ticks : 0;
 	} while (++rounds < MOST_ROUNDS && clock_monotonic_ns() < deadline_ns);
-	efree(cache);
 
 	/* Caller and callee bear the overhead in the proportion in which they were charged. */
 	double total = jit_is_on() ? 1 : median(added, rounds), callee = total * median(callee_parts, rounds);
@@ -172,11 +163,19 @@ static relative_overhead measure(bool internal)
 
 void calibration_prepare(void)
 {
-	if (!measured.done) {
-		measured = (calibration){.done = true, .user = measure(false), .internal = measure(true)};
-		measured.recent_probes[0] = probe();
-		measured.recent_probes[1] = probe();
+	drill_set set;
+
+	if (measured.done) {
+		return;
 	}
+	measured = (calibration){.done = true, .user = {0.5, 0.5}, .internal = {0.5, 0.5}};
+	if (drill_set_open(&set)) {
+		measured.user = measure(set.drills[false]);
+		measured.internal = measure(set.drills[true]);
+		drill_set_close(&set);
+	}
+	measured.recent_probes[0] = probe();
+	measured.recent_probes[1] = probe();
 }
 
 static call_overhead in_ticks(relative_overhead relative, double probe_ticks)

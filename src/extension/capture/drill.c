@@ -2,137 +2,159 @@
 
 #include "zend_vm.h"
 
-/* The loop's frame: two variables, a temporary for the result, and the one that observers need. */
-enum {
-	VALUE,
-	REMAINING,
-	RESULT,
-	LOOP_SLOTS = 4
-};
-enum {
-	ARGUMENT,
-	ANSWER,
-	CALLEE_SLOTS = 3
-};
+#define LOOP(name, callee) \
+	"function " name "($remaining){$value=1;do{$value=" callee "($value);}while(--$remaining);return " \
+	                                                           "$value;}"
+#define CALLEE(name) "function " name "($argument){return $argument&$argument;}"
 
-/* For a user function and for a built-in. */
-static drill_code untraced_code[2];
+/* On one line, which calibration.c relies on. */
+static const char source[] =
+	CALLEE("u0") CALLEE("u1") LOOP("lu0", "u0") LOOP("lu1", "u1") LOOP("li0", "i0") LOOP("li1", "i1");
+static const char *const loop_names[2][2] = {{"lu0", "lu1"}, {"li0", "li1"}};
+static const char *const callee_names[2][2] = {{"u0", "u1"}, {"i0", "i1"}};
 
-static zend_op make_op(uint8_t opcode, uint8_t op1_type, uint32_t op1, uint8_t result_type, uint32_t result)
-{
-	return (zend_op){
-		.opcode = opcode,
-		.op1_type = op1_type,
-		.op1.var = op1_type == IS_UNUSED ? op1 : EX_NUM_TO_VAR(op1),
-		.result_type = result_type,
-		.result.var = EX_NUM_TO_VAR(result),
-	};
-}
-
-static void write_code(drill_code *code, bool internal)
-{
-	zend_op *loop = code->loop, *callee = code->callee;
-
-	/* It finds its function in the first cache slot, so it never reads its name. */
-	loop[LOOP_INIT] = make_op(
-		ZEND_INIT_FCALL, IS_UNUSED, (ZEND_CALL_FRAME_SLOT + CALLEE_SLOTS) * sizeof(zval), IS_UNUSED, 0);
-	loop[LOOP_INIT].op2_type = IS_CONST;
-	loop[LOOP_INIT].result.num = 0;
-	loop[LOOP_INIT].extended_value = 1;
-	loop[LOOP_SEND] = make_op(ZEND_SEND_VAR, IS_CV, VALUE, IS_UNUSED, ARGUMENT);
-	loop[LOOP_SEND].op2.num = 1;
-	loop[LOOP_CALL] = make_op(internal ? ZEND_DO_ICALL : ZEND_DO_UCALL, IS_UNUSED, 0, IS_VAR, RESULT);
-	loop[LOOP_STORE] = make_op(ZEND_ASSIGN, IS_CV, VALUE, IS_UNUSED, 0);
-	loop[LOOP_STORE].op2_type = IS_VAR;
-	loop[LOOP_STORE].op2.var = EX_NUM_TO_VAR(RESULT);
-	loop[LOOP_COUNT] = make_op(ZEND_PRE_DEC, IS_CV, REMAINING, IS_UNUSED, 0);
-	loop[LOOP_JUMP] = make_op(ZEND_JMPNZ, IS_CV, REMAINING, IS_UNUSED, 0);
-	loop[LOOP_RETURN] = make_op(ZEND_RETURN, IS_CV, VALUE, IS_UNUSED, 0);
-
-	callee[CALLEE_RECEIVE] = make_op(ZEND_RECV, IS_UNUSED, 1, IS_CV, ARGUMENT);
-	callee[CALLEE_RECEIVE].op2.num = MAY_BE_ANY;
-	callee[CALLEE_WORK] = make_op(ZEND_BW_AND, IS_CV, ARGUMENT, IS_TMP_VAR, ANSWER);
-	callee[CALLEE_WORK].op2_type = IS_CV;
-	callee[CALLEE_WORK].op2.var = EX_NUM_TO_VAR(ARGUMENT);
-	callee[CALLEE_RETURN] = make_op(ZEND_RETURN, IS_TMP_VAR, ANSWER, IS_UNUSED, 0);
-
-	for (int i = 0; i < LOOP_LENGTH; i++) {
-		zend_vm_set_opcode_handler(&loop[i]);
-	}
-	for (int i = 0; i < CALLEE_LENGTH; i++) {
-		zend_vm_set_opcode_handler(&callee[i]);
-	}
-}
+/* The opcodes that have a variant for observers. Their handlers differ only by the first operand's kind, and
+ * by whether the result is used. */
+static const uint8_t observed_opcodes[] = {ZEND_DO_UCALL, ZEND_DO_ICALL, ZEND_DO_FCALL, ZEND_RETURN};
+static zend_op unobserved[sizeof(observed_opcodes)][IS_CV + 1][2];
 
 void drill_startup(void)
 {
-	write_code(&untraced_code[false], false);
-	write_code(&untraced_code[true], true);
-}
+	static const uint8_t kinds[] = {IS_UNUSED, IS_CONST, IS_TMP_VAR, IS_VAR, IS_CV};
 
-static bool any_is_hooked(const zend_op *code, int length)
-{
-	while (length && !zend_get_user_opcode_handler(code[length - 1].opcode)) {
-		length--;
+	for (size_t i = 0; i < sizeof(observed_opcodes); i++) {
+		for (size_t j = 0; j < 2 * sizeof(kinds); j++) {
+			zend_op *op = &unobserved[i][kinds[j / 2]][j % 2];
+
+			*op = (zend_op){.opcode = observed_opcodes[i],
+				.op1_type = kinds[j / 2],
+				.result_type = j % 2 ? IS_TMP_VAR : IS_UNUSED};
+			zend_vm_set_opcode_handler(op);
+		}
 	}
-	return length;
 }
 
-bool drill_can_run(void)
+static void stop_reporting(zend_function *function)
 {
-	return !any_is_hooked(untraced_code[false].loop, LOOP_LENGTH) &&
-		!any_is_hooked(untraced_code[true].loop, LOOP_LENGTH) &&
-		!any_is_hooked(untraced_code[false].callee, CALLEE_LENGTH);
+	for (uint32_t i = 0; ZEND_USER_CODE(function->type) && i < function->op_array.last; i++) {
+		zend_op *op = &function->op_array.opcodes[i];
+		const uint8_t *found = memchr(observed_opcodes, op->opcode, sizeof(observed_opcodes));
+
+		if (found) {
+			op->handler =
+				unobserved[found - observed_opcodes][op->op1_type][op->result_type != IS_UNUSED].handler;
+		}
+	}
 }
 
-static ZEND_NAMED_FUNCTION(internal_callee)
+static bool is_hooked(const zend_function *function)
+{
+	for (uint32_t i = 0; ZEND_USER_CODE(function->type) && i < function->op_array.last; i++) {
+		if (zend_get_user_opcode_handler(function->op_array.opcodes[i].opcode)) {
+			return true;
+		}
+	}
+	return false;
+}
+
+static ZEND_NAMED_FUNCTION(built_in_callee)
 {
 	RETURN_LONG(Z_LVAL_P(ZEND_CALL_ARG(execute_data, 1)));
 }
 
-static void declare(zend_op_array *function, zend_op *code, uint32_t length, int variables, uint32_t slots)
+static void declare_built_in(drill_set *set, bool traced)
 {
-	function->type = ZEND_USER_FUNCTION;
-	function->function_name = function->filename = ZSTR_EMPTY_ALLOC();
-	function->opcodes = code;
-	function->last = length;
-	function->last_var = variables;
-	function->T = slots - (uint32_t) variables;
+	const char *name = callee_names[true][traced];
+	zend_internal_function *function = &set->built_ins[traced];
+
+	*function = (zend_internal_function){.type = ZEND_INTERNAL_FUNCTION,
+		.function_name = ZSTR_EMPTY_ALLOC(),
+		.T = 1,
+		.handler = built_in_callee};
+	ZEND_MAP_PTR_INIT(function->run_time_cache,
+		zend_arena_calloc(&CG(arena), 1, zend_internal_run_time_cache_reserved_size()));
+	zend_hash_str_add_ptr(&set->functions, name, strlen(name), function);
 }
 
-void drill_build(drill *self, bool internal, bool traced, void **callee_cache)
+static void destroy_function(zval *entry)
 {
-	memset(self, 0, sizeof(*self));
-	if (traced) {
-		write_code(&self->code, internal);
-	} else {
-		self->code = untraced_code[internal];
-	}
-	ZEND_SET_OP_JMP_ADDR(&self->code.loop[LOOP_JUMP], self->code.loop[LOOP_JUMP].op2, self->code.loop);
-	declare(&self->loop.op_array, self->code.loop, LOOP_LENGTH, 2, LOOP_SLOTS);
-	self->loop_cache[0] = &self->callee;
-	ZEND_MAP_PTR_INIT(self->loop.op_array.run_time_cache, self->loop_cache);
+	zend_function *function = Z_PTR_P(entry);
 
-	if (internal) {
-		self->callee.type = ZEND_INTERNAL_FUNCTION;
-		self->callee.common.function_name = ZSTR_EMPTY_ALLOC();
-		self->callee.common.fn_flags = ZEND_ACC_VARIADIC;
-		self->callee.common.T = 1;
-		self->callee.internal_function.handler = internal_callee;
-	} else {
-		declare(&self->callee.op_array, self->code.callee, CALLEE_LENGTH, 1, CALLEE_SLOTS);
-		self->callee.common.fn_flags = ZEND_ACC_HAS_TYPE_HINTS;
-		self->callee.common.num_args = self->callee.common.required_num_args = 1;
+	if (ZEND_USER_CODE(function->type)) {
+		destroy_op_array(&function->op_array);
 	}
-	ZEND_MAP_PTR_INIT(self->callee.common.run_time_cache, callee_cache);
 }
 
-zend_execute_data *drill_push_frame(drill *self, zend_long calls)
+/* Other extensions' compile hooks and handlers are passed over. */
+static void compile(void)
 {
-	zend_execute_data *frame = zend_vm_stack_push_call_frame(ZEND_CALL_TOP_FUNCTION, &self->loop, 0, NULL);
+	uint32_t options = CG(compiler_options);
+	zend_string *code = zend_string_init(ZEND_STRL(source), false);
 
-	zend_init_func_execute_data(frame, &self->loop.op_array, NULL);
-	ZVAL_LONG(ZEND_CALL_VAR_NUM(frame, VALUE), 1);
-	ZVAL_LONG(ZEND_CALL_VAR_NUM(frame, REMAINING), calls);
+	CG(compiler_options) = 0;
+
+	zend_op_array *script = compile_string(code, "profiler", ZEND_COMPILE_POSITION_AFTER_OPEN_TAG);
+	CG(compiler_options) = options;
+	zend_string_release(code);
+	if (script) {
+		destroy_op_array(script);
+		efree(script);
+	}
+}
+
+static bool find_drill(drill_set *set, bool internal, bool traced)
+{
+	const char *loop = loop_names[internal][traced], *callee = callee_names[internal][traced];
+	drill *self = &set->drills[internal][traced];
+
+	self->loop = zend_hash_str_find_ptr(&set->functions, loop, strlen(loop));
+	self->callee = zend_hash_str_find_ptr(&set->functions, callee, strlen(callee));
+	if (!self->loop || !self->callee || is_hooked(self->loop) || is_hooked(self->callee)) {
+		return false;
+	}
+	if (!internal) {
+		zend_init_func_run_time_cache(&self->callee->op_array);
+	}
+	if (!traced) {
+		stop_reporting(self->loop);
+		stop_reporting(self->callee);
+	}
+	return true;
+}
+
+bool drill_set_open(drill_set *set)
+{
+	if (zend_execute_ex != execute_ex || zend_execute_internal) {
+		return false;
+	}
+	set->arena_checkpoint = zend_arena_checkpoint(CG(arena));
+	set->program_functions = CG(function_table);
+	zend_hash_init(&set->functions, 0, NULL, destroy_function, false);
+	declare_built_in(set, false);
+	declare_built_in(set, true);
+	EG(function_table) = CG(function_table) = &set->functions;
+	compile();
+	for (int i = 0; i < 4; i++) {
+		if (!find_drill(set, i / 2, i % 2)) {
+			drill_set_close(set);
+			return false;
+		}
+	}
+	return true;
+}
+
+void drill_set_close(drill_set *set)
+{
+	EG(function_table) = CG(function_table) = set->program_functions;
+	zend_hash_destroy(&set->functions);
+	zend_arena_release(&CG(arena), set->arena_checkpoint);
+}
+
+zend_execute_data *drill_push_frame(const drill *self, zend_long calls)
+{
+	zend_execute_data *frame = zend_vm_stack_push_call_frame(ZEND_CALL_TOP_FUNCTION, self->loop, 1, NULL);
+
+	ZVAL_LONG(ZEND_CALL_ARG(frame, 1), calls);
+	zend_init_func_execute_data(frame, &self->loop->op_array, NULL);
 	return frame;
 }

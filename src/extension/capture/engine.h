@@ -10,6 +10,8 @@
 
 typedef struct capture_engine {
 	const char *name;
+	/* Whether it obeys profiler.period_seconds. */
+	bool has_periods;
 	/* Ends with NULL. */
 	const char *const *metric_names;
 

@@ -2,10 +2,12 @@
 
 #if COMPAT_HAS_FRAMELESS_CALLS
 
+#include "extension/repeat.h"
+
 #include "zend_frameless_function.h"
 
 /* The compiler tells handlers apart by address, so each needs a wrapper of its own. PHP 8.5 has about 40. */
-#define WRAPPER_COUNT 100
+#define WRAPPER_COUNT REPEAT_COUNT
 
 /* A handler takes up to three arguments. Passing on more than it takes is harmless on every ABI that PHP runs
  * on. */
@@ -32,15 +34,13 @@ static zend_always_inline void call(zval *result, zval *a, zval *b, zval *c, int
 }
 
 /* clang-format off */
-#define TEN(X, tens) X(tens, 0) X(tens, 1) X(tens, 2) X(tens, 3) X(tens, 4) X(tens, 5) X(tens, 6) X(tens, 7) X(tens, 8) X(tens, 9)
-#define HUNDRED(X) TEN(X, 0) TEN(X, 1) TEN(X, 2) TEN(X, 3) TEN(X, 4) TEN(X, 5) TEN(X, 6) TEN(X, 7) TEN(X, 8) TEN(X, 9)
 #define DEFINE_WRAPPER(tens, ones) \
 	static void wrapper_##tens##ones(zval *result, zval *a, zval *b, zval *c) { call(result, a, b, c, (tens) * 10 + (ones)); }
 #define NAME_WRAPPER(tens, ones) wrapper_##tens##ones,
 
-HUNDRED(DEFINE_WRAPPER)
+REPEAT(DEFINE_WRAPPER)
 
-static const zend_frameless_function_3 wrappers[WRAPPER_COUNT] = {HUNDRED(NAME_WRAPPER)};
+static const zend_frameless_function_3 wrappers[WRAPPER_COUNT] = {REPEAT(NAME_WRAPPER)};
 /* clang-format on */
 
 /* A function's handlers lie side by side in the engine's table, in the order of its descriptions. */

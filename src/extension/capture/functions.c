@@ -12,7 +12,7 @@ typedef struct shortcut {
 	uint32_t function;
 } shortcut;
 
-typedef struct function_registry {
+struct function_registry {
 	symbol_table symbols;
 	vector name;
 	vector shortcuts;
@@ -22,7 +22,7 @@ typedef struct function_registry {
 	uint32_t pseudo_functions[PSEUDO_COUNT];
 	bool main_located;
 	uintptr_t compiled_count;
-} function_registry;
+};
 
 ZEND_TLS function_registry registry;
 
@@ -66,15 +66,19 @@ bool functions_saw_code(void)
 	return registry.compiled_count || zend_hash_num_elements(&EG(included_files));
 }
 
+function_registry *functions_registry(void)
+{
+	return &registry;
+}
+
 symbol_table *functions_symbols(void)
 {
 	return &registry.symbols;
 }
 
-static uint32_t add_symbol(span name, span file, uint32_t line, uint32_t ordinal)
+static uint32_t add_symbol(function_registry *self, span name, span file, uint32_t line, uint32_t ordinal)
 {
-	return symbols_add_function(
-		&registry.symbols, name, symbols_add_file(&registry.symbols, file), line, ordinal);
+	return symbols_add_function(&self->symbols, name, symbols_add_file(&self->symbols, file), line, ordinal);
 }
 
 uint32_t functions_main(void)
@@ -82,21 +86,26 @@ uint32_t functions_main(void)
 	if (registry.main_function == SYMBOL_NONE) {
 		const char *script = request_script();
 
-		registry.main_function =
-			add_symbol(span_of("{main}"), span_of(script[0] ? script : SYMBOL_INTERNAL_FILE), 1, 0);
+		registry.main_function = add_symbol(
+			&registry, span_of("{main}"), span_of(script[0] ? script : SYMBOL_INTERNAL_FILE), 1, 0);
 	}
 	return registry.main_function;
 }
 
-uint32_t functions_pseudo(pseudo_function which)
+static uint32_t pseudo(function_registry *self, pseudo_function which)
 {
 	static const char *const names[] = {SYMBOL_FIBER, SYMBOL_SHORTENED, SYMBOL_GC, SYMBOL_COMPILE};
-	uint32_t *id = &registry.pseudo_functions[which];
+	uint32_t *id = &self->pseudo_functions[which];
 
 	if (!*id || *id == SYMBOL_NONE) {
-		*id = add_symbol(span_of(names[which]), span_of(SYMBOL_INTERNAL_FILE), 0, 0);
+		*id = add_symbol(self, span_of(names[which]), span_of(SYMBOL_INTERNAL_FILE), 0, 0);
 	}
 	return *id;
+}
+
+uint32_t functions_pseudo(pseudo_function which)
+{
+	return pseudo(&registry, which);
 }
 
 /* Of the files that PHP runs by itself, the first that it neither prepends nor appends is {main}. */
@@ -180,27 +189,28 @@ static uint32_t ordinal_of(const zend_op_array *code)
 	return nameless && ordinal_slot >= 0 ? (uint32_t) (uintptr_t) code->reserved[ordinal_slot] : 0;
 }
 
-static uint32_t identify_by_name(const zend_execute_data *frame, uint32_t caller, uint32_t line)
+static uint32_t identify_by_name(
+	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
 	const zend_function *function = frame->func;
 
-	vector_truncate(&registry.name, 0);
-	if (!function_name_append(&registry.name, frame)) {
+	vector_truncate(&self->name, 0);
+	if (!function_name_append(&self->name, frame)) {
 		return SYMBOL_NONE;
 	}
 	if (caller != SYMBOL_NONE && is_named_by_site(function)) {
-		uint32_t file = symbols_function(&registry.symbols, caller)->file;
+		uint32_t file = symbols_function(&self->symbols, caller)->file;
 
-		if (!function_name_append_site(&registry.name, symbols_file_name(&registry.symbols, file), line)) {
+		if (!function_name_append_site(&self->name, symbols_file_name(&self->symbols, file), line)) {
 			return SYMBOL_NONE;
 		}
 	}
 
-	span name = {registry.name.items, registry.name.count};
+	span name = {self->name.items, self->name.count};
 	if (!ZEND_USER_CODE(function->type)) {
-		return add_symbol(name, span_of(SYMBOL_INTERNAL_FILE), 0, 0);
+		return add_symbol(self, name, span_of(SYMBOL_INTERNAL_FILE), 0, 0);
 	}
-	return add_symbol(name, span_of_string(function->op_array.filename),
+	return add_symbol(self, name, span_of_string(function->op_array.filename),
 		function->common.function_name ? function->op_array.line_start : 1, ordinal_of(&function->op_array));
 }
 
@@ -215,7 +225,7 @@ static uint32_t identify(const uint64_t *key, const zend_execute_data *frame, ui
 	if (ZEND_USER_CODE(frame->func->type) && is_main(frame)) {
 		return registry.main_function;
 	}
-	function = identify_by_name(frame, caller, line);
+	function = identify_by_name(&registry, frame, caller, line);
 	if (key && function != SYMBOL_NONE &&
 		vector_append(&registry.shortcuts, &(shortcut){{key[0], key[1]}, function}, 1)) {
 		hash_index_add(&registry.shortcut_index, hash_pair(key[0], key[1]), registry.shortcuts.count - 1);
@@ -255,4 +265,28 @@ uint32_t functions_identify_often(
 uint32_t functions_recall(const zend_function *function)
 {
 	return find_shortcut((uint64_t[]){(uintptr_t) function, 0});
+}
+
+uint32_t functions_identify_copy(
+	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line)
+{
+	if (frame_is_fiber_bottom(frame)) {
+		return pseudo(self, PSEUDO_FIBER);
+	}
+	if (!frame->prev_execute_data && !frame->func->common.function_name) {
+		uint32_t main_file = symbols_function(&self->symbols, self->main_function)->file;
+
+		if (!self->main_located ||
+			span_equals(symbols_file_name(&self->symbols, main_file),
+				span_of_string(frame->func->op_array.filename))) {
+			return self->main_function;
+		}
+	}
+	return identify_by_name(self, frame, caller, line);
+}
+
+void functions_recording_end(void)
+{
+	details_recording_end();
+	symbols_drop_transients(&registry.symbols);
 }

@@ -12,9 +12,14 @@
 #include "extension/compat.h"
 #include "profile/symbols.h"
 
+typedef struct function_registry function_registry;
+
 void functions_startup(void);
 void functions_request_start(void);
 void functions_request_end(void);
+
+/* Forgets the labelled calls, whose ids nobody keeps. Needs the guard. */
+void functions_recording_end(void);
 
 /* For the compiler's op_array_ctor hook. PHP knows no columns, so two closures on one line differ only in
  * their order within the file. The number is set while compiling, so opcache stores it, and each closure
@@ -49,7 +54,13 @@ uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uin
 uint32_t functions_identify_often(
 	const zend_function *function, const zend_execute_data *frame, uint32_t caller, uint32_t line);
 
-/* What that has answered for a function with a name, or else SYMBOL_NONE. Needs no guard. */
+/* The same on another thread, for a copy of a frame, which gets no label. */
+function_registry *functions_registry(void);
+uint32_t functions_identify_copy(
+	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line);
+
+/* What functions_identify_often() has answered for a function with a name, or else SYMBOL_NONE. Needs no
+ * guard. */
 uint32_t functions_recall(const zend_function *function);
 
 /* Whether one id serves all calls of the function, for the rest of the request. */

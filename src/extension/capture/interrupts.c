@@ -1,5 +1,7 @@
 #include "extension/capture/interrupts.h"
 
+#include "extension/interpose.h"
+
 /* In opcache.jit's digits, CRTO. */
 #define JIT_FUNCTION_MODE 1205
 #define JIT_REGISTERS 100
@@ -11,12 +13,60 @@ static void (*our_listener)(zend_execute_data *frame);
 static void (*next_listener)(zend_execute_data *frame);
 static ZEND_INI_MH((*update_jit));
 
+/* How pcntl's globals begin. It installs no header. */
+typedef struct pcntl_globals_start {
+	HashTable handlers;
+	/* An int before 8.5. */
+	bool is_dispatching;
+} pcntl_globals_start;
+
+static const zend_module_entry *pcntl;
+
+ZEND_TLS bool signals_are_async;
+
+static void note_async_signals(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	if (!EG(exception) && ZEND_NUM_ARGS() && Z_TYPE_P(ZEND_CALL_ARG(execute_data, 1)) != IS_NULL) {
+		signals_are_async = zend_is_true(ZEND_CALL_ARG(execute_data, 1));
+	}
+}
+
+/* pcntl runs the program's signal handlers at any interrupt, and relies on there being none unless signals
+ * are async. Other listeners lie on both sides of it in the chain, so it cannot be passed over. It does
+ * nothing if it takes itself to be dispatching already. */
+static void pass_on_without_pcntl(zend_execute_data *frame)
+{
+	pcntl_globals_start *globals = compat_module_globals(pcntl);
+	bool was_dispatching = globals->is_dispatching;
+
+	globals->is_dispatching = true;
+	zend_try
+	{
+		next_listener(frame);
+	}
+	zend_catch
+	{
+		globals->is_dispatching = was_dispatching;
+		zend_bailout();
+	}
+	zend_end_try();
+	globals->is_dispatching = was_dispatching;
+}
+
 static void on_interrupt(zend_execute_data *frame)
 {
 	our_listener(frame);
-	if (next_listener) {
+	if (pcntl && !signals_are_async) {
+		pass_on_without_pcntl(frame);
+	} else if (next_listener) {
 		next_listener(frame);
 	}
+}
+
+void interrupts_request_start(void)
+{
+	signals_are_async = false;
 }
 
 /* The function JIT loses the variables that it keeps in registers across a loop when that loop is
@@ -47,6 +97,8 @@ void interrupts_listen(void (*listener)(zend_execute_data *frame))
 	our_listener = listener;
 	next_listener = zend_interrupt_function;
 	zend_interrupt_function = on_interrupt;
+	pcntl = next_listener ? zend_hash_str_find_ptr(&module_registry, ZEND_STRL("pcntl")) : NULL;
+	interpose("pcntl_async_signals", note_async_signals);
 	if (jit && jit->on_modify && jit->value) {
 		update_jit = jit->on_modify;
 		jit->on_modify = update_jit_safely;

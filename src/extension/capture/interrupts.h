@@ -6,6 +6,7 @@
 
 /* After all extensions have started. Others raise interrupts too. */
 void interrupts_listen(void (*listener)(zend_execute_data *frame));
+void interrupts_request_start(void);
 
 /* Async-signal-safe. */
 static inline void interrupts_raise(void)

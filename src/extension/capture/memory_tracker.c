@@ -189,9 +189,7 @@ static void on_interrupt(zend_execute_data *frame)
 
 static void tracker_startup(void)
 {
-	if (!SETTING(memory_sample_bytes)) {
-		allocation_site_observe();
-	}
+	allocation_site_startup(!SETTING(memory_sample_bytes));
 	zend_observer_error_register(on_error);
 }
 
@@ -206,6 +204,7 @@ static void tracker_late_startup(void)
 
 static void tracker_request_start(void)
 {
+	interrupts_request_start();
 	if (allocation_site_is_observed()) {
 		engine_bugs_request_start();
 	}

@@ -5,14 +5,17 @@
 #include "extension/capture/frames.h"
 #include "extension/capture/functions.h"
 #include "extension/capture/sampled_stack.h"
+#include "extension/capture/stuck_stack.h"
 #include "extension/capture/tick_queue.h"
 #include "extension/details/details.h"
 #include "extension/capture/interrupts.h"
 #include "extension/globals.h"
 #include "extension/guard.h"
+#include "extension/interpose.h"
 #include "extension/log.h"
 #include "extension/recording.h"
 #include "extension/request.h"
+#include "extension/unshare.h"
 #include "os/clock.h"
 #include "os/text.h"
 #include "profile/shorten.h"
@@ -36,6 +39,7 @@ typedef struct sampler_state {
 	ticker *ticker;
 	ticker_plan plan;
 	tick_queue queue;
+	function_registry *functions;
 	vector frames;
 	path_budget budget;
 	uint64_t samples;
@@ -172,8 +176,28 @@ static void on_error(int type, zend_string *file, uint32_t line, zend_string *me
 	}
 }
 
+#ifndef PHP_WIN32
+static void unshare_alone(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	ticker *own = PROFILER_G(ticker);
+	bool steps_aside = own && ticker_is_alive(own) && unshare_needs_one_thread(execute_data);
+
+	if (steps_aside) {
+		ticker_end_thread(own);
+	}
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	if (steps_aside && !ticker_restore_thread(own)) {
+		log_problem("this process is not sampled any further: after pcntl_unshare() with CLONE_NEWPID it can "
+					"start no thread; use profiler.mode=profile");
+	}
+}
+#endif
+
 static void sampler_startup(void)
 {
+#ifndef PHP_WIN32
+	interpose("pcntl_unshare", unshare_alone);
+#endif
 	zend_observer_error_register(on_error);
 }
 
@@ -218,6 +242,7 @@ static void *sampler_open(profile *target, stopwatch *watch)
 				.handler = tick_queue_push,
 				.context = &sampler.queue,
 			},
+		.functions = functions_registry(),
 		.frames = VECTOR_OF(sampled_frame),
 		.budget = shorten_budget(target, (size_t) SETTING(path_memory_bytes)),
 		.period_ns = (uint64_t) (SETTING(period_seconds) * 1e9),
@@ -265,13 +290,30 @@ static void sampler_catch_up(void)
 	}
 }
 
+/* For a snapshot: the ticks of a call that has yet to return are still in the queue, and stay there. */
+static uint64_t add_waiting_ticks(sampler_state *state, profile *copy)
+{
+	tick_run run;
+	uint32_t node = state->running && tick_queue_peek_last(&state->queue, &run) && run.seen.depth
+		? stuck_stack_add(
+			  &copy->tree, state->functions, state->queue.current_frame, run.seen.frames[0].address)
+		: CALL_TREE_NONE;
+
+	if (node == CALL_TREE_NONE) {
+		return 0;
+	}
+	call_tree_node(&copy->tree, node)->costs[0] += (int64_t) run.ticks;
+	return run.ticks;
+}
+
 static void sampler_settle(void *opened, profile *target, stopwatch_reading elapsed)
 {
-	const sampler_state *state = opened;
+	sampler_state *state = opened;
+	uint64_t samples = state->samples + (target != state->profile ? add_waiting_ticks(state, target) : 0);
 	char buffer[64];
 	text value = TEXT_IN(buffer);
 
-	text_add_number(&value, state->samples);
+	text_add_number(&value, samples);
 	profile_note(target, NOTE_SAMPLES, value.bytes);
 	value = TEXT_IN(buffer);
 	text_add_duration(&value, state->plan.interval_ns);
@@ -284,8 +326,8 @@ static void sampler_settle(void *opened, profile *target, stopwatch_reading elap
 		text_add_duration(&value, used_ns);
 		profile_note(target, "CPU time", value.bytes);
 		/* A thread that waits for a processor is sampled too. */
-		if (state->samples >= SAMPLES_TO_SCALE_CPU) {
-			target->metrics[0].scale = (double) used_ns / (double) state->samples / METRIC_TIME_UNIT_NS;
+		if (samples >= SAMPLES_TO_SCALE_CPU) {
+			target->metrics[0].scale = (double) used_ns / (double) samples / METRIC_TIME_UNIT_NS;
 		}
 	}
 	profile_note(target, NOTE_CALLS, CALLS_NOT_COUNTED);
@@ -306,9 +348,11 @@ static const char *const metric_names[] = {METRIC_TIME, NULL};
 
 const capture_engine sampler_engine = {
 	.name = "sample",
+	.has_periods = true,
 	.metric_names = metric_names,
 	.startup = sampler_startup,
 	.late_startup = sampler_late_startup,
+	.request_start = interrupts_request_start,
 	.request_shutdown = sampler_request_shutdown,
 	.prepare = sampler_prepare,
 	.open = sampler_open,

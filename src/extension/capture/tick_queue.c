@@ -92,6 +92,18 @@ bool tick_queue_wait(tick_queue *queue)
 	return holds_ticks;
 }
 
+bool tick_queue_peek_last(tick_queue *queue, tick_run *run)
+{
+	lock(queue);
+
+	bool holds_ticks = queue->count;
+	if (holds_ticks) {
+		*run = queue->runs[queue->count - 1];
+	}
+	unlock(queue);
+	return holds_ticks;
+}
+
 void tick_queue_stop_reading(tick_queue *queue)
 {
 	lock(queue);

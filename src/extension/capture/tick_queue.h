@@ -39,6 +39,9 @@ uint32_t tick_queue_drain(tick_queue *queue, tick_run runs[TICK_QUEUE_LENGTH]);
 /* Waits for a push that is under way, and returns whether there is anything to drain. */
 bool tick_queue_wait(tick_queue *queue);
 
+/* On any thread. False if there is none. */
+bool tick_queue_peek_last(tick_queue *queue, tick_run *run);
+
 /* Before the engine frees its stack. */
 void tick_queue_stop_reading(tick_queue *queue);
 

@@ -284,6 +284,13 @@ static uint32_t label_multi(const detail_rule *rule, const zend_execute_data *ca
 	return label_table_add(DETAIL_HTTP, (span){list.bytes, list.length});
 }
 
+void curl_rules_forget_labels(void)
+{
+	for (uint32_t i = 0; i < transfers.count; i++) {
+		VECTOR_ITEMS(&transfers, transfer)[i].label = LABEL_NONE;
+	}
+}
+
 void curl_rules_request_end(void)
 {
 	vector_free(&transfers);

@@ -1,5 +1,6 @@
 #include "extension/details/details.h"
 
+#include "extension/details/query_labels.h"
 #include "extension/details/rule_book.h"
 #include "extension/guard.h"
 #include "extension/interpose.h"
@@ -54,8 +55,17 @@ void details_follow_built_ins(void (*on_interrupt)(void))
 
 void details_request_start(void)
 {
-	label_table_request_start();
 	rule_book_request_start();
+}
+
+void details_recording_end(void)
+{
+	curl_rules_forget_labels();
+	query_labels_forget();
+	label_table_clear();
+	vector_free(&labelled);
+	hash_index_free(&labelled_index);
+	vector_free(&name);
 }
 
 void details_request_end(void)
@@ -63,10 +73,7 @@ void details_request_end(void)
 	rule_book_request_end();
 	sql_rules_request_end();
 	curl_rules_request_end();
-	label_table_request_end();
-	vector_free(&labelled);
-	hash_index_free(&labelled_index);
-	vector_free(&name);
+	details_recording_end();
 }
 
 bool details_apply_to(const zend_function *function)
@@ -96,7 +103,6 @@ static uint32_t find(uint32_t plain_id, uint32_t label)
 
 static uint32_t add(symbol_table *symbols, const ruled_function *ruled, uint32_t label)
 {
-	function_symbol plain = *symbols_function(symbols, ruled->plain_id);
 	span start = ruled->is_span ? span_of(SYMBOL_SPAN) : symbols_function_name(symbols, ruled->plain_id);
 	span end = label_table_text(label);
 
@@ -107,7 +113,7 @@ static uint32_t add(symbol_table *symbols, const ruled_function *ruled, uint32_t
 	}
 
 	labelled_function added = {ruled->plain_id, label,
-		symbols_add_function(symbols, (span){name.items, name.count}, plain.file, plain.line, 0)};
+		symbols_add_transient(symbols, (span){name.items, name.count}, ruled->plain_id)};
 	if (added.id != SYMBOL_NONE && vector_append(&labelled, &added, 1)) {
 		hash_index_add(&labelled_index, hash_pair(added.plain_id, label), labelled.count - 1);
 	}

@@ -12,6 +12,8 @@
 void details_follow_built_ins(void (*on_interrupt)(void));
 
 void details_request_start(void);
+/* Each recording has its own labels, and its own allowance of them. */
+void details_recording_end(void);
 void details_request_end(void);
 
 bool details_apply_to(const zend_function *function);

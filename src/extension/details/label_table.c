@@ -15,18 +15,15 @@ typedef struct label_table {
 	uint32_t counts[DETAIL_KIND_COUNT];
 } label_table;
 
-ZEND_TLS label_table table;
+ZEND_TLS label_table table = {
+	.text = {.item_bytes = sizeof(char)}, .labels = {.item_bytes = sizeof(stored_name)}};
 
-void label_table_request_start(void)
-{
-	table = (label_table){.text = VECTOR_OF(char), .labels = VECTOR_OF(stored_name)};
-}
-
-void label_table_request_end(void)
+void label_table_clear(void)
 {
 	vector_free(&table.text);
 	vector_free(&table.labels);
 	hash_index_free(&table.index);
+	memset(table.counts, 0, sizeof(table.counts));
 }
 
 span label_table_text(uint32_t label)
@@ -58,16 +55,26 @@ static uint32_t store(span label, uint32_t hash)
 		: LABEL_NONE;
 }
 
+void label_shorten(text *shortened, span label)
+{
+	if (label.length <= LABEL_BYTES) {
+		text_add_bytes(shortened, label.bytes, label.length);
+		return;
+	}
+
+	size_t tail = escape_cut(label, label.length - TAIL_BYTES).length;
+	span head = escape_cut(label, LABEL_BYTES - strlen(GAP) - (label.length - tail));
+	text_add_bytes(shortened, head.bytes, head.length);
+	text_add(shortened, GAP);
+	text_add_bytes(shortened, label.bytes + tail, label.length - tail);
+}
+
 static zend_never_inline uint32_t add_shortened(detail_kind kind, span label)
 {
 	char buffer[LABEL_BYTES + 1];
 	text shortened = TEXT_IN(buffer);
-	size_t tail = escape_cut(label, label.length - TAIL_BYTES).length;
-	span head = escape_cut(label, LABEL_BYTES - strlen(GAP) - (label.length - tail));
 
-	text_add_bytes(&shortened, head.bytes, head.length);
-	text_add(&shortened, GAP);
-	text_add_bytes(&shortened, label.bytes + tail, label.length - tail);
+	label_shorten(&shortened, label);
 	return label_table_add(kind, (span){shortened.bytes, shortened.length});
 }
 

@@ -1,9 +1,10 @@
-/* The distinct labels of a request, by number. Each kind has its own allowance, so that a flood of one does
+/* The distinct labels of a recording, by number. Each kind has its own allowance, so that a flood of one does
  * not crowd out the others. */
 #ifndef PROFILER_EXTENSION_DETAILS_LABEL_TABLE_H
 #define PROFILER_EXTENSION_DETAILS_LABEL_TABLE_H
 
 #include "extension/compat.h"
+#include "os/text.h"
 #include "profile/symbols.h"
 
 #define LABEL_NONE 0
@@ -19,8 +20,10 @@ typedef enum {
 	DETAIL_KIND_COUNT
 } detail_kind;
 
-void label_table_request_start(void);
-void label_table_request_end(void);
+void label_table_clear(void);
+
+/* Adds at most LABEL_BYTES. */
+void label_shorten(text *shortened, span label);
 
 /* Text beyond LABEL_BYTES is cut from the middle. Past profiler.detail_limit, every new text gets the number
  * of SYMBOL_TOO_MANY_LABELS. LABEL_NONE for empty text, or if memory has run out. */

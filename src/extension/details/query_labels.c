@@ -8,42 +8,65 @@
 #define RECENT_COUNT 32
 
 typedef struct recent_query {
+	/* LABEL_NONE until it is needed. */
 	uint32_t label;
 	sql_dialect dialect;
+	/* 0 for a text that was too long to keep. */
 	uint32_t length;
+	uint32_t shape_length;
 	char text[1012];
+	char shape[LABEL_BYTES + 1];
 } recent_query;
 
 /* By hash. */
 ZEND_TLS recent_query *recent;
 
-static uint32_t shape_anew(span query, sql_dialect dialect)
+static void shape_anew(recent_query *known, span query, sql_dialect dialect)
 {
 	char buffer[SHAPE_BYTES];
-	text shape = TEXT_IN(buffer);
+	text shape = TEXT_IN(buffer), shortened = TEXT_IN(known->shape);
 
 	sql_shape_append(&shape, query, dialect);
-	return label_table_add(DETAIL_SQL, (span){shape.bytes, shape.length});
+	label_shorten(&shortened, (span){shape.bytes, shape.length});
+	known->shape_length = (uint32_t) shortened.length;
+	known->label = LABEL_NONE;
+	known->dialect = dialect;
+	known->length = query.length <= sizeof(known->text) ? (uint32_t) query.length : 0;
+	memcpy(known->text, query.bytes, known->length);
+}
+
+static recent_query *look_up(span query, sql_dialect dialect)
+{
+	if (!query.length || (!recent && !(recent = pages_alloc(RECENT_COUNT * sizeof(*recent))))) {
+		return NULL;
+	}
+
+	recent_query *known =
+		&recent[hash_bytes(query.bytes, MIN(query.length, sizeof(known->text))) % RECENT_COUNT];
+	if (known->dialect != dialect || !span_equals((span){known->text, known->length}, query)) {
+		shape_anew(known, query, dialect);
+	}
+	return known;
+}
+
+span query_shape(span query, sql_dialect dialect)
+{
+	const recent_query *known = look_up(query, dialect);
+
+	return known ? (span){known->shape, known->shape_length} : span_of("");
 }
 
 uint32_t query_label(span query, sql_dialect dialect)
 {
-	if (query.length > sizeof(recent->text) ||
-		(!recent && !(recent = pages_alloc(RECENT_COUNT * sizeof(*recent))))) {
-		return shape_anew(query, dialect);
-	}
+	recent_query *known = look_up(query, dialect);
 
-	recent_query *known = &recent[hash_bytes(query.bytes, query.length) % RECENT_COUNT];
-	if (known->dialect != dialect || !span_equals((span){known->text, known->length}, query)) {
-		known->label = shape_anew(query, dialect);
-		known->dialect = dialect;
-		known->length = (uint32_t) query.length;
-		memcpy(known->text, query.bytes, query.length);
+	if (known && known->label == LABEL_NONE) {
+		known->label = label_table_add(DETAIL_SQL, (span){known->shape, known->shape_length});
 	}
-	return known->label;
+	return known ? known->label : LABEL_NONE;
 }
 
-void query_labels_request_end(void)
+void query_labels_forget(void)
 {
 	pages_free(recent, RECENT_COUNT * sizeof(*recent));
 	recent = NULL;

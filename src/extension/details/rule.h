@@ -26,5 +26,6 @@ extern const detail_rule sql_rules[], curl_rules[], stream_rules[], hook_rules[]
 /* What those rules keep. */
 void sql_rules_request_end(void);
 void curl_rules_request_end(void);
+void curl_rules_forget_labels(void);
 
 #endif

@@ -1,7 +1,6 @@
 /* Queries, by shape. */
 #include "extension/details/arguments.h"
-#include "extension/details/named_statements.h"
-#include "extension/details/object_marks.h"
+#include "extension/details/prepared_statements.h"
 #include "extension/details/query_labels.h"
 #include "extension/details/rule.h"
 
@@ -11,8 +10,6 @@
 #define HAVE_PDO_LAYOUT 1
 #endif
 
-/* The statements of mysqli and SQLite3 do not keep their text. */
-ZEND_TLS vector statement_labels = OBJECT_MARKS;
 /* The one that pg_query() and its kin use when they are given none. */
 ZEND_TLS uint32_t default_connection;
 
@@ -21,10 +18,10 @@ static uint32_t label_shape(const zval *query, sql_dialect dialect)
 	return query_label(argument_string(query), dialect);
 }
 
-static void mark(const zend_object *statement, uint32_t label)
+static void remember(const zend_object *statement, const zval *query, sql_dialect dialect)
 {
 	if (statement) {
-		object_mark_set(&statement_labels, statement->handle, label);
+		prepared_statement_set(statement->handle, span_of(""), query_shape(argument_string(query), dialect));
 	}
 }
 
@@ -32,17 +29,23 @@ static uint32_t label_statement(const detail_rule *rule, const zend_execute_data
 {
 	const zend_object *statement = call_subject(call);
 
-	return statement ? object_mark(&statement_labels, statement->handle) : LABEL_NONE;
+	return statement ? label_table_add(DETAIL_SQL, prepared_statement_shape(statement->handle, span_of("")))
+					 : LABEL_NONE;
 }
 
-static void after_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_mysql_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
 {
-	mark(argument_object(result), rule->label(rule, call));
+	remember(argument_object(result), call_argument(call, rule->argument), SQL_MYSQL);
+}
+
+static void after_sqlite_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+{
+	remember(argument_object(result), call_argument(call, rule->argument), SQL_SQLITE);
 }
 
 static void after_new_statement(const detail_rule *rule, const zend_execute_data *call, const zval *result)
 {
-	mark(argument_object(result), LABEL_NONE);
+	remember(argument_object(result), &EG(uninitialized_zval), SQL_MYSQL);
 }
 
 static sql_dialect pdo_dialect(zend_object *object, bool is_statement)
@@ -84,7 +87,7 @@ static uint32_t label_mysql_query(const detail_rule *rule, const zend_execute_da
 static void after_mysql_reprepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
 {
 	if (Z_TYPE_P(result) != IS_FALSE) {
-		mark(call_subject(call), rule->label(rule, call));
+		remember(call_subject(call), call_argument(call, rule->argument), SQL_MYSQL);
 	}
 }
 
@@ -111,7 +114,8 @@ static uint32_t label_pg_query(const detail_rule *rule, const zend_execute_data 
 
 static uint32_t label_pg_statement(const detail_rule *rule, const zend_execute_data *call)
 {
-	return named_statement_label(pg_connection(call), argument_string(pg_argument(call, 1)));
+	return label_table_add(
+		DETAIL_SQL, prepared_statement_shape(pg_connection(call), argument_string(pg_argument(call, 1))));
 }
 
 static void after_pg_connect(const detail_rule *rule, const zend_execute_data *call, const zval *result)
@@ -123,23 +127,21 @@ static void after_pg_connect(const detail_rule *rule, const zend_execute_data *c
 
 static void after_pg_close(const detail_rule *rule, const zend_execute_data *call, const zval *result)
 {
-	named_statements_forget(pg_connection(call));
+	prepared_statements_forget(pg_connection(call));
 }
 
 static void after_pg_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
 {
 	if (Z_TYPE_P(result) != IS_FALSE) {
-		named_statement_set(
-			pg_connection(call), argument_string(pg_argument(call, 1)), rule->label(rule, call));
+		prepared_statement_set(pg_connection(call), argument_string(pg_argument(call, 1)),
+			query_shape(argument_string(pg_argument(call, rule->argument)), SQL_POSTGRESQL));
 	}
 }
 
 void sql_rules_request_end(void)
 {
 	default_connection = 0;
-	vector_free(&statement_labels);
-	named_statements_request_end();
-	query_labels_request_end();
+	prepared_statements_request_end();
 }
 
 const detail_rule sql_rules[] = {
@@ -150,7 +152,7 @@ const detail_rule sql_rules[] = {
 
 	{"mysqli", "execute_query", 1, label_mysql_query, NULL},
 	{"mysqli", "multi_query", 1, label_mysql_query, NULL},
-	{"mysqli", "prepare", 1, label_mysql_query, after_prepare},
+	{"mysqli", "prepare", 1, label_mysql_query, after_mysql_prepare},
 	{"mysqli", "query", 1, label_mysql_query, NULL},
 	{"mysqli", "real_query", 1, label_mysql_query, NULL},
 	{"mysqli", "stmt_init", 0, NULL, after_new_statement},
@@ -160,7 +162,7 @@ const detail_rule sql_rules[] = {
 	{NULL, "mysqli_execute", 0, label_statement, NULL},
 	{NULL, "mysqli_execute_query", 2, label_mysql_query, NULL},
 	{NULL, "mysqli_multi_query", 2, label_mysql_query, NULL},
-	{NULL, "mysqli_prepare", 2, label_mysql_query, after_prepare},
+	{NULL, "mysqli_prepare", 2, label_mysql_query, after_mysql_prepare},
 	{NULL, "mysqli_query", 2, label_mysql_query, NULL},
 	{NULL, "mysqli_real_query", 2, label_mysql_query, NULL},
 	{NULL, "mysqli_stmt_execute", 0, label_statement, NULL},
@@ -181,7 +183,7 @@ const detail_rule sql_rules[] = {
 	{NULL, "pg_send_query_params", 1, label_pg_query, NULL},
 
 	{"sqlite3", "exec", 1, label_sqlite_query, NULL},
-	{"sqlite3", "prepare", 1, label_sqlite_query, after_prepare},
+	{"sqlite3", "prepare", 1, label_sqlite_query, after_sqlite_prepare},
 	{"sqlite3", "query", 1, label_sqlite_query, NULL},
 	{"sqlite3", "querysingle", 1, label_sqlite_query, NULL},
 	{"sqlite3stmt", "execute", 0, label_statement, NULL},

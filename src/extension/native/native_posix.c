@@ -112,6 +112,7 @@ EXPORT_ALIAS(profiler_native_execute);
 /* The map is written later, because most forks go straight on to exec(). */
 static void in_forked_child(void)
 {
+	stub_table_unlock();
 	forked = true;
 	callgrind_zero_counts();
 }
@@ -122,12 +123,20 @@ static void fork_then_map(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 	native_follow_fork();
 }
 
+static void watch_forks(void)
+{
+	pthread_atfork(stub_table_lock, stub_table_unlock, in_forked_child);
+}
+
 void native_startup(void)
 {
+	/* Where libraries are never unloaded, as with musl, Apache's restarts would add the handlers again. */
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
+
 	stub_slots = compat_reserve_cache_slots("profiler");
 	stub_table_startup();
 	interpose("pcntl_fork", fork_then_map);
-	pthread_atfork(NULL, NULL, in_forked_child);
+	pthread_once(&once, watch_forks);
 
 	next_execute = zend_execute_ex;
 	next_execute_internal = zend_execute_internal;

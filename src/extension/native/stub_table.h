@@ -10,6 +10,10 @@
 void stub_table_startup(void);
 void stub_table_shutdown(void);
 
+/* Around a fork. */
+void stub_table_lock(void);
+void stub_table_unlock(void);
+
 /* Creates this process's map if it has none, with all that it has inherited through a fork. */
 void stub_table_claim_map(void);
 

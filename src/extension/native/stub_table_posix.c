@@ -2,9 +2,9 @@
 
 #include "extension/log.h"
 #include "format/escape.h"
+#include "os/descriptor.h"
 #include "os/process.h"
 
-#include <fcntl.h>
 #include <pthread.h>
 
 /* A stub and its twin. */
@@ -22,12 +22,12 @@ static uint32_t map_pid;
 static int map = -1;
 static uint32_t mapped_count;
 
-static void take_lock(void)
+void stub_table_lock(void)
 {
 	pthread_mutex_lock(&lock);
 }
 
-static void drop_lock(void)
+void stub_table_unlock(void)
 {
 	pthread_mutex_unlock(&lock);
 }
@@ -36,7 +36,7 @@ void stub_table_startup(void)
 {
 	symbols_init(&known);
 	blocks = VECTOR_OF(const char *);
-	pthread_atfork(take_lock, drop_lock, drop_lock);
+	out_of_stubs = false;
 }
 
 static void close_map(void)
@@ -81,7 +81,7 @@ static void write_map_line(uint32_t function)
 	}
 	buffer[line.length] = '\n';
 	/* Unbuffered, so that the map is whole however the process ends. */
-	zend_quiet_write(map, buffer, line.length + 1);
+	descriptor_append(map, buffer, line.length + 1);
 }
 
 static void write_new_map_lines(void)
@@ -99,18 +99,18 @@ void stub_table_claim_map(void)
 	char path[sizeof("/tmp/perf-4294967295.map")];
 	int error = 0;
 
-	take_lock();
+	stub_table_lock();
 	if (map_pid != process_id()) {
 		close_map();
 		map_pid = process_id();
 		snprintf(path, sizeof(path), "/tmp/perf-%u.map", map_pid);
 		/* An earlier process may have had this id. O_EXCL follows no link. */
 		unlink(path);
-		map = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+		map = descriptor_open(path, O_WRONLY | O_CREAT | O_EXCL);
 		error = map < 0 ? errno : 0;
 		write_new_map_lines();
 	}
-	drop_lock();
+	stub_table_unlock();
 	if (error) {
 		log_problem("cannot create %s, so PHP functions will have no names: %s; make /tmp writable or remove "
 					"that file",
@@ -138,7 +138,7 @@ stub_function stub_table_find(const symbol_table *symbols, uint32_t function)
 	stub_function stub = NULL;
 	int error = 0;
 
-	take_lock();
+	stub_table_lock();
 	if (!out_of_stubs) {
 		uint32_t file = symbols_add_file(&known, symbols_file_name(symbols, symbol->file));
 		uint32_t number = symbols_add_function(&known, name, file, symbol->line, symbol->ordinal);
@@ -148,7 +148,7 @@ stub_function stub_table_find(const symbol_table *symbols, uint32_t function)
 		stub = out_of_stubs ? NULL : (stub_function) (uintptr_t) address_of(number);
 		write_new_map_lines();
 	}
-	drop_lock();
+	stub_table_unlock();
 	if (error) {
 		log_problem(
 			"cannot make executable memory, so further PHP functions will have no names: %s; allow it in the "

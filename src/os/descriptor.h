@@ -1,0 +1,33 @@
+/* Opens and writes files without disturbing the program's own. POSIX only, and async-signal-safe.
+ *
+ * Opening returns a descriptor above 2 that is closed on exec, or -1 with errno set. A program that has
+ * closed a standard stream expects writes to it to fail, and its next file to take that place. */
+#ifndef PROFILER_OS_DESCRIPTOR_H
+#define PROFILER_OS_DESCRIPTOR_H
+
+#include <fcntl.h>
+#include <stddef.h>
+
+/* Enough to name a folder's entries. */
+#ifdef O_PATH
+#define DESCRIPTOR_FOLDER (O_PATH | O_DIRECTORY)
+#else
+#define DESCRIPTOR_FOLDER (O_RDONLY | O_DIRECTORY)
+#endif
+
+/* `folder` may be AT_FDCWD. A new file's permissions follow the umask. */
+int descriptor_open_in(int folder, const char *path, int flags);
+
+static inline int descriptor_open(const char *path, int flags)
+{
+	return descriptor_open_in(AT_FDCWD, path, flags);
+}
+
+/* Fails with ELOOP if any part of the absolute `path` is a link. */
+int descriptor_open_without_links(const char *path, int flags);
+
+/* Adds to the end of a file with one write, so that the lines of many processes do not mix. Returns 0 or an
+ * errno value. */
+int descriptor_append(int fd, const void *bytes, size_t length);
+
+#endif

@@ -1,0 +1,54 @@
+#include "os/thread.h"
+
+#include <signal.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
+
+/* A debugger can keep a dead thread for as long as it likes. */
+#define MOST_WAITS 2000
+#define WAIT_NS 50000
+
+long thread_linux_id(void)
+{
+#ifdef __linux__
+	return syscall(SYS_gettid);
+#else
+	return 0;
+#endif
+}
+
+static void *enter(void *thread)
+{
+	helper_thread *self = thread;
+
+	self->linux_id = thread_linux_id();
+	self->run(self->argument);
+	return NULL;
+}
+
+int helper_thread_start(helper_thread *self, void (*run)(void *argument), void *argument)
+{
+	sigset_t all, before;
+
+	*self = (helper_thread){.run = run, .argument = argument};
+	sigfillset(&all);
+	pthread_sigmask(SIG_SETMASK, &all, &before);
+
+	int error = pthread_create(&self->handle, NULL, enter, self);
+	pthread_sigmask(SIG_SETMASK, &before, NULL);
+	return error;
+}
+
+void helper_thread_join(helper_thread *self)
+{
+	pthread_join(self->handle, NULL);
+#ifdef __linux__
+	for (int i = 0; i < MOST_WAITS && syscall(SYS_tgkill, getpid(), self->linux_id, 0) == 0; i++) {
+		nanosleep(&(struct timespec){.tv_nsec = WAIT_NS}, NULL);
+	}
+#endif
+}
