@@ -227,13 +227,19 @@ if test "$PHP_PROFILER" != "no"; then
     src/tool/profile_files.c
     src/tool/repeated_queries.c
     src/tool/report.c
+    src/tool/run_delivery.c
+    src/tool/run_folder.c
+    src/tool/run_late.c
     src/tool/run_output.c
+    src/tool/run_processes.c
     src/tool/run_summary.c
     src/tool/run_valgrind.c
     src/tool/scratch.c
     src/tool/source_files.c
     src/tool/system/console_posix.c
+    src/tool/system/permissions_posix.c
     src/tool/system/places_posix.c
+    src/tool/system/stragglers_posix.c
     src/tool/terminal.c
     src/tool/view.c"
 

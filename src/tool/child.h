@@ -28,6 +28,10 @@ int child_run(vector *arguments, bool silent, child_result *result);
 /* Sets a variable that the commands will inherit. */
 void child_set_variable(const char *name, const char *value);
 
+/* Once the command has ended, and can no longer inherit it: makes a closed pipe or a limit on a file's size
+ * an error of the write, and not our death. */
+void child_survive_failed_writes(void);
+
 /* Exits with the child's status, or dies of its signal. */
 _Noreturn void child_exit_alike(child_result result);
 

@@ -83,6 +83,12 @@ void child_set_variable(const char *name, const char *value)
 	require_memory(setenv(name, value, true) == 0);
 }
 
+void child_survive_failed_writes(void)
+{
+	(void) signal(SIGPIPE, SIG_IGN);
+	(void) signal(SIGXFSZ, SIG_IGN);
+}
+
 void child_exit_alike(child_result result)
 {
 	(void) fflush(NULL);

@@ -111,6 +111,11 @@ void child_set_variable(const char *name, const char *value)
 	require_memory(SetEnvironmentVariableA(name, value));
 }
 
+/* Windows has no such signals. */
+void child_survive_failed_writes(void)
+{
+}
+
 void child_exit_alike(child_result result)
 {
 	exit(result.status);

@@ -2,14 +2,18 @@
 
 #include "tool/child.h"
 #include "tool/report.h"
-#include "tool/scratch.h"
+#include "tool/run_folder.h"
 #include "tool/system/path.h"
+#include "tool/system/permissions.h"
 #include "tool/system/places.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
+
+#define INBOX_VARIABLE "PHP_PROFILER_INBOX"
 
 /* The settings in ini syntax. */
 static vector lines = {.item_bytes = sizeof(char *)};
@@ -90,23 +94,69 @@ static char *quoted_setting(const char *name, size_t name_length, const char *va
 /* Child processes inherit the variable, which makes PHP read one more ini file. */
 static void set_for_children(void)
 {
-	char *path = formatted("%s/php-profiler.ini", scratch_folder());
+	char *path = formatted("%s/php-profiler.ini", run_folder_settings());
 	const char *scanned = getenv("PHP_INI_SCAN_DIR");
-	FILE *file = fopen(path, "w");
+	/* The mode is tight from the start, whatever the umask. */
+	int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, 0644);
+	FILE *file = fd < 0 ? NULL : fdopen(fd, "w");
 
 	for (uint32_t i = 0; file && i < lines.count; i++) {
 		(void) fprintf(file, "%s\n", VECTOR_ITEMS(&lines, const char *)[i]);
 	}
-	if (!file || fclose(file) != 0) {
-		fail("cannot write %s: %s", path, strerror(errno));
+	if (!file || (ferror(file) | fclose(file))) {
+		fail("cannot write %s: %s; set " PLACES_TEMPORARY_VARIABLE, path, strerror(errno));
 	}
+	permissions_set(path, 0644);
 	free(path);
 
 	/* An empty entry stands for PHP's own folder, but a wholly empty variable for none. */
 	char *folders = formatted("%s%s%s", scanned ? scanned : "",
-		scanned && !scanned[0] ? "" : PLACES_LIST_SEPARATOR, scratch_folder());
+		scanned && !scanned[0] ? "" : PLACES_LIST_SEPARATOR, run_folder_settings());
 	child_set_variable("PHP_INI_SCAN_DIR", folders);
 	free(folders);
+}
+
+/* Adds the line that loads the extension from `path`, if PHP can. */
+static bool try_extension(vector *probe, const char *path)
+{
+	char *line = quoted_setting("extension", strlen("extension"), path);
+
+	if (!has_extension(probe, line)) {
+		free(line);
+		return false;
+	}
+	arguments_add(&lines, line);
+	return true;
+}
+
+static void add_extension(vector *probe, const char *named)
+{
+	char *path = named ? places_absolute(named) : places_extension();
+
+	path = path ? path : formatted("%s", named);
+
+	/* The copy is of no use on a file system that forbids running code. */
+	char *copy = run_folder_lend(path);
+	if (!(copy && try_extension(probe, copy)) && !try_extension(probe, path)) {
+		fail("%s cannot load %s; build the profiler for that PHP, and install it or name it with --extension",
+			VECTOR_ITEMS(probe, const char *)[0], path);
+	}
+	free(copy);
+	free(path);
+}
+
+/* The inbox's name is a secret, and every user can read a command line. */
+static const char *for_command_line(const char *line)
+{
+	char *secret = quoted_setting("profiler.output_dir", strlen("profiler.output_dir"), run_folder_inbox());
+	bool is_secret = strcmp(line, secret) == 0;
+
+	free(secret);
+	if (!is_secret) {
+		return line;
+	}
+	child_set_variable(INBOX_VARIABLE, run_folder_inbox());
+	return "profiler.output_dir=\"${" INBOX_VARIABLE "}\"";
 }
 
 void php_launch_prepare(
@@ -119,16 +169,7 @@ void php_launch_prepare(
 
 	bool without_ini = is_php && add_loading_options(&probe, command);
 	if (!has_extension(&probe, NULL)) {
-		char *path = extension ? places_absolute(extension) : places_extension();
-
-		path = path ? path : formatted("%s", extension);
-		arguments_add(&lines, quoted_setting("extension", strlen("extension"), path));
-		if (!has_extension(&probe, VECTOR_ITEMS(&lines, const char *)[0])) {
-			fail("%s cannot load %s; build the profiler for that PHP, and install it or name it with "
-				 "--extension",
-				VECTOR_ITEMS(&probe, const char *)[0], path);
-		}
-		free(path);
+		add_extension(&probe, extension);
 	}
 	vector_free(&probe);
 	for (uint32_t i = 0; i < settings->count; i++) {
@@ -143,7 +184,7 @@ void php_launch_prepare(
 	arguments_add(arguments, *command);
 	for (uint32_t i = 0; without_ini && i < lines.count; i++) {
 		arguments_add(arguments, "-d");
-		arguments_add(arguments, VECTOR_ITEMS(&lines, const char *)[i]);
+		arguments_add(arguments, for_command_line(VECTOR_ITEMS(&lines, const char *)[i]));
 	}
 	while (*++command) {
 		arguments_add(arguments, *command);

@@ -9,7 +9,7 @@ bool php_launch_is_php(const char *word);
 
 /* Adds the NULL-terminated `command` to `arguments`, and sets the environment that it will inherit.
  * `settings` is a vector of "name=value" strings, which must outlive `arguments`. `extension` is the path of
- * profiler.so, or NULL to look for it. Fails if PHP cannot load it. */
+ * profiler.so, or NULL to look for it. Fails if PHP cannot load it. The run's folder must exist. */
 void php_launch_prepare(
 	vector *arguments, char *const *command, const char *extension, const vector *settings);
 

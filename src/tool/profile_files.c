@@ -149,9 +149,14 @@ static int write_to_file(void *file, const void *bytes, size_t length)
 	return fwrite(bytes, 1, length, file) == length ? 0 : errno;
 }
 
-void profile_files_write(loaded_profile *loaded, const profile_format *format, const char *path)
+static bool means_stdout(const char *path)
 {
-	bool to_stdout = !path || strcmp(path, "-") == 0;
+	return !path || strcmp(path, "-") == 0;
+}
+
+int profile_files_try_write(loaded_profile *loaded, const profile_format *format, const char *path)
+{
+	bool to_stdout = means_stdout(path);
 	sink out;
 
 	if (to_stdout && format->gzipped && console_is_terminal(stdout)) {
@@ -163,13 +168,21 @@ void profile_files_write(loaded_profile *loaded, const profile_format *format, c
 
 	FILE *file = to_stdout ? stdout : fopen(path, "w");
 	if (!file) {
-		fail("cannot write %s: %s", path, strerror(errno));
+		return errno;
 	}
 	sink_open(&out, write_to_file, file, format->gzipped || ends_with(path, ".gz"));
 	format->write(&out, &loaded->profile);
 
 	int error = sink_close(&out);
-	if ((to_stdout ? fflush(file) : fclose(file)) != 0 || error) {
-		fail("cannot write %s: %s", to_stdout ? "the output" : path, strerror(error ? error : errno));
+	bool closed = (to_stdout ? fflush(file) : fclose(file)) == 0;
+	return error || closed ? error : errno;
+}
+
+void profile_files_write(loaded_profile *loaded, const profile_format *format, const char *path)
+{
+	int error = profile_files_try_write(loaded, format, path);
+
+	if (error) {
+		fail("cannot write %s: %s", means_stdout(path) ? "the output" : path, strerror(error));
 	}
 }

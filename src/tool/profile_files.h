@@ -24,4 +24,7 @@ const profile_format *profile_files_format(const char *name, const char *path, c
  * them. */
 void profile_files_write(loaded_profile *loaded, const profile_format *format, const char *path);
 
+/* The same, but returns an errno value, or 0, in place of failing. */
+int profile_files_try_write(loaded_profile *loaded, const profile_format *format, const char *path);
+
 #endif

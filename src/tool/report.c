@@ -7,8 +7,10 @@
 #include <stdlib.h>
 
 #define LINE_BYTES 8192
+#define MOST_CLEAN_UPS 4
 
-static void (*clean_up)(void);
+static void (*clean_ups[MOST_CLEAN_UPS])(void);
+static size_t clean_up_count;
 
 static void report_arguments(const char *format, va_list arguments)
 {
@@ -37,8 +39,13 @@ void fail(const char *format, ...)
 	va_start(arguments, format);
 	report_arguments(format, arguments);
 	va_end(arguments);
-	if (clean_up) {
-		clean_up();
+	give_up();
+}
+
+void give_up(void)
+{
+	while (clean_up_count) {
+		clean_ups[--clean_up_count]();
 	}
 	/* Nothing is freed on this way out, so it passes by a leak checker's exit handler. */
 	_Exit(EXIT_TROUBLE);
@@ -46,7 +53,11 @@ void fail(const char *format, ...)
 
 void before_failing(void (*action)(void))
 {
-	clean_up = action;
+	if (clean_up_count == MOST_CLEAN_UPS) {
+		action();
+		fail("there are too many things to clean up");
+	}
+	clean_ups[clean_up_count++] = action;
 }
 
 void require_memory(bool succeeded)

@@ -18,7 +18,10 @@ void report(const char *format, ...) PRINTF_LIKE;
 /* The same, and exits with EXIT_TROUBLE. */
 _Noreturn void fail(const char *format, ...) PRINTF_LIKE;
 
-/* Sets the one action that fail() takes first. It runs no atexit() handler. */
+/* Exits as fail() does, once the cause has been reported. */
+_Noreturn void give_up(void);
+
+/* Adds an action that fail() takes first. It runs no atexit() handler. */
 void before_failing(void (*action)(void));
 
 /* Returns its argument, or fails with "out of memory" if that is NULL. */

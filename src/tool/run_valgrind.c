@@ -1,12 +1,20 @@
 #include "tool/run_valgrind.h"
 
+#include "os/file.h"
 #include "os/stubs.h"
-#include "tool/folder_names.h"
 #include "tool/php_launch.h"
 #include "tool/php_names.h"
+#include "tool/profile_files.h"
 #include "tool/report.h"
+#include "tool/run_folder.h"
+#include "tool/run_late.h"
 #include "tool/run_output.h"
-#include "tool/scratch.h"
+#include "tool/run_processes.h"
+#include "tool/system/libc.h"
+#include "tool/system/path.h"
+#include "tool/system/permissions.h"
+#include "tool/system/places.h"
+#include "tool/system/stragglers.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -24,35 +32,90 @@ static const char *const valgrind_words[] = {"valgrind", "--tool=callgrind", "--
 	/* In native mode, PHP's recursion takes C stack. */
 	"--main-stacksize=268435456"};
 
+typedef struct conversion {
+	const char *wanted;
+	pid_t main_pid;
+	bool regions;
+	/* The main process's file, or else the first that was written. */
+	char *shown_path;
+	/* The paths of the maps. They go last, since a process's files may come in two batches. */
+	vector maps;
+	bool needs_maps;
+	bool went_wrong;
+} conversion;
+
 static char *map_path(long pid)
 {
 	return formatted("/tmp/perf-%ld.map", pid);
 }
 
-static void write_named(const char *path, FILE *counts, FILE *map, bool regions)
+static long pid_of(const char *raw_name, char **dump_suffix)
 {
-	FILE *out = fopen(path, "w");
-	uint64_t total = out ? php_names_apply(out, counts, map, regions ? REGIONS_NOTE : NULL) : 0;
-
-	if (!out || fclose(out) != 0) {
-		fail("cannot write %s: %s", path, strerror(errno));
-	}
-	report("wrote %s (%" PRIu64 " instructions)", path, total);
+	return strtol(raw_name + strlen(RAW_PREFIX), dump_suffix, 10);
 }
 
-/* A process without a map was not PHP. Returns whether there is a file. */
-static bool convert_file(const char *raw_name, const char *wanted, pid_t main_pid, bool regions)
+/* Closes `out`, which is NULL if `path` could not be opened. */
+static bool write_named(const conversion *self, FILE *out, const char *path, FILE *counts, FILE *map)
+{
+	bool opened = out && fseek(counts, 0, SEEK_SET) == 0 && fseek(map, 0, SEEK_SET) == 0;
+	uint64_t total = opened ? php_names_apply(out, counts, map, self->regions ? REGIONS_NOTE : NULL) : 0;
+
+	if (!out || (ferror(out) | fclose(out)) || !opened) {
+		run_output_give_up(path, errno);
+		return false;
+	}
+	report("wrote %s (%" PRIu64 " instructions)", path, total);
+	return true;
+}
+
+/* To `path`, which it frees, or else to the temporary folder. Returns where, for the caller to free, or NULL.
+ */
+static char *write_somewhere(conversion *self, char *path, FILE *counts, FILE *map)
+{
+	if (write_named(self, fopen(path, "w"), path, counts, map)) {
+		return path;
+	}
+	free(path);
+	self->went_wrong = true;
+	path = formatted("%s/callgrind.out.XXXXXX", places_temporary_folder());
+
+	int fd = mkstemps(path, 0);
+	if (write_named(self, fd < 0 ? NULL : fdopen(fd, "w"), path, counts, map)) {
+		return path;
+	}
+	free(path);
+	return NULL;
+}
+
+/* Anyone can put a file of that name into /tmp. */
+static FILE *open_map(const char *path, const char *raw_path)
+{
+	return permissions_have_one_owner(path, raw_path) && permissions_is_plain_file(path) ? fopen(path, "r")
+																						 : NULL;
+}
+
+/* A process without a map was not PHP. */
+static void convert_file(conversion *self, const char *raw_path)
 {
 	char *dump_suffix;
-	long pid = strtol(raw_name + strlen(RAW_PREFIX), &dump_suffix, 10);
-	char *raw_path = formatted("%s/%s", scratch_folder(), raw_name), *names_path = map_path(pid);
-	FILE *counts = fopen(raw_path, "r"), *map = fopen(names_path, "r");
-	bool usable = counts && map && ungetc(getc(counts), counts) != EOF;
+	long pid = pid_of(path_base_name(raw_path), &dump_suffix);
+	char *names_path = map_path(pid), *path = NULL;
+	FILE *counts = fopen(raw_path, "r"), *map = open_map(names_path, raw_path);
+	bool usable = counts && map && getc(counts) != EOF, is_main = pid == self->main_pid;
 
 	if (usable) {
-		char *path = run_output_path(wanted, pid, pid == main_pid, dump_suffix);
+		path = write_somewhere(self, run_output_path(self->wanted, pid, is_main, dump_suffix), counts, map);
+	}
 
-		write_named(path, counts, map, regions);
+	bool is_kept = usable && !path;
+	if (is_kept) {
+		self->needs_maps = true;
+		report("the counts are kept in %s, and the names for their addresses in %s", raw_path, names_path);
+	}
+	if (path && (!self->shown_path || (is_main && !dump_suffix[0]))) {
+		free(self->shown_path);
+		self->shown_path = path;
+	} else {
 		free(path);
 	}
 	if (counts) {
@@ -61,9 +124,10 @@ static bool convert_file(const char *raw_name, const char *wanted, pid_t main_pi
 	if (map) {
 		(void) fclose(map);
 	}
-	free(raw_path);
-	free(names_path);
-	return usable;
+	if (!is_kept) {
+		unlink(raw_path);
+	}
+	arguments_add(&self->maps, names_path);
 }
 
 static bool is_raw_file(const char *name)
@@ -71,30 +135,90 @@ static bool is_raw_file(const char *name)
 	return strncmp(name, RAW_PREFIX, strlen(RAW_PREFIX)) == 0;
 }
 
-static void convert_files(const char *wanted, pid_t main_pid, bool regions)
+/* Callgrind creates a file long before it fills it. */
+static bool is_finished_file(const char *name)
 {
-	vector names = ARGUMENT_LIST;
-	int written = 0;
-
-	folder_names_add(&names, scratch_folder(), is_raw_file);
-	for (uint32_t i = 0; i < names.count; i++) {
-		written += convert_file(VECTOR_ITEMS(&names, char *)[i], wanted, main_pid, regions);
-	}
-	for (uint32_t i = 0; i < names.count; i++) {
-		char *path = map_path(strtol(VECTOR_ITEMS(&names, char *)[i] + strlen(RAW_PREFIX), NULL, 10));
-
-		unlink(path);
-		free(path);
-	}
-	folder_names_free(&names);
-	if (!written) {
-		fail("there are no counts: the command ran no PHP with the extension loaded, or was killed");
-	}
+	return is_raw_file(name) && !stragglers_include(pid_of(name, NULL));
 }
 
-char *run_valgrind_default_path(pid_t pid)
+static void convert_files(void *context, bool is_last)
 {
-	return formatted("callgrind.out.%ld", (long) pid);
+	vector paths = ARGUMENT_LIST;
+	conversion *self = context;
+
+	run_folder_take(&paths, is_last ? is_raw_file : is_finished_file);
+	for (uint32_t i = 0; i < paths.count; i++) {
+		convert_file(self, VECTOR_ITEMS(&paths, char *)[i]);
+	}
+	for (uint32_t i = 0; is_last && !self->needs_maps && i < self->maps.count; i++) {
+		unlink(VECTOR_ITEMS(&self->maps, char *)[i]);
+	}
+	profile_files_free(&paths);
+}
+
+/* The map names each function that has run, after an address and a size. */
+static bool started_programs(pid_t pid)
+{
+	char *path = map_path(pid), *line = NULL;
+	FILE *map = permissions_is_plain_file(path) ? fopen(path, "r") : NULL;
+	size_t capacity = 0;
+	bool started = false;
+
+	while (map && !started && getline(&line, &capacity, map) > 0) {
+		const char *name = strstr(line, " php::");
+
+		line[strcspn(line, "\n")] = '\0';
+		started = name && run_processes_is_starter(span_of(name + 1));
+	}
+	if (map) {
+		(void) fclose(map);
+	}
+	free(line);
+	free(path);
+	return started;
+}
+
+/* A script such as vendor/bin/phpunit becomes PHP only through exec(). */
+static bool follows_exec(char *const *words)
+{
+	return !php_launch_is_php(words[0]);
+}
+
+bool run_valgrind_deliver(const options *given, char *const *words, pid_t pid, const char *page)
+{
+	char *by_default = formatted("callgrind.out.%ld", (long) pid);
+	conversion self = {
+		.wanted = given->output ? given->output : by_default,
+		.main_pid = pid,
+		.regions = given->regions,
+		.maps = ARGUMENT_LIST,
+	};
+	bool some_remain = stragglers_remain(run_folder_inbox());
+
+	if (!follows_exec(words) && started_programs(pid)) {
+		report(
+			"the program started others, which are not counted; to count PHP among them, run -- env %s ...",
+			words[0]);
+	}
+	convert_files(&self, !some_remain);
+	if (some_remain) {
+		run_late_follow(self.wanted, convert_files, &self);
+	} else if (!self.shown_path && !self.went_wrong) {
+		fail("there are no counts: the command ran no PHP with the extension loaded, was killed, or changed "
+			 "its "
+			 "user, which Callgrind cannot follow");
+	}
+	if (given->html && self.shown_path) {
+		view shown;
+
+		view_open(&shown, self.shown_path, given);
+		self.went_wrong |= !run_output_page(page, &shown, given);
+		view_close(&shown);
+	}
+	profile_files_free(&self.maps);
+	free(self.shown_path);
+	free(by_default);
+	return !self.went_wrong;
 }
 
 child_result run_valgrind(const options *given, char *const *words)
@@ -106,25 +230,30 @@ child_result run_valgrind(const options *given, char *const *words)
 		fail("--valgrind needs Linux on x86-64 or arm64");
 	}
 
-	char *out_file = formatted("--callgrind-out-file=%s/" RAW_PREFIX "%%p", scratch_folder());
+	int error = given->output ? 0 : folder_check(".");
+	if (error) {
+		fail("cannot write to the working folder: %s; %s", strerror(error),
+			given->html ? "the counts go there, so start in another" : "give another place with -o");
+	}
+	/* Not shared: its name stands on the command line, and Callgrind cannot reopen its file as another user.
+	 */
+	run_folder_create(false);
+
+	char *out_file = formatted("--callgrind-out-file=%s/" RAW_PREFIX "%%p", run_folder_inbox());
 	for (size_t i = 0; i < sizeof(valgrind_words) / sizeof(*valgrind_words); i++) {
 		arguments_add(&arguments, valgrind_words[i]);
 	}
 	arguments_add(&arguments, out_file);
 	arguments_add(&arguments, given->regions ? "--collect-atstart=no" : "--collect-atstart=yes");
-	/* A script such as vendor/bin/phpunit becomes PHP only through exec(). */
-	arguments_add(&arguments, php_launch_is_php(words[0]) ? "--trace-children=no" : "--trace-children=yes");
+	arguments_add(&arguments, follows_exec(words) ? "--trace-children=yes" : "--trace-children=no");
 	php_launch_prepare(&arguments, words, given->extension, &given->settings);
 	child_set_variable("PROFILER_MODE", "native");
-
-	int error = child_run(&arguments, false, &result);
+	stragglers_watch();
+	error = child_run(&arguments, false, &result);
 	if (error) {
 		fail("cannot run valgrind: %s; on Debian, install the package valgrind", strerror(error));
 	}
-
-	char *by_default = run_valgrind_default_path(result.pid);
-	convert_files(given->output ? given->output : by_default, result.pid, given->regions);
-	free(by_default);
+	child_survive_failed_writes();
 	free(out_file);
 	vector_free(&arguments);
 	return result;

@@ -8,7 +8,8 @@
 /* `words` is the command, and ends with NULL. */
 child_result run_valgrind(const options *given, char *const *words);
 
-/* Where the counts go without -o, for the caller to free. */
-char *run_valgrind_default_path(pid_t pid);
+/* Writes the counts under PHP's names, and with --html the report to `page`, or for NULL to the default
+ * place. Returns false if a file is not where it was wanted; it has then said where it is. */
+bool run_valgrind_deliver(const options *given, char *const *words, pid_t pid, const char *page);
 
 #endif

@@ -17,7 +17,9 @@ static int run(const options *given)
 		view_open(&before, given->operands[0], given);
 	}
 	view_open(&shown, given->operands[compares], given);
-	page_write(given->output, &shown, compares ? &before : NULL, given);
+	if (!page_write(given->output, &shown, compares ? &before : NULL, given)) {
+		give_up();
+	}
 	view_close(&shown);
 	if (compares) {
 		view_close(&before);

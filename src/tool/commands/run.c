@@ -1,19 +1,17 @@
 #include "tool/commands/commands.h"
-#include "format/destination.h"
-#include "tool/html/page.h"
 #include "tool/php_launch.h"
 #include "tool/profile_files.h"
 #include "tool/report.h"
+#include "tool/run_delivery.h"
+#include "tool/run_folder.h"
 #include "tool/run_output.h"
-#include "tool/run_summary.h"
 #include "tool/run_valgrind.h"
 #include "tool/scratch.h"
-#include "tool/system/places.h"
+#include "tool/system/permissions.h"
+#include "tool/system/stragglers.h"
 
 #include <stdlib.h>
 #include <unistd.h>
-
-#define RAW_PREFIX "raw."
 
 /* Without "--", the first word is a script, unless it is plainly PHP itself. The caller frees the vector. */
 static vector command_words(const options *given)
@@ -39,10 +37,15 @@ static vector command_words(const options *given)
 static child_result record(const options *given, char *const *words)
 {
 	vector arguments = ARGUMENT_LIST, settings = ARGUMENT_LIST;
-	char *folder = formatted("profiler.output_dir=%s", scratch_folder());
+	const char *mode_name = given->mode ? given->mode : "profile";
 	char *details = given->details ? formatted("profiler.details=%s", given->details) : NULL;
 	child_result result;
 
+	run_folder_create(permissions_can_change_user());
+
+	char *folder = formatted("profiler.output_dir=%s", run_folder_inbox());
+	/* A program may hand its ini files on to a PHP with another environment. */
+	char *mode = formatted("profiler.mode=%s", mode_name);
 	if (details) {
 		arguments_add(&settings, details);
 	}
@@ -50,123 +53,25 @@ static child_result record(const options *given, char *const *words)
 		&settings, given->regions ? "profiler.start_with_request=no" : "profiler.start_with_request=yes");
 	require_memory(
 		vector_append(&settings, given->settings.items ? given->settings.items : "", given->settings.count));
+	arguments_add(&settings, mode);
 	arguments_add(&settings, folder);
-	arguments_add(&settings, "profiler.output_name=" RAW_PREFIX "%u.%p");
+	arguments_add(&settings, "profiler.output_name=" RUN_DELIVERY_PREFIX "%u.%p");
 	arguments_add(&settings, "profiler.format=pprof");
 	php_launch_prepare(&arguments, words, given->extension, &settings);
-	child_set_variable("PROFILER_MODE", given->mode ? given->mode : "profile");
+	child_set_variable("PROFILER_MODE", mode_name);
+	stragglers_watch();
 
 	int error = child_run(&arguments, false, &result);
 	if (error) {
 		fail("cannot run %s: %s", words[0], strerror(error));
 	}
+	child_survive_failed_writes();
 	free(details);
+	free(mode);
 	free(folder);
 	vector_free(&settings);
 	vector_free(&arguments);
 	return result;
-}
-
-/* Never replaces a file, and follows no link: the folder is shared. Returns the path, for the caller to free.
- */
-static char *write_by_default(view *shown, const profile_format *format)
-{
-	char *name = formatted("%s.out.%u", strcmp(format->name, "webgrind") == 0 ? "cachegrind" : format->name,
-		shown->loaded.profile.pid);
-	const char *folder = places_temporary_folder();
-	destination target;
-	int error = destination_choose(&target, folder, name, format->gzipped, NAME_IF_FREE);
-
-	if (error || (error = destination_write(&target, format->write, &shown->loaded.profile))) {
-		fail("cannot write to %s: %s; give another place with -o", folder, strerror(error));
-	}
-	destination_release(&target);
-	free(name);
-	return formatted("%s", target.path);
-}
-
-/* The main profile's `number` is 0. */
-static void deliver(view *shown, const options *given, const profile_format *format, uint32_t number)
-{
-	/* One process may have written several. */
-	char *suffix = number ? formatted(".%04u", number) : formatted("%s", "");
-
-	free(shown->path);
-	if (given->output) {
-		shown->path = run_output_path(given->output, shown->loaded.profile.pid, number == 0, suffix);
-		profile_files_write(&shown->loaded, format, shown->path);
-	} else {
-		shown->path = write_by_default(shown, format);
-	}
-	free(suffix);
-}
-
-/* The command's own last profile, or else the one with the most cost. */
-static uint32_t find_main(const vector *paths, const options *given, pid_t pid)
-{
-	uint32_t chosen = 0;
-	uint64_t most = 0;
-	view shown;
-
-	for (uint32_t i = 0; paths->count > 1 && i < paths->count; i++) {
-		view_open(&shown, VECTOR_ITEMS(paths, char *)[i], given);
-
-		uint64_t weight = shown.loaded.profile.pid == (uint32_t) pid ? UINT64_MAX : view_total(&shown);
-		chosen = weight >= most ? i : chosen;
-		most = weight >= most ? weight : most;
-		view_close(&shown);
-	}
-	return chosen;
-}
-
-/* With --html, `page` is its path, or NULL for the default. */
-static void deliver_all(const options *given, const profile_format *format, pid_t pid, const char *page)
-{
-	vector all = ARGUMENT_LIST, paths = ARGUMENT_LIST;
-	view shown;
-
-	profile_files_expand(&all, scratch_folder());
-	for (uint32_t i = 0; i < all.count; i++) {
-		if (strstr(strrchr(VECTOR_ITEMS(&all, char *)[i], '/'), RAW_PREFIX)) {
-			arguments_add(&paths, VECTOR_ITEMS(&all, char *)[i]);
-		}
-	}
-
-	uint32_t main_index = find_main(&paths, given, pid);
-	for (uint32_t i = 0; i < paths.count; i++) {
-		if (i != main_index) {
-			view_open(&shown, VECTOR_ITEMS(&paths, char *)[i], given);
-			deliver(&shown, given, format, i + 1);
-			report("also wrote %s, for %s", shown.path, shown.loaded.profile.command);
-			view_close(&shown);
-		}
-	}
-	if (paths.count) {
-		view_open(&shown, VECTOR_ITEMS(&paths, char *)[main_index], given);
-		deliver(&shown, given, format, 0);
-		run_summary_print(
-			&shown, strcmp(format->name, "speedscope") != 0 && strcmp(format->name, "dot") != 0);
-		if (given->html) {
-			page_write(page, &shown, NULL, given);
-		}
-		view_close(&shown);
-	} else {
-		report("there is no profile: the command ran no PHP that reads ini files, recorded nothing, or was "
-			   "killed");
-	}
-	vector_free(&paths);
-	profile_files_free(&all);
-}
-
-static void write_page_of_counts(const options *given, pid_t pid, const char *page)
-{
-	char *path = run_valgrind_default_path(pid);
-	view shown;
-
-	view_open(&shown, path, given);
-	page_write(page, &shown, NULL, given);
-	view_close(&shown);
-	free(path);
 }
 
 static bool names_a_page(const char *path)
@@ -203,6 +108,7 @@ static int run(const options *given)
 {
 	options chosen = *given;
 	child_result result;
+	bool delivered;
 
 	chosen.output = chosen.html ? NULL : given->output;
 
@@ -212,16 +118,19 @@ static int run(const options *given)
 	vector words = command_words(given);
 	if (given->valgrind) {
 		result = run_valgrind(&chosen, VECTOR_ITEMS(&words, char *));
-		if (chosen.html) {
-			write_page_of_counts(&chosen, result.pid, given->output);
-		}
+		delivered = run_valgrind_deliver(&chosen, VECTOR_ITEMS(&words, char *), result.pid, given->output);
 	} else {
 		result = record(&chosen, VECTOR_ITEMS(&words, char *));
-		deliver_all(&chosen, format, result.pid, given->output);
+		delivered = run_deliver(&chosen, format, result.pid, given->output);
 	}
 	vector_free(&words);
 	php_launch_finish();
+	run_folder_remove();
 	scratch_remove();
+	/* Our trouble must not hide the program's own. */
+	if (!delivered && !result.status) {
+		return EXIT_TROUBLE;
+	}
 	child_exit_alike(result);
 }
 

@@ -4,6 +4,7 @@
 #include "tool/html/page_data.h"
 #include "tool/report.h"
 #include "tool/system/libc.h"
+#include "tool/system/permissions.h"
 #include "tool/system/places.h"
 
 #include <errno.h>
@@ -70,7 +71,7 @@ static FILE *open_new_file(char **path)
 	return fd < 0 ? NULL : fdopen(fd, "w");
 }
 
-void page_write(const char *path, view *shown, view *before, const options *given)
+bool page_write(const char *path, view *shown, view *before, const options *given)
 {
 	bool to_stdout = path && strcmp(path, "-") == 0;
 	char *chosen = path ? formatted("%s", to_stdout ? "the output" : path) : NULL;
@@ -82,11 +83,18 @@ void page_write(const char *path, view *shown, view *before, const options *give
 	if (file) {
 		write_html(file, &data);
 	}
-	if (!file || (ferror(file) | (to_stdout ? fflush(file) : fclose(file)))) {
-		fail("cannot write %s: %s", chosen, strerror(errno));
+
+	bool written = file && !(ferror(file) | (to_stdout ? fflush(file) : fclose(file)));
+	if (written) {
+		report("wrote %s%s", chosen,
+			data.holds_source ? "; it holds source code, which --no-source leaves out" : "");
+	} else {
+		report("cannot write %s: %s", chosen, strerror(errno));
 	}
-	report("wrote %s%s", chosen,
-		data.holds_source ? "; it holds source code, which --no-source leaves out" : "");
+	if (!written && file && !to_stdout && permissions_is_plain_file(chosen)) {
+		unlink(chosen);
+	}
 	page_data_close(&data);
 	free(chosen);
+	return written;
 }

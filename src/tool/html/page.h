@@ -5,7 +5,8 @@
 #include "tool/view.h"
 
 /* Writes the report on `shown`, compared with `before` unless that is NULL, and says where. A `path` of "-"
- * is stdout, and NULL a new file in the temporary folder. Both views get paths. Fails with a message. */
-void page_write(const char *path, view *shown, view *before, const options *given);
+ * is stdout, and NULL a new file in the temporary folder. Both views get paths. If the file cannot be
+ * written, says why and returns false. */
+bool page_write(const char *path, view *shown, view *before, const options *given);
 
 #endif

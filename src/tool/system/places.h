@@ -14,6 +14,9 @@
 
 const char *places_temporary_folder(void);
 
+/* Other temporary folders, in case that one will not do. The list ends with NULL. */
+const char *const *places_spare_folders(void);
+
 /* What to give PHP's `extension` setting if the user names nothing, for the caller to free. */
 char *places_extension(void);
 

@@ -24,6 +24,13 @@ const char *places_temporary_folder(void)
 	return folder && folder[0] == '/' ? folder : "/tmp";
 }
 
+const char *const *places_spare_folders(void)
+{
+	static const char *const folders[] = {"/tmp", "/var/tmp", NULL};
+
+	return folders;
+}
+
 static bool find_own_path(char path[PATH_MAX])
 {
 #ifdef __APPLE__

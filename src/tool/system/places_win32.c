@@ -23,6 +23,13 @@ const char *places_temporary_folder(void)
 	return folder;
 }
 
+const char *const *places_spare_folders(void)
+{
+	static const char *const none[] = {NULL};
+
+	return none;
+}
+
 /* Beside us, or else by its bare name, which PHP looks for in its own extension_dir. */
 char *places_extension(void)
 {

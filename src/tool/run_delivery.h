@@ -1,0 +1,18 @@
+/* Turns the profiles that a command's processes have written into the files that the user asked for. */
+#ifndef PROFILER_TOOL_RUN_DELIVERY_H
+#define PROFILER_TOOL_RUN_DELIVERY_H
+
+#include "format/formats.h"
+#include "tool/options.h"
+
+#include <sys/types.h>
+
+/* How the names of their files must begin. */
+#define RUN_DELIVERY_PREFIX "raw."
+
+/* Also prints the summary, and with --html writes the report to `page`, or for NULL to the default place.
+ * `pid` is the command's. Returns false if a file is not where it was wanted; it has then said where it is.
+ */
+bool run_deliver(const options *given, const profile_format *format, pid_t pid, const char *page);
+
+#endif
