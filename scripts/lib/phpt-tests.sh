@@ -37,6 +37,12 @@ engine_state() {
 		echo extension_loaded("profiler") ? $variant : "no profiler";'
 }
 
+# without_retries RUNNER: prints that run-tests.php, made to report each test's first try. It has no option for that,
+# and gives a second one to any test that mentions sleep() or hrtime(), or whose output says "timed out".
+without_retries() {
+	sed -e '/^ *\$retried = true;$/d' -e '/^ *goto retry;$/d' "$1"
+}
+
 # run_phpt_tests BUILD VARIANT FILE...: uses the extension, tool and runner that are in $RUN.
 run_phpt_tests() {
 	local build=$1 variant=$2 php_config php setting state status=0
@@ -80,8 +86,9 @@ run_phpt_tests() {
 	esac
 
 	: >"$results"
+	without_retries "$RUN/run-tests.php" >"$RUN/run-tests-once.php"
 	# One job more than there are cores, because many tests wait for a timer or a server.
-	(cd "$RUN" && env "${environment[@]}" "$php" -n run-tests.php "${arguments[@]}" -j$((JOBS + 1)) -q \
+	(cd "$RUN" && env "${environment[@]}" "$php" -n run-tests-once.php "${arguments[@]}" -j$((JOBS + 1)) -q \
 		--no-color --no-progress --show-diff --set-timeout 300 -g FAIL,BORK,WARN,LEAK,SKIP -W "$results" "$@") \
 		</dev/null 2>&1 | without_banners || status=$?
 	tally_phpt_results "$label" "$results" "$status" $#
@@ -104,7 +111,8 @@ tally_phpt_results() {
 
 	while read -r result file; do
 		case $result in
-		PASSED | WARNED) passed=$((passed + 1)) ;;
+		# WARNED is no pass: the runner says it of a second try, and of a failure that comes with a warning.
+		PASSED) passed=$((passed + 1)) ;;
 		SKIPPED | XFAILED) skipped=$((skipped + 1)) ;;
 		*)
 			failed=$((failed + 1))
