@@ -12,6 +12,13 @@ refresh_package_lists() {
 	fi
 }
 
+# is_packaged NAME: whether this release has a real package of that name.
+is_packaged() {
+	# A bare image has no lists, and would seem to have no packages.
+	[ -n "$(apt-cache madison dpkg 2>/dev/null)" ] || refresh_package_lists
+	apt-cache madison "$1" 2>/dev/null | awk -v name="$1" '$1 == name && /Packages$/ { found = 1 } END { exit !found }'
+}
+
 # install_packages NAME...: installs those that are missing, and says so.
 install_packages() {
 	local name missing=()
@@ -30,6 +37,10 @@ install_packages() {
 		apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+is_unpacked() {
+	[ -e "$CACHE/unpacked/.$1" ]
+}
+
 # unpack_packages NAME...: puts their files under $CACHE/unpacked. Installing a PHP extension
 # would switch it on for the whole machine, and installing a server would start it.
 unpack_packages() {
@@ -37,7 +48,7 @@ unpack_packages() {
 
 	mkdir -p "$folder"
 	for name; do
-		[ ! -e "$folder/.$name" ] || continue
+		! is_unpacked "$name" || continue
 		echo "Unpacking the package $name into $folder" >&2
 		refresh_package_lists
 		(cd "$folder" && apt-get download -qq "$name" 2>/dev/null && dpkg-deb -x "$name"_*.deb . && rm "$name"_*.deb) || {

@@ -41,10 +41,16 @@ system_php_package() {
 
 # Unpacks the other profilers for the system PHP, and prints the folder that holds their modules.
 provide_peers() {
-	local php modules
+	local php modules name
 
 	php=$(system_php_package)
-	unpack_packages "$php-xdebug" "$php-tideways" php-excimer "$php-pcov" || return
+	for name in "$php-xdebug" "$php-tideways" php-excimer "$php-pcov"; do
+		if is_unpacked "$name" || is_packaged "$name"; then
+			unpack_packages "$name" || return
+		else
+			echo "This system has no package $name, so the comparisons with it are skipped." >&2
+		fi
+	done
 	modules=$("$(php_config_of system)" --extension-dir)
 	echo "$CACHE/unpacked$modules"
 }
