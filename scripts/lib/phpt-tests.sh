@@ -40,7 +40,7 @@ engine_state() {
 # without_retries RUNNER: prints that run-tests.php, made to report each test's first try. It has no option for that,
 # and gives a second one to any test that mentions sleep() or hrtime(), or whose output says "timed out".
 without_retries() {
-	sed -e '/^ *\$retried = true;$/d' -e '/^ *goto retry;$/d' "$1"
+	sed -e '/^ *[$]retried = true;$/d' -e '/^ *goto retry;$/d' "$1"
 }
 
 # run_phpt_tests BUILD VARIANT FILE...: uses the extension, tool and runner that are in $RUN.
