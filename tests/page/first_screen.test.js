@@ -78,14 +78,16 @@ pageTest("nothing overflows a laptop's screen", async ({ page, open }) => {
 
 pageTest("the theme follows the system until it is switched", async ({ page, open }) => {
 	const lightness = (channels) => (Number(channels[0]) + Number(channels[1]) + Number(channels[2])) / 3;
-	// The page learns of it some time after emulateMedia() has returned.
+	// A new query matches at once, but if styles are stale, Chromium sends the page's event a frame later than usual.
+	// So no fixed wait will do. Queries get their events in the order of their making, and this one is the last.
 	const setSystemTheme = async (colorScheme) => {
+		const listener = await page.evaluateHandle(() => {
+			const listener = { query: matchMedia("(prefers-color-scheme: dark)"), hasHeard: false };
+			listener.query.addEventListener("change", () => Object.assign(listener, { hasHeard: true }));
+			return listener;
+		});
 		await page.emulateMedia({ colorScheme });
-		await page.evaluate(async (scheme) => {
-			while (!matchMedia(`(prefers-color-scheme: ${scheme})`).matches) await new Promise(requestAnimationFrame);
-			await Promise.all(document.body.getAnimations().map((transition) => transition.finished));
-		}, colorScheme);
-		await settle(page);
+		await page.waitForFunction(({ hasHeard }) => hasHeard, listener);
 	};
 	const assertTheme = async (theme) => {
 		await settle(page);

@@ -102,15 +102,6 @@ export function watch(keys, render) {
 }
 
 export function followBrowser() {
-	let wasDark = matchMedia(systemTheme.media).matches;
-	const followSystemTheme = () => {
-		if (matchMedia(systemTheme.media).matches === wasDark) return;
-		wasDark = !wasDark;
-		renderAll(["theme"]);
-	};
-
-	systemTheme.addEventListener("change", followSystemTheme);
-	// That event alone has left the canvas in the old theme in Chromium, so the body's change of colour counts too.
-	document.body.addEventListener("transitionend", followSystemTheme);
+	systemTheme.addEventListener("change", () => renderAll(["theme"]));
 	addEventListener("hashchange", () => applyChanges(readUrl()));
 }
