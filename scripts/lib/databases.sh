@@ -6,7 +6,7 @@ provide_databases() {
 	local postgresql
 
 	# What the two servers link to. The rest of their dependencies serve administration and plug-ins.
-	install_packages libaio1 libnuma1 liburing2 libpcre2-8-0 libsystemd0 libpq5 libxml2 tzdata || return
+	install_packages "$(library_package libaio1)" libnuma1 liburing2 libpcre2-8-0 libsystemd0 libpq5 libxml2 tzdata || return
 	unpack_packages mariadb-server-core || return
 	if ! compgen -G "$CACHE/unpacked/.postgresql-[0-9]*" >/dev/null; then
 		refresh_package_lists
@@ -21,7 +21,7 @@ provide_clients() {
 	local php modules
 
 	php=$(system_php_package)
-	install_packages libpq5 libcurl4 || return
+	install_packages libpq5 "$(library_package libcurl4)" || return
 	unpack_packages "$php"-{mysql,pgsql,curl} || return
 	modules=$("$(php_config_of system)" --extension-dir)
 	echo "$CACHE/unpacked$modules"

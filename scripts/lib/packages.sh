@@ -14,9 +14,15 @@ refresh_package_lists() {
 
 # is_packaged NAME: whether this release has a real package of that name.
 is_packaged() {
+	command -v apt-cache >/dev/null || return
 	# A bare image has no lists, and would seem to have no packages.
 	[ -n "$(apt-cache madison dpkg 2>/dev/null)" ] || refresh_package_lists
 	apt-cache madison "$1" 2>/dev/null | awk -v name="$1" '$1 == name && /Packages$/ { found = 1 } END { exit !found }'
+}
+
+# library_package NAME: Debian 13 and Ubuntu 24.04 renamed the libraries whose interface holds a time_t.
+library_package() {
+	if is_packaged "$1t64"; then echo "$1t64"; else echo "$1"; fi
 }
 
 # install_packages NAME...: installs those that are missing, and says so.

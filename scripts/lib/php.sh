@@ -41,10 +41,12 @@ system_php_package() {
 
 # Unpacks the other profilers for the system PHP, and prints the folder that holds their modules.
 provide_peers() {
-	local php modules name
+	local php modules name excimer=php-excimer
 
 	php=$(system_php_package)
-	for name in "$php-xdebug" "$php-tideways" php-excimer "$php-pcov"; do
+	# From Debian 13, the package without a version is empty.
+	! is_packaged "$php-excimer" || excimer=$php-excimer
+	for name in "$php-xdebug" "$php-tideways" "$excimer" "$php-pcov"; do
 		if is_unpacked "$name" || is_packaged "$name"; then
 			unpack_packages "$name" || return
 		else
