@@ -3,7 +3,7 @@
 
 # run_page_tests FILE...: each is a tests/page/*.test.js. Uses the extension and the tool that are in $RUN.
 run_page_tests() {
-	local log=$RUN/page.log packages php status=0 passed failed name
+	local log=$RUN/page.log packages php status=0 passed failed skipped name
 
 	echo "== The report, in Chromium"
 	if ! packages=$(provide_browser); then
@@ -17,7 +17,9 @@ run_page_tests() {
 		PROFILER_TEST_PEERS=$PEERS PROFILER_TEST_NODE_PACKAGES=$packages TEST_PHP_EXECUTABLE=$php \
 		timeout 300 node --test-reporter=tap tests/page/support/run.js "$@") </dev/null >"$log" 2>&1 || status=$?
 
-	passed=$(grep -c '^    ok ' "$log" || true)
+	skipped=$(grep -c '^    ok .* # SKIP' "$log" || true)
+	passed=$(($(grep -c '^    ok ' "$log" || true) - skipped))
+	sed -n 's/^    ok [0-9]* - \(.*\) # SKIP/SKIP \1, reason:/p' "$log"
 	failed=0
 	while read -r name; do
 		failed=$((failed + 1))
@@ -29,6 +31,7 @@ run_page_tests() {
 		cat "$log"
 		record_failure "the report's tests (exit status $status, $passed passed)"
 	fi
-	echo "The report: $passed passed, $failed failed"
+	echo "The report: $passed passed, $failed failed, $skipped skipped"
 	PASSED=$((PASSED + passed))
+	SKIPPED=$((SKIPPED + skipped))
 }

@@ -9,13 +9,15 @@ require __DIR__ . '/../support/autoload.inc';
 
 $code = <<<'PHP'
 <?php
-function work() { $GLOBALS['kept'][] = str_repeat('x', 1 << 20); usleep(20000); }
+require __DIR__ . '/unseen.inc';
+function work() { $GLOBALS['kept'][] = str_repeat('x', 1 << 20); while (unseen()) usleep(10_000); }
 profiler_span('first', function () { profiler_start(); work(); });
 profiler_span('second', 'work');
 PHP;
 $cases = [['sample', 'yes'], ['memory', 'yes'], ['profile', 'no'], ['sample', 'no'], ['memory', 'no']];
 foreach ($cases as [$mode, $start]) {
-    $profile = (new Script($code))->ini(['profiler.mode' => $mode, 'profiler.start_with_request' => $start])->profile();
+    $profile = (new Script($code))->withUnseen()
+        ->ini(['profiler.mode' => $mode, 'profiler.start_with_request' => $start])->profile();
     $spans = preg_grep('/span/', array_keys($profile->functions));
     sort($spans);
     echo "$mode, $start: ", implode(', ', $spans), "\n";

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { pageTest, textsOf } from "./support/page_test.js";
 import { assertCell, assertReadsAs, functionRows } from "./support/tables.js";
@@ -21,15 +23,23 @@ ${STEPS.join("\n")}
 );
 const recorded = (name, ...options) => record(name, options, [script], {});
 const traced = recorded("traced.out");
+const sleeper = write(
+	"sleeper.php",
+	"<?php require $argv[1]; require __DIR__ . '/steps.php'; while (unseen()) usleep(10000);",
+);
+const unseen = fileURLToPath(new URL("../support/unseen.inc", import.meta.url));
+const sample = (name) => record(name, ["--mode", "sample"], [sleeper, unseen], {});
 
 function cutOff() {
 	const whole = readFileSync(traced);
 	return write("cut.out", whole.subarray(0, whole.length / 2));
 }
 
+const XDEBUG = `${process.env.PROFILER_TEST_PEERS}/xdebug.so`;
+
 function recordedByXdebug() {
 	const settings = [
-		`zend_extension=${process.env.PROFILER_TEST_PEERS}/xdebug.so`,
+		`zend_extension=${XDEBUG}`,
 		"xdebug.mode=profile",
 		`xdebug.output_dir=${folder}`,
 		"xdebug.profiler_output_name=xdebug.out",
@@ -43,7 +53,7 @@ const NO_PATHS = /flame graph is estimated/;
 /** What is profiled, the arguments that name it, and every caveat that the page must give. */
 const CASES = [
 	["a traced run", () => [traced], [NO_PATHS]],
-	["a sampled run", () => [recorded("sampled.pprof", "--mode", "sample")], [/Sampled.*estimates/]],
+	["a sampled run", () => [sample("sampled.pprof")], [/Sampled.*estimates/]],
 	["a run in memory mode", () => [recorded("memory.pprof", "--mode", "memory")], []],
 	["a shortened profile", () => [recorded("short.pprof", "-d", "profiler.path_memory=64K")], [/shortened/]],
 	["a file that is cut off", () => [cutOff()], [/cut off/, NO_PATHS]],
@@ -73,7 +83,12 @@ function assertTable(rows, top, metric) {
 }
 
 for (const [title, argumentsOf, caveats] of CASES) {
-	pageTest(`the numbers of ${title} are top's, and its caveats are given`, async ({ page, open }) => {
+	const name = `the numbers of ${title} are top's, and its caveats are given`;
+	if (title === "Xdebug's file" && !existsSync(XDEBUG)) {
+		test(name, { skip: "needs Xdebug" });
+		continue;
+	}
+	pageTest(name, async ({ page, open }) => {
 		const words = argumentsOf();
 		const top = json("top", ...words);
 		const metrics = Object.keys(top).flatMap((key) => key.match(/^total_(.*)/)?.[1] ?? []);
@@ -98,7 +113,7 @@ for (const [title, argumentsOf, caveats] of CASES) {
 }
 
 pageTest("a sampled share has its margin of error", async ({ page, open }) => {
-	const sampled = recorded("margins.pprof", "--mode", "sample");
+	const sampled = sample("margins.pprof");
 	const printed = execute(process.env.PROFILER_TEST_TOOL, ["top", sampled], { LC_ALL: "C.UTF-8" });
 	await open(report([sampled]));
 

@@ -5,31 +5,32 @@ Time in a built-in goes to that built-in, and not to its caller or the next func
 
 use Support\Check;
 
-use function Sampled\{callMs, script};
+use function Sampled\{callMs, checkedProfile, mostMs};
 
 require __DIR__ . '/../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
-$profile = script(<<<'PHP'
+$profile = checkedProfile(<<<'PHP'
 function next_one() { return 1; }
-function direct() { usleep(50000); next_one(); }
-function dynamic($name) { $name(0, 50000000); next_one(); }
-function as_closure($sleep) { $sleep(50000); next_one(); }
-function in_fiber() { usleep(50000); next_one(); }
-function as_last_call() { return usleep(50000); }
-direct();
-dynamic(strrev('peelsonan_emit'));
-as_closure(usleep(...));
-(new Fiber('in_fiber'))->start();
-as_last_call();
-PHP)->profile();
+function direct() { usleep(10000); next_one(); }
+function dynamic($name) { $name(0, 10000000); next_one(); }
+function as_closure($sleep) { $sleep(10000); next_one(); }
+function in_fiber() { usleep(10000); next_one(); }
+function as_last_call() { return usleep(10000); }
+while (unseen()) direct();
+while (unseen()) dynamic(strrev('peelsonan_emit'));
+while (unseen()) as_closure(usleep(...));
+while (unseen()) (new Fiber('in_fiber'))->start();
+while (unseen()) as_last_call();
+PHP);
 
 foreach (['direct', 'dynamic', 'as_closure', 'in_fiber', 'as_last_call'] as $caller) {
     $builtIn = $caller === 'dynamic' ? 'php::time_nanosleep' : 'php::usleep';
-    Check::between($caller, 10, INF, callMs($profile, $caller, $builtIn));
+    Check::between($caller, 10, mostMs($profile), callMs($profile, $caller, $builtIn));
 }
 ?>
 --EXPECT--
+ok: the total
 ok: direct
 ok: dynamic
 ok: as_closure

@@ -5,20 +5,21 @@ A stack of 50,000 frames is sampled to its top
 
 use Support\Check;
 
-use function Sampled\{inclusiveMs, script};
+use function Sampled\{checkedProfile, inclusiveMs, mostMs};
 
 require __DIR__ . '/../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
-$profile = script(<<<'PHP'
-function bottom() { usleep(30000); spin(30); }
+$profile = checkedProfile(<<<'PHP'
+function bottom() { while (unseen()) usleep(10000); while (unseen()) spin(10); }
 function descend($depth) { $depth ? descend($depth - 1) : bottom(); }
 descend(50000);
-PHP)->profile();
+PHP);
 
-Check::between('the innermost call', 10, INF, inclusiveMs($profile, 'bottom'));
-Check::between('the whole descent', 30, INF, inclusiveMs($profile, 'descend'));
+Check::between('the innermost call', 10, mostMs($profile), inclusiveMs($profile, 'bottom'));
+Check::between('the whole descent', 30, mostMs($profile), inclusiveMs($profile, 'descend'));
 ?>
 --EXPECT--
+ok: the total
 ok: the innermost call
 ok: the whole descent

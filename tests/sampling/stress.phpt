@@ -5,12 +5,12 @@ Code that comes and goes at the shortest interval runs unchanged, and leaves a s
 
 use Support\Check;
 
-use function Sampled\{inclusiveMs, samples, script};
+use function Sampled\{checkTotal, elapsedMs, inclusiveMs, mostMs, timedScript};
 
 require __DIR__ . '/../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
-$script = script(<<<'PHP'
+$script = timedScript(<<<'PHP'
 class Magic {
     function __call($name, $arguments) { return count($arguments); }
     static function __callStatic($name, $arguments) { return strlen($name); }
@@ -31,16 +31,18 @@ function round_of($n) {
     return $sum + descend($n % 50 ? 5 : 5000) - ($n % 50 ? 5 : 5000) - $n % 7 - $n % 3;
 }
 $sums = [];
-for ($n = 0, $end = hrtime(true) + 300e6; hrtime(true) < $end; $n++) $sums[round_of($n)] = true;
+$n = 0;
+while (unseen()) for ($end = hrtime(true) + 60e6; hrtime(true) < $end; $n++) $sums[round_of($n)] = true;
 echo implode(' ', array_keys($sums));
 PHP, ['profiler.sample_interval_us' => 50]);
 $run = $script->run();
+$profile = $run->profile();
 
 Check::same('every round has the same result', ['status 0', '21'], [$run->outcome->ending(), $run->outcome->stdout]);
-Check::between('samples', 3000, INF, samples($run->profile()));
-Check::between('they lie in the rounds', 100, INF, inclusiveMs($run->profile(), 'round_of'));
+checkTotal('the total', $profile, elapsedMs($script));
+Check::between('they lie in the rounds', 100, mostMs($profile), inclusiveMs($profile, 'round_of'));
 ?>
 --EXPECT--
 ok: every round has the same result
-ok: samples
+ok: the total
 ok: they lie in the rounds

@@ -41,6 +41,12 @@ final class Script
         return $this;
     }
 
+    /** Puts unseen.inc beside main.php. */
+    public function withUnseen(): self
+    {
+        return $this->file('unseen.inc', file_get_contents(__DIR__ . '/unseen.inc'));
+    }
+
     /** @param array<string, string|int|null> $settings null leaves a setting at its default */
     public function ini(array $settings): self
     {

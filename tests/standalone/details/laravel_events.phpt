@@ -21,9 +21,10 @@ $script = (new Script(<<<'PHP'
 <?php
 namespace Shop { class OrderPlaced { function __toString() { echo "converted\n"; return 'order'; } } }
 namespace {
+    require __DIR__ . '/unseen.inc';
     require 'Illuminate/Events/autoload.php';
     function on_login($dispatcher) { $dispatcher->dispatch(new Shop\OrderPlaced()); }
-    function on_event() { usleep(20_000); return 'heard'; }
+    function on_event() { while (unseen()) usleep(10_000); return 'heard'; }
 
     $dispatcher = new Illuminate\Events\Dispatcher();
     $dispatcher->listen('auth.login', on_login(...));
@@ -33,7 +34,8 @@ namespace {
     echo json_encode($dispatcher->dispatch('auth.login', [$dispatcher]));
     echo $dispatcher->until('eloquent.saved: Shop\Order');
 }
-PHP))->ini(['profiler.details' => 'hooks', 'include_path' => '/usr/share/php', 'error_reporting' => E_ALL & ~E_DEPRECATED]);
+PHP))->withUnseen()
+    ->ini(['profiler.details' => 'hooks', 'include_path' => '/usr/share/php', 'error_reporting' => E_ALL & ~E_DEPRECATED]);
 echo implode("\n", $traced = Frames::aboveListeners($script, 'profile')), "\n";
 Check::same('sampled', $traced, Frames::aboveListeners($script, 'sample'));
 ?>

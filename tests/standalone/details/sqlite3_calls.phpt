@@ -63,11 +63,12 @@ run($statement);
 PHP)->ini(['profiler.start_with_request' => 'no']));
 
 Frames::checkSampled('samples in a callback of the query', program(<<<'PHP'
-$db->createFunction('pause', fn ($ms) => usleep(1000 * $ms));
-$db->querySingle('SELECT pause(30)'); //: php::SQLite3->querySingle SELECT pause(?)
-$statement = $db->prepare('SELECT pause(30) AS prepared');
+require __DIR__ . '/unseen.inc';
+$db->createFunction('pause', function ($ms) { while (unseen()) usleep(1000 * $ms); });
+$db->querySingle('SELECT pause(10)'); //: php::SQLite3->querySingle SELECT pause(?)
+$statement = $db->prepare('SELECT pause(10) AS prepared');
 $statement->execute(); //: php::SQLite3Stmt->execute SELECT pause(?) AS prepared
-PHP));
+PHP)->withUnseen());
 ?>
 --EXPECT--
 ok: calls

@@ -20,10 +20,11 @@ $script = (new Script(<<<'PHP'
 <?php
 namespace Shop { class OrderPlaced {} class MailSent {} }
 namespace {
+    require __DIR__ . '/unseen.inc';
     require 'Symfony/Component/EventDispatcher/autoload.php';
     class Heir extends Symfony\Component\EventDispatcher\EventDispatcher {}
     function on_request($event, $name, $dispatcher) { $dispatcher->dispatch(new Shop\OrderPlaced()); }
-    function on_event($event, $name) { usleep(20_000); echo "$name\n"; }
+    function on_event($event, $name) { while (unseen()) usleep(10_000); echo "$name\n"; }
 
     $dispatcher = new Symfony\Component\EventDispatcher\EventDispatcher();
     $dispatcher->addListener('kernel.request', 'on_request');
@@ -37,7 +38,8 @@ namespace {
     $heir->addListener('inherited', 'on_event');
     $heir->dispatch(eventName: 'inherited', event: new stdClass());
 }
-PHP))->ini(['profiler.details' => 'hooks', 'include_path' => '/usr/share/php']);
+PHP))->withUnseen()
+    ->ini(['profiler.details' => 'hooks', 'include_path' => '/usr/share/php']);
 echo implode("\n", $traced = Frames::aboveListeners($script, 'profile')), "\n";
 Check::same('sampled', $traced, Frames::aboveListeners($script, 'sample'));
 ?>

@@ -18,12 +18,13 @@ require __DIR__ . '/../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php
+require __DIR__ . '/unseen.inc';
 require getenv('PROFILER_TEST_WORDPRESS') . '/wp-includes/plugin.php';
-function on_title($title) { usleep(20_000); return "[$title]"; }
-function on_content($text) { usleep(20_000); return apply_filters('the_title', 'title') . $text; }
+function on_title($title) { while (unseen()) usleep(10_000); return "[$title]"; }
+function on_content($text) { while (unseen()) usleep(10_000); return apply_filters('the_title', 'title') . $text; }
 function on_init() { echo apply_filters('the_content', 'text'); }
-function on_query(&$query) { usleep(20_000); $query = 'changed'; }
-function on_failure() { usleep(20_000); throw new Exception('failed'); }
+function on_query(&$query) { while (unseen()) usleep(10_000); $query = 'changed'; }
+function on_failure() { while (unseen()) usleep(10_000); throw new Exception('failed'); }
 add_filter('the_title', 'on_title');
 add_filter('the_content', 'on_content');
 add_filter('posts_where', 'on_title');
@@ -40,7 +41,7 @@ do_action_ref_array('pre_get_posts', [&$query]);
 echo $query;
 try { do_action('save_post'); } catch (Exception $e) { echo $e->getMessage(); }
 do_action('shutdown', 'more', 'arguments', 'than', 'declared');
-PHP))->ini(['profiler.details' => 'hooks']);
+PHP))->withUnseen()->ini(['profiler.details' => 'hooks']);
 echo implode("\n", $traced = Frames::aboveListeners($script, 'profile')), "\n";
 Check::same('sampled', $traced, Frames::aboveListeners($script, 'sample'));
 ?>

@@ -14,17 +14,17 @@ Skip::unless(is_file(getenv('PROFILER_TEST_PEERS') . '/excimer.so'), 'Excimer');
 
 use Support\Check;
 
-use function Sampled\{callMs, script};
+use function Sampled\{callMs, checkTotal, elapsedMs, mostMs, timedScript};
 
 require __DIR__ . '/../../support/autoload.inc';
 require __DIR__ . '/../../sampling/sampled.inc';
 require __DIR__ . '/../../neighbours/load_orders.inc';
 
-$script = script(<<<'PHP'
+$script = timedScript(<<<'PHP'
 $excimer = new ExcimerProfiler();
 $excimer->setPeriod(0.001);
 $excimer->start();
-function work($excimer) { do spin(20); while (count($excimer->getLog()) < 5); }
+function work($excimer) { while (unseen()) spin(10); while (count($excimer->getLog()) < 5) spin(10); }
 work($excimer);
 $excimer->stop();
 echo $excimer->getLog()->formatCollapsed();
@@ -34,11 +34,15 @@ $script->mayLog();
 foreach (loadOrders('extension', 'excimer') as $order) {
     $run = $script->ini(['profiler.output_name' => $order])->run();
     Check::matches("$order, Excimer", '/;work;spin \d+/', $run->outcome->stdout);
-    Check::between("$order, the profiler", 10, INF, callMs($run->profile(name: $order), 'work', 'spin'));
+    $profile = $run->profile(name: $order);
+    Check::between("$order, the profiler", 10, mostMs($profile), callMs($profile, 'work', 'spin'));
+    checkTotal("$order, its total", $profile, elapsedMs($script));
 }
 ?>
 --EXPECT--
 ok: before, Excimer
 ok: before, the profiler
+ok: before, its total
 ok: after, Excimer
 ok: after, the profiler
+ok: after, its total

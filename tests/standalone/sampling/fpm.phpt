@@ -15,15 +15,17 @@ Support\WebServer::skipUnlessProvided();
 
 use Support\{Check, NginxFpm, Site};
 
-use function Sampled\callMs;
+use function Sampled\{callMs, checkTotal, mostMs};
+
+use const Sampled\UNSEEN;
 
 require __DIR__ . '/../../support/autoload.inc';
 require __DIR__ . '/../../sampling/sampled.inc';
 
-$site = new Site(['index.php' => <<<'PHP'
-<?php
-function first() { usleep(50000); }
-function second() { usleep(50000); }
+$site = new Site(['index.php' => '<?php ' . UNSEEN . <<<'PHP'
+function first() { usleep(10000); }
+function second() { usleep(10000); }
+while (isset($_GET['XDEBUG_TRIGGER']) && unseen()) $_GET['call']();
 $_GET['call']();
 echo count(glob('/proc/self/task/*'));
 PHP], ['profiler.mode' => 'sample', 'profiler.start_with_request' => 'trigger']);
@@ -36,8 +38,10 @@ $responses = array_map(
 Check::same('threads', ['1', '2', '2', '2', '2'], array_column($responses, 'body'));
 Check::same('files', 2, count($site->files()));
 [$first, $second] = [$site->profile($responses[1]->profilePath), $site->profile($responses[3]->profilePath)];
-Check::between('the first request', 10, INF, callMs($first, 'first', 'php::usleep'));
-Check::between('the second', 10, INF, callMs($second, 'second', 'php::usleep'));
+Check::between('the first request', 10, mostMs($first), callMs($first, 'first', 'php::usleep'));
+Check::between('the second', 10, mostMs($second), callMs($second, 'second', 'php::usleep'));
+checkTotal('the first total', $first, 50);
+checkTotal('the second total', $second, 50);
 Check::same('nothing carries over', false, isset($second->functions['first']));
 Check::same('nothing is logged', '', $site->errors());
 ?>
@@ -46,5 +50,7 @@ ok: threads
 ok: files
 ok: the first request
 ok: the second
+ok: the first total
+ok: the second total
 ok: nothing carries over
 ok: nothing is logged

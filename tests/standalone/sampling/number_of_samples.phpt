@@ -5,7 +5,7 @@ Both timers give one sample for each interval of wall time
 
 use Support\Check;
 
-use function Sampled\{samples, script};
+use function Sampled\{elapsedMs, samples, timedScript};
 
 require __DIR__ . '/../../support/autoload.inc';
 require __DIR__ . '/../../sampling/sampled.inc';
@@ -13,8 +13,10 @@ require __DIR__ . '/../../sampling/sampled.inc';
 foreach (['auto', 'portable'] as $timer) {
     foreach ([1000, 100] as $us) {
         $ini = ['profiler.sample_timer' => $timer, 'profiler.sample_interval_us' => $us];
-        $profile = script('spin(20); usleep(20000);', $ini)->profile();
-        Check::between("$timer, $us us", 0.9 * 40_000 / $us, $profile->wallNs() / 1000 / $us + 1, samples($profile));
+        $script = timedScript('spin(20); usleep(20000);', $ini);
+        $profile = $script->profile();
+        $least = 0.9 * elapsedMs($script) * 1000 / $us;
+        Check::between("$timer, $us us", $least, $profile->wallNs() / 1000 / $us + 1, samples($profile));
     }
 }
 ?>

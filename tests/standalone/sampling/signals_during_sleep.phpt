@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\Check;
 
-use function Sampled\{callMs, script};
+use function Sampled\{callMs, mostMs, script};
 
 require __DIR__ . '/../../support/autoload.inc';
 require __DIR__ . '/../../sampling/sampled.inc';
@@ -41,7 +41,7 @@ $run = $script->finish($process);
 Check::same('the sleep ends with the process', ['ready', 'signal 15'], [$run->outcome->stdout, $run->outcome->ending()]);
 Check::same('the snapshot', 'not yet; this is a snapshot', $snapshot->descriptions['Ended']);
 Check::same('the last profile', 'signal SIGTERM', $last->descriptions['Ended']);
-Check::between('it has the sleep', 10, INF, callMs($last, 'rest', 'php::sleep'));
+Check::between('it has the sleep', 30, mostMs($last), callMs($last, 'rest', 'php::sleep'));
 ?>
 --EXPECT--
 ok: the sleep ends with the process

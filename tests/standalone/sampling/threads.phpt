@@ -16,7 +16,7 @@ Skip::unlessProgram('cc');
 
 use Support\{Cachegrind, Check, Failure, Process, Scratch};
 
-use function Sampled\callMs;
+use function Sampled\{callMs, mostMs};
 
 require __DIR__ . '/../../support/autoload.inc';
 require __DIR__ . '/../../sampling/sampled.inc';
@@ -51,7 +51,9 @@ Check::same('the ending', ['status 0', '', ''], [$outcome->ending(), $outcome->s
 foreach ($scratch->list('out') as $name) {
     $profile = Cachegrind::read("$scratch->path/out/$name", $scratch->strip(...));
     foreach (preg_grep('/^work/', array_keys($profile->functions)) as $work) {
-        $actual[$profile->function('{main}')->file][$work] = callMs($profile, $work, 'php::usleep') > 10;
+        $totalMs = $profile->totalNs() / 1e6;
+        $actual[$profile->function('{main}')->file][$work]
+            = callMs($profile, $work, 'php::usleep') > 10 && $totalMs >= 45 && $totalMs <= mostMs($profile);
     }
 }
 ksort($actual, SORT_NATURAL);
