@@ -29,7 +29,8 @@ final class MariaDb extends Database
         chmod($this->scratch->path, 0700);
 
         // mariadb-install-db needs the client's package, and spends most of its time on the help texts.
-        $systemTables = file_get_contents(self::packaged('/usr/share/mysql/mysql_system_tables.sql'));
+        // The path says "mysql" before MariaDB 11, and "mariadb" since.
+        $systemTables = file_get_contents(glob(self::packaged('/usr/share/m*/m*_system_tables.sql'))[0]);
         $this->prepare([...$server, '--bootstrap'], "CREATE DATABASE mysql;\nUSE mysql;\n$systemTables");
 
         $account = sprintf("'%s'@'%s'", self::USER, self::HOST);
