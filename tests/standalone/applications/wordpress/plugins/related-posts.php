@@ -24,7 +24,7 @@ function related_posts_scores(int $id): array
     global $wpdb;
 
     $scores = [];
-    $others = $wpdb->get_col("SELECT ID FROM $wpdb->posts WHERE post_status = 'publish' ORDER BY ID");
+    $others = $wpdb->get_col("SELECT ID FROM $wpdb->posts WHERE post_type = 'post' ORDER BY ID");
     foreach (array_diff($others, [$id]) as $other) {
         $scores[$other] = related_posts_shared_tags($id, $other);
     }
