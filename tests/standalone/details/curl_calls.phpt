@@ -98,11 +98,15 @@ curl_multi_exec($other, $running); //: php::curl_multi_exec
 PHP));
 
 Frames::checkSampled('slow requests, sampled', $program($request . <<<'PHP'
-curl_exec(request('PUT', 'slow')); //: php::curl_exec PUT ADDRESS
-curl_multi_add_handle($multi, request('GET', 'slow'));
-curl_multi_add_handle($multi, request('DELETE', 'slow'));
-while (curl_multi_exec($multi, $running) === CURLM_OK && $running) curl_multi_select($multi); //: php::curl_multi_select DELETE ADDRESS, GET ADDRESS
-PHP)->withoutComparison());
+require __DIR__ . '/unseen.inc';
+while (unseen()) curl_exec(request('PUT', 'slow')); //: php::curl_exec PUT ADDRESS
+while (unseen()) {
+    $multi = curl_multi_init();
+    curl_multi_add_handle($multi, request('GET', 'slow'));
+    curl_multi_add_handle($multi, request('DELETE', 'slow'));
+    while (curl_multi_exec($multi, $running) === CURLM_OK && $running) curl_multi_select($multi); //: php::curl_multi_select DELETE ADDRESS, GET ADDRESS
+}
+PHP)->withUnseen()->withoutComparison());
 
 Frames::checkSecrets($program(<<<'PHP'
 foreach (['http://hunter:hunter@ADDRESS/slow/hunter?hunter#hunter', 'hunter:hunter@ADDRESS?hunter', 'http://ADDRESS#a@hunter', 'http://ADDRESS/a@hunter'] as $url) {

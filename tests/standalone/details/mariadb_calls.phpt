@@ -109,21 +109,22 @@ run($statement);
 PHP)->ini(['profiler.start_with_request' => 'no']));
 
 $slow = $program(<<<'PHP'
-$db->query('DO SLEEP(0.03)'); //: php::mysqli->query DO SLEEP(?)
-mysqli_query($db, 'SELECT SLEEP(0.03)'); //: php::mysqli_query SELECT SLEEP(?)
+require __DIR__ . '/unseen.inc';
+while (unseen()) $db->query('DO SLEEP(0.01)'); //: php::mysqli->query DO SLEEP(?)
+while (unseen()) mysqli_query($db, 'SELECT SLEEP(0.01)'); //: php::mysqli_query SELECT SLEEP(?)
 $statement = $db->prepare('DO SLEEP(?)');
-$statement->execute([0.03]); //: php::mysqli_stmt->execute DO SLEEP(?)
-$db->prepare('DO SLEEP(?)')->execute([0.03]); //: php::mysqli_stmt->execute DO SLEEP(?)
+while (unseen()) $statement->execute([0.01]); //: php::mysqli_stmt->execute DO SLEEP(?)
+while (unseen()) $db->prepare('DO SLEEP(?)')->execute([0.01]); //: php::mysqli_stmt->execute DO SLEEP(?)
 $pdo = new PDO($dsn);
-$pdo->exec('DO SLEEP(' . mt_rand(30, 31) / 1000 . ')'); //: php::PDO->exec DO SLEEP(?)
-$pdo->prepare('SELECT SLEEP(:s) AS emulated')->execute(['s' => 0.03]); //: php::PDOStatement->execute SELECT SLEEP(?) AS emulated
+while (unseen()) $pdo->exec('DO SLEEP(' . mt_rand(10, 11) / 1000 . ')'); //: php::PDO->exec DO SLEEP(?)
+while (unseen()) $pdo->prepare('SELECT SLEEP(:s) AS emulated')->execute(['s' => 0.01]); //: php::PDOStatement->execute SELECT SLEEP(?) AS emulated
 $pdo->setAttribute(PDO::ATTR_EMULATE_PREPARES, false);
-$pdo->prepare('SELECT SLEEP(:s) AS native')->execute(['s' => 0.03]); //: php::PDOStatement->execute SELECT SLEEP(?) AS native
+while (unseen()) $pdo->prepare('SELECT SLEEP(:s) AS native')->execute(['s' => 0.01]); //: php::PDOStatement->execute SELECT SLEEP(?) AS native
 function in_fiber($db) {
-    $db->query('SELECT SLEEP(0.03) AS fiber'); //: php::mysqli->query SELECT SLEEP(?) AS fiber
+    while (unseen()) $db->query('SELECT SLEEP(0.01) AS fiber'); //: php::mysqli->query SELECT SLEEP(?) AS fiber
 }
 (new Fiber('in_fiber'))->start($db);
-PHP)->withoutComparison();
+PHP)->withUnseen()->withoutComparison();
 Frames::checkAnnotated('slow queries, traced', $slow);
 Frames::checkSampled('slow queries, sampled', $slow);
 ?>

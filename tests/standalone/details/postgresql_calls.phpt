@@ -105,14 +105,15 @@ run($db);
 PHP)->ini(['profiler.start_with_request' => 'no']));
 
 $slow = $program(<<<'PHP'
-pg_query($db, 'SELECT pg_sleep(' . mt_rand(30, 31) / 1000 . ')'); //: php::pg_query SELECT pg_sleep(?)
-pg_query_params($db, 'SELECT pg_sleep($1)', [0.03]); //: php::pg_query_params SELECT pg_sleep(?)
+require __DIR__ . '/unseen.inc';
+while (unseen()) pg_query($db, 'SELECT pg_sleep(' . mt_rand(10, 11) / 1000 . ')'); //: php::pg_query SELECT pg_sleep(?)
+while (unseen()) pg_query_params($db, 'SELECT pg_sleep($1)', [0.01]); //: php::pg_query_params SELECT pg_sleep(?)
 pg_prepare($db, 'pause', 'SELECT pg_sleep($1) AS prepared');
-pg_execute($db, 'pause', [0.03]); //: php::pg_execute SELECT pg_sleep(?) AS prepared
+while (unseen()) pg_execute($db, 'pause', [0.01]); //: php::pg_execute SELECT pg_sleep(?) AS prepared
 $pdo = new PDO($dsn);
-$pdo->query('SELECT pg_sleep(0.03)'); //: php::PDO->query SELECT pg_sleep(?)
-$pdo->prepare('SELECT pg_sleep(:s)')->execute(['s' => 0.03]); //: php::PDOStatement->execute SELECT pg_sleep(?)
-PHP)->withoutComparison();
+while (unseen()) $pdo->query('SELECT pg_sleep(0.01)'); //: php::PDO->query SELECT pg_sleep(?)
+while (unseen()) $pdo->prepare('SELECT pg_sleep(:s)')->execute(['s' => 0.01]); //: php::PDOStatement->execute SELECT pg_sleep(?)
+PHP)->withUnseen()->withoutComparison();
 Frames::checkAnnotated('slow queries, traced', $slow);
 Frames::checkSampled('slow queries, sampled', $slow);
 ?>
