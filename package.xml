@@ -74,6 +74,7 @@
    <file name="src/detail/url_host.h" role="src"/>
    <file name="src/extension/activation.c" role="src"/>
    <file name="src/extension/activation.h" role="src"/>
+   <file name="src/extension/basedir.h" role="src"/>
    <file name="src/extension/callgrind.c" role="src"/>
    <file name="src/extension/callgrind.h" role="src"/>
    <file name="src/extension/capture/allocation_site.c" role="src"/>
@@ -109,6 +110,8 @@
    <file name="src/extension/capture/sampler.h" role="src"/>
    <file name="src/extension/capture/stopwatch.c" role="src"/>
    <file name="src/extension/capture/stopwatch.h" role="src"/>
+   <file name="src/extension/capture/stuck_stack.c" role="src"/>
+   <file name="src/extension/capture/stuck_stack.h" role="src"/>
    <file name="src/extension/capture/tick_queue.c" role="src"/>
    <file name="src/extension/capture/tick_queue.h" role="src"/>
    <file name="src/extension/capture/tracer.c" role="src"/>
@@ -130,9 +133,9 @@
    <file name="src/extension/details/http_method.h" role="src"/>
    <file name="src/extension/details/label_table.c" role="src"/>
    <file name="src/extension/details/label_table.h" role="src"/>
-   <file name="src/extension/details/named_statements.c" role="src"/>
-   <file name="src/extension/details/named_statements.h" role="src"/>
    <file name="src/extension/details/object_marks.h" role="src"/>
+   <file name="src/extension/details/prepared_statements.c" role="src"/>
+   <file name="src/extension/details/prepared_statements.h" role="src"/>
    <file name="src/extension/details/query_labels.c" role="src"/>
    <file name="src/extension/details/query_labels.h" role="src"/>
    <file name="src/extension/details/rule.h" role="src"/>
@@ -170,6 +173,7 @@
    <file name="src/extension/profiler_arginfo.h" role="src"/>
    <file name="src/extension/recording.c" role="src"/>
    <file name="src/extension/recording.h" role="src"/>
+   <file name="src/extension/repeat.h" role="src"/>
    <file name="src/extension/request.c" role="src"/>
    <file name="src/extension/request.h" role="src"/>
    <file name="src/extension/request_input.c" role="src"/>
@@ -188,6 +192,7 @@
    <file name="src/extension/status.h" role="src"/>
    <file name="src/extension/trigger.c" role="src"/>
    <file name="src/extension/trigger.h" role="src"/>
+   <file name="src/extension/unshare.h" role="src"/>
    <file name="src/extension/userland.c" role="src"/>
    <file name="src/extension/userland.h" role="src"/>
    <file name="src/extension/xdebug_compat.c" role="src"/>
@@ -259,6 +264,8 @@
    <file name="src/os/clock_win32.c" role="src"/>
    <file name="src/os/cycles.c" role="src"/>
    <file name="src/os/cycles.h" role="src"/>
+   <file name="src/os/descriptor.h" role="src"/>
+   <file name="src/os/descriptor_posix.c" role="src"/>
    <file name="src/os/file.h" role="src"/>
    <file name="src/os/file_posix.c" role="src"/>
    <file name="src/os/file_win32.c" role="src"/>
@@ -268,6 +275,7 @@
    <file name="src/os/pages.h" role="src"/>
    <file name="src/os/pages_posix.c" role="src"/>
    <file name="src/os/pages_win32.c" role="src"/>
+   <file name="src/os/poison.h" role="src"/>
    <file name="src/os/private_tmp.c" role="src"/>
    <file name="src/os/private_tmp.h" role="src"/>
    <file name="src/os/process.h" role="src"/>
@@ -279,6 +287,8 @@
    <file name="src/os/stubs.h" role="src"/>
    <file name="src/os/text.c" role="src"/>
    <file name="src/os/text.h" role="src"/>
+   <file name="src/os/thread.h" role="src"/>
+   <file name="src/os/thread_posix.c" role="src"/>
    <file name="src/os/thread_watch.h" role="src"/>
    <file name="src/os/thread_watch_posix.c" role="src"/>
    <file name="src/os/tick_schedule.h" role="src"/>
@@ -409,8 +419,16 @@
    <file name="src/tool/repeated_queries.h" role="src"/>
    <file name="src/tool/report.c" role="src"/>
    <file name="src/tool/report.h" role="src"/>
+   <file name="src/tool/run_delivery.c" role="src"/>
+   <file name="src/tool/run_delivery.h" role="src"/>
+   <file name="src/tool/run_folder.c" role="src"/>
+   <file name="src/tool/run_folder.h" role="src"/>
+   <file name="src/tool/run_late.c" role="src"/>
+   <file name="src/tool/run_late.h" role="src"/>
    <file name="src/tool/run_output.c" role="src"/>
    <file name="src/tool/run_output.h" role="src"/>
+   <file name="src/tool/run_processes.c" role="src"/>
+   <file name="src/tool/run_processes.h" role="src"/>
    <file name="src/tool/run_summary.c" role="src"/>
    <file name="src/tool/run_summary.h" role="src"/>
    <file name="src/tool/run_valgrind.c" role="src"/>
@@ -426,9 +444,15 @@
    <file name="src/tool/system/libc_win32.c" role="src"/>
    <file name="src/tool/system/manifest.xml" role="src"/>
    <file name="src/tool/system/path.h" role="src"/>
+   <file name="src/tool/system/permissions.h" role="src"/>
+   <file name="src/tool/system/permissions_posix.c" role="src"/>
+   <file name="src/tool/system/permissions_win32.c" role="src"/>
    <file name="src/tool/system/places.h" role="src"/>
    <file name="src/tool/system/places_posix.c" role="src"/>
    <file name="src/tool/system/places_win32.c" role="src"/>
+   <file name="src/tool/system/stragglers.h" role="src"/>
+   <file name="src/tool/system/stragglers_posix.c" role="src"/>
+   <file name="src/tool/system/stragglers_win32.c" role="src"/>
    <file name="src/tool/terminal.c" role="src"/>
    <file name="src/tool/terminal.h" role="src"/>
    <file name="src/tool/view.c" role="src"/>
@@ -436,6 +460,7 @@
    <file name="stubs/profiler.stub.php" role="src"/>
    <file name="tests/details/argument_changed_by_an_include.phpt" role="test"/>
    <file name="tests/details/limits.phpt" role="test"/>
+   <file name="tests/details/limits_are_per_recording.phpt" role="test"/>
    <file name="tests/details/listed_functions.phpt" role="test"/>
    <file name="tests/details/off_by_default.phpt" role="test"/>
    <file name="tests/details/spans.phpt" role="test"/>
@@ -475,14 +500,26 @@
    <file name="tests/formats/folded.phpt" role="test"/>
    <file name="tests/formats/signals.phpt" role="test"/>
    <file name="tests/formats/webgrind.phpt" role="test"/>
+   <file name="tests/fuzz/dictionaries/any.dict" role="test"/>
+   <file name="tests/fuzz/dictionaries/cachegrind.dict" role="test"/>
+   <file name="tests/fuzz/dictionaries/folded.dict" role="test"/>
+   <file name="tests/fuzz/dictionaries/gzip.dict" role="test"/>
+   <file name="tests/fuzz/dictionaries/pprof.dict" role="test"/>
+   <file name="tests/fuzz/dictionaries/sql.dict" role="test"/>
+   <file name="tests/fuzz/encode_protobuf.c" role="test"/>
+   <file name="tests/fuzz/gzip_fuzzer.c" role="test"/>
    <file name="tests/fuzz/heap_pages.c" role="test"/>
    <file name="tests/fuzz/reader_fuzzer.c" role="test"/>
+   <file name="tests/fuzz/require.h" role="test"/>
+   <file name="tests/fuzz/seeds/any.lines" role="test"/>
    <file name="tests/fuzz/seeds/cachegrind.callgrind" role="test"/>
-   <file name="tests/fuzz/seeds/cachegrind.xdebug" role="test"/>
-   <file name="tests/fuzz/seeds/sql.mysql" role="test"/>
-   <file name="tests/fuzz/seeds/sql.others" role="test"/>
-   <file name="tests/fuzz/seeds/sql.postgresql" role="test"/>
-   <file name="tests/fuzz/seeds/sql.url" role="test"/>
+   <file name="tests/fuzz/seeds/cachegrind.lines" role="test"/>
+   <file name="tests/fuzz/seeds/cachegrind.xdebug2" role="test"/>
+   <file name="tests/fuzz/seeds/cachegrind.xdebug3" role="test"/>
+   <file name="tests/fuzz/seeds/folded.lines" role="test"/>
+   <file name="tests/fuzz/seeds/gzip.lines" role="test"/>
+   <file name="tests/fuzz/seeds/pprof.messages" role="test"/>
+   <file name="tests/fuzz/seeds/sql.lines" role="test"/>
    <file name="tests/fuzz/sql_shape_fuzzer.c" role="test"/>
    <file name="tests/fuzz/write_seeds.c" role="test"/>
    <file name="tests/memory/agrees_with_php.phpt" role="test"/>
@@ -518,6 +555,7 @@
    <file name="tests/names/collisions_after_escaping.phpt" role="test"/>
    <file name="tests/names/enums.phpt" role="test"/>
    <file name="tests/names/eval.phpt" role="test"/>
+   <file name="tests/names/ffi_calls.phpt" role="test"/>
    <file name="tests/names/first_class_callables.phpt" role="test"/>
    <file name="tests/names/functions_and_methods.phpt" role="test"/>
    <file name="tests/names/identical_closures_on_one_line.phpt" role="test"/>
@@ -558,6 +596,7 @@
    <file name="tests/output/missing_folder.phpt" role="test"/>
    <file name="tests/output/name_from_a_request.phpt" role="test"/>
    <file name="tests/output/name_specifiers.phpt" role="test"/>
+   <file name="tests/output/refused_system_calls.phpt" role="test"/>
    <file name="tests/output/relative_folder.phpt" role="test"/>
    <file name="tests/output/rounding.phpt" role="test"/>
    <file name="tests/output/stray_bytes_in_the_command.phpt" role="test"/>
@@ -591,6 +630,7 @@
    <file name="tests/platform/witness.h" role="test"/>
    <file name="tests/processes/child_endings.phpt" role="test"/>
    <file name="tests/processes/child_outlives_parent.phpt" role="test"/>
+   <file name="tests/processes/closed_standard_streams.phpt" role="test"/>
    <file name="tests/processes/fork_by_system_call.phpt" role="test"/>
    <file name="tests/processes/fork_in_a_fiber.phpt" role="test"/>
    <file name="tests/processes/fork_in_c.phpt" role="test"/>
@@ -598,6 +638,7 @@
    <file name="tests/processes/other_programs.phpt" role="test"/>
    <file name="tests/processes/pcntl_exec.phpt" role="test"/>
    <file name="tests/processes/pcntl_fork.phpt" role="test"/>
+   <file name="tests/processes/unshare.phpt" role="test"/>
    <file name="tests/regions/dump_and_zero.phpt" role="test"/>
    <file name="tests/regions/dump_labels.phpt" role="test"/>
    <file name="tests/regions/forks_while_paused.phpt" role="test"/>
@@ -612,6 +653,7 @@
    <file name="tests/sampling/frameless_built_in.phpt" role="test"/>
    <file name="tests/sampling/lines.phpt" role="test"/>
    <file name="tests/sampling/sampled.inc" role="test"/>
+   <file name="tests/sampling/snapshot_of_a_stuck_process.phpt" role="test"/>
    <file name="tests/sampling/start_and_stop.phpt" role="test"/>
    <file name="tests/sampling/stress.phpt" role="test"/>
    <file name="tests/settings/bad_details.phpt" role="test"/>
@@ -627,6 +669,8 @@
    <file name="tests/settings/mode_is_fixed_at_start_up.phpt" role="test"/>
    <file name="tests/settings/mode_off.phpt" role="test"/>
    <file name="tests/settings/module_information.phpt" role="test"/>
+   <file name="tests/settings/open_basedir.phpt" role="test"/>
+   <file name="tests/settings/open_basedir_and_the_log.phpt" role="test"/>
    <file name="tests/settings/path_memory_syntax.phpt" role="test"/>
    <file name="tests/settings/per_directory.phpt" role="test"/>
    <file name="tests/signals/blocked.phpt" role="test"/>
@@ -635,11 +679,14 @@
    <file name="tests/signals/compression.phpt" role="test"/>
    <file name="tests/signals/during_shutdown.phpt" role="test"/>
    <file name="tests/signals/handler_for_another_signal.phpt" role="test"/>
+   <file name="tests/signals/handlers_wait_for_dispatch.phpt" role="test"/>
    <file name="tests/signals/ignored.phpt" role="test"/>
    <file name="tests/signals/inside_a_fiber.phpt" role="test"/>
+   <file name="tests/signals/log_from_a_handler.phpt" role="test"/>
    <file name="tests/signals/own_handlers.phpt" role="test"/>
    <file name="tests/signals/second_signal.phpt" role="test"/>
    <file name="tests/signals/snapshot.phpt" role="test"/>
+   <file name="tests/signals/snapshot_between_recordings.phpt" role="test"/>
    <file name="tests/signals/snapshot_during_sleep.phpt" role="test"/>
    <file name="tests/signals/snapshot_in_a_child.phpt" role="test"/>
    <file name="tests/signals/snapshot_of_a_busy_program.phpt" role="test"/>
@@ -666,7 +713,8 @@
    <file name="tests/standalone/applications/wordpress/use-plugins.php" role="test"/>
    <file name="tests/standalone/callgrind_annotate.phpt" role="test"/>
    <file name="tests/standalone/closures_compiled_without_end.phpt" role="test"/>
-   <file name="tests/standalone/configure_refuses_old_php.phpt" role="test"/>
+   <file name="tests/standalone/configure_checks_the_version.phpt" role="test"/>
+   <file name="tests/standalone/descriptors_are_above_two.phpt" role="test"/>
    <file name="tests/standalone/details/curl_calls.phpt" role="test"/>
    <file name="tests/standalone/details/curl_methods.phpt" role="test"/>
    <file name="tests/standalone/details/laravel_events.phpt" role="test"/>
@@ -688,6 +736,7 @@
    <file name="tests/standalone/long_running_worker.phpt" role="test"/>
    <file name="tests/standalone/manual/links.phpt" role="test"/>
    <file name="tests/standalone/manual/reference_is_complete.phpt" role="test"/>
+   <file name="tests/standalone/runner_never_retries.phpt" role="test"/>
    <file name="tests/standalone/sampling/blocking_calls.phpt" role="test"/>
    <file name="tests/standalone/sampling/cpu_clock.phpt" role="test"/>
    <file name="tests/standalone/sampling/excimer.phpt" role="test"/>
@@ -697,10 +746,12 @@
    <file name="tests/standalone/sampling/idle_process.phpt" role="test"/>
    <file name="tests/standalone/sampling/number_of_samples.phpt" role="test"/>
    <file name="tests/standalone/sampling/periods.phpt" role="test"/>
+   <file name="tests/standalone/sampling/periods_at_the_cap.phpt" role="test"/>
    <file name="tests/standalone/sampling/short_recordings.phpt" role="test"/>
    <file name="tests/standalone/sampling/signals_during_sleep.phpt" role="test"/>
    <file name="tests/standalone/sampling/threads.phpt" role="test"/>
    <file name="tests/standalone/sampling/time_limit.phpt" role="test"/>
+   <file name="tests/standalone/servers/apache_restarts_without_unloading.phpt" role="test"/>
    <file name="tests/standalone/servers/client_disconnects.phpt" role="test"/>
    <file name="tests/standalone/servers/fastcgi_finish_request.phpt" role="test"/>
    <file name="tests/standalone/servers/load_on_apache.phpt" role="test"/>
@@ -720,6 +771,7 @@
    <file name="tests/standalone/servers/xdebug_settings_per_pool.phpt" role="test"/>
    <file name="tests/standalone/speedscope_schema.phpt" role="test"/>
    <file name="tests/standalone/threads.phpt" role="test"/>
+   <file name="tests/standalone/tool/Stragglers.inc" role="test"/>
    <file name="tests/standalone/tool/Tool.inc" role="test"/>
    <file name="tests/standalone/tool/check.phpt" role="test"/>
    <file name="tests/standalone/tool/check_cannot_judge.phpt" role="test"/>
@@ -743,8 +795,15 @@
    <file name="tests/standalone/tool/regression.phpt" role="test"/>
    <file name="tests/standalone/tool/repeated_queries.phpt" role="test"/>
    <file name="tests/standalone/tool/run.phpt" role="test"/>
+   <file name="tests/standalone/tool/run_as_another_user.phpt" role="test"/>
    <file name="tests/standalone/tool/run_commands.phpt" role="test"/>
    <file name="tests/standalone/tool/run_endings.phpt" role="test"/>
+   <file name="tests/standalone/tool/run_keeps_the_profile.phpt" role="test"/>
+   <file name="tests/standalone/tool/run_outlived.phpt" role="test"/>
+   <file name="tests/standalone/tool/run_restarted.phpt" role="test"/>
+   <file name="tests/standalone/tool/run_temporary_folder.phpt" role="test"/>
+   <file name="tests/standalone/tool/run_unreached.phpt" role="test"/>
+   <file name="tests/standalone/tool/run_valgrind_keeps_the_counts.phpt" role="test"/>
    <file name="tests/standalone/tool/source.phpt" role="test"/>
    <file name="tests/standalone/tool/terminal.phpt" role="test"/>
    <file name="tests/standalone/tool/top.phpt" role="test"/>
@@ -807,6 +866,8 @@
    <file name="tests/support/WordPress.inc" role="test"/>
    <file name="tests/support/Wrk.inc" role="test"/>
    <file name="tests/support/autoload.inc" role="test"/>
+   <file name="tests/support/shallow_dlopen.c" role="test"/>
+   <file name="tests/support/unseen.inc" role="test"/>
    <file name="tests/support/wrk.lua" role="test"/>
    <file name="tests/tracer/built_in_callbacks.phpt" role="test"/>
    <file name="tests/tracer/changing_callees.phpt" role="test"/>
@@ -851,8 +912,10 @@
    <file name="tests/tracer/shutdown.phpt" role="test"/>
    <file name="tests/triggers/environment.phpt" role="test"/>
    <file name="tests/triggers/header_names_the_real_file.phpt" role="test"/>
+   <file name="tests/triggers/header_needs_a_trigger.phpt" role="test"/>
    <file name="tests/triggers/hostile_request_text.phpt" role="test"/>
    <file name="tests/triggers/log.phpt" role="test"/>
+   <file name="tests/triggers/log_cannot_stop_the_program.phpt" role="test"/>
    <file name="tests/triggers/max_files.phpt" role="test"/>
    <file name="tests/triggers/max_files_by_default.phpt" role="test"/>
    <file name="tests/triggers/private_tmp.phpt" role="test"/>
@@ -882,6 +945,7 @@
    <file name="tests/unit/no_memory.c" role="test"/>
    <file name="tests/unit/no_memory.h" role="test"/>
    <file name="tests/unit/notes_test.c" role="test"/>
+   <file name="tests/unit/poison_test.c" role="test"/>
    <file name="tests/unit/pprof_and_webgrind_test.c" role="test"/>
    <file name="tests/unit/reader_round_trip_test.c" role="test"/>
    <file name="tests/unit/reader_test.c" role="test"/>

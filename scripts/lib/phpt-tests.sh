@@ -76,6 +76,10 @@ run_phpt_tests() {
 			"PROFILER_TEST_CLIENTS=$CLIENTS")
 		;;
 	8.[456]) environment+=(SKIP_SLOW_TESTS=1) ;;
+	thread)
+		environment+=(SKIP_ASAN=1 SKIP_TSAN=1 SKIP_SLOW_TESTS=1
+			"TSAN_OPTIONS=exitcode=139:log_path=$RUN/tmp/sanitizer-report")
+		;;
 	sanitizer)
 		# Log files catch reports from child processes whose output a test discards.
 		environment+=(SKIP_ASAN=1 SKIP_SLOW_TESTS=1 ZEND_DONT_UNLOAD_MODULES=1

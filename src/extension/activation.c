@@ -24,24 +24,14 @@ static void announce_file(void)
 	sapi_header_op(SAPI_HEADER_REPLACE, &(sapi_header_line){.line = header.bytes, .line_len = header.length});
 }
 
-/* The header shows a path on the server. Where no share or secret picks out requests, it tells a visitor
- * nothing that any trigger would not. */
-static bool visitor_may_know_file(void)
-{
-	bool has_secret = SETTING(trigger_value) && SETTING(trigger_value)[0];
-
-	return (!has_secret && SETTING(request_share) == SETTING_AUTO) ||
-		trigger_find().verdict == TRIGGER_ACCEPTED;
-}
-
-static bool start(const char *cause, uint64_t least_ns, zend_execute_data *own_frame)
+static bool start(const char *cause, bool announces, uint64_t least_ns, zend_execute_data *own_frame)
 {
 	if (!recording_start(least_ns, own_frame)) {
 		return false;
 	}
 	status_report("started by %s", cause);
 	/* A recording that may yet prove too quick to keep has no file to promise. */
-	if (request_is_web() && !SG(headers_sent) && !least_ns && visitor_may_know_file()) {
+	if (announces && request_is_web() && !SG(headers_sent) && !least_ns) {
 		announce_file();
 	}
 	return true;
@@ -86,9 +76,11 @@ static void start_by_trigger_or_share(void)
 
 	if (found.verdict == TRIGGER_ACCEPTED) {
 		snprintf(cause, sizeof(cause), "%s in %s", found.name, found.place);
-		start(cause, 0, NULL);
+		start(cause, true, 0, NULL);
 	} else if (has_share ? is_drawn(SETTING(request_share)) : !wants_trigger) {
-		start(has_share ? "profiler.request_share" : "profiler.start_with_request", threshold_ns(), NULL);
+		/* A visitor who was only drawn has no business knowing a path on the server. */
+		start(has_share ? "profiler.request_share" : "profiler.start_with_request", !has_share,
+			threshold_ns(), NULL);
 	} else if (found.verdict == TRIGGER_REFUSED) {
 		status_report(
 			"not profiled: %s in %s does not match profiler.trigger_value", found.name, found.place);
@@ -109,7 +101,7 @@ void activation_request_start(void)
 			"not profiled: profiler.start_with_request is no, and profiler_start() has not been called");
 	} else if (SETTING(start_with_request) == START_ALWAYS && SETTING(request_share) == SETTING_AUTO &&
 		!threshold_ns()) {
-		start("profiler.start_with_request", 0, NULL);
+		start("profiler.start_with_request", true, 0, NULL);
 	} else {
 		start_by_trigger_or_share();
 	}
@@ -121,5 +113,5 @@ bool activation_start_by_call(const char *name, zend_execute_data *own_frame)
 		return false;
 	}
 	recording_follow_fork(own_frame);
-	return recording_exists() ? recording_resume(own_frame) : start(name, threshold_ns(), own_frame);
+	return recording_exists() ? recording_resume(own_frame) : start(name, true, threshold_ns(), own_frame);
 }

@@ -4,6 +4,7 @@
 
 #include "extension/compat.h"
 #include "os/file.h"
+#include "os/text.h"
 
 static inline bool basedir_is_set(void)
 {
@@ -25,7 +26,7 @@ static inline int basedir_confine(char path[FILE_PATH_BYTES], file_options *opti
 		php_check_open_basedir_ex(real, 0) != 0) {
 		return ELOOP;
 	}
-	strlcpy(path, real, FILE_PATH_BYTES);
+	text_copy(path, FILE_PATH_BYTES, real);
 	return 0;
 }
 

@@ -39,7 +39,7 @@ static const char *temporary_folder(void)
 
 void output_request_start(void)
 {
-	strlcpy(trusted_temporary_folder, temporary_folder(), sizeof(trusted_temporary_folder));
+	text_copy(trusted_temporary_folder, sizeof(trusted_temporary_folder), temporary_folder());
 }
 
 void output_resolve_folder(char folder[FILE_PATH_BYTES], const char *output_dir)

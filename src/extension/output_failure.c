@@ -15,7 +15,7 @@ static const char *cause_and_fix(int error)
 			return "permission denied; let PHP's user write there or change profiler.output_dir";
 		case ELOOP:
 			return "it lies outside open_basedir, or a link on the way has changed; change "
-			       "profiler.output_dir";
+				   "profiler.output_dir";
 		case EROFS:
 			return "the file system is read-only; change profiler.output_dir";
 		case ENOSPC:

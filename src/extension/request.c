@@ -16,7 +16,7 @@ void request_start(void)
 
 	ending = false;
 	if (!path[0] || !request_has_extra_scripts() || !VCWD_REALPATH(path, script_path)) {
-		strlcpy(script_path, path, sizeof(script_path));
+		text_copy(script_path, sizeof(script_path), path);
 	}
 }
 

@@ -1,4 +1,4 @@
-/* Finds a named value in what the client sent, whatever variables_order lets the script see. */
+/* Finds a named value in what the client sent, whatever variables_order lets the script see. For RINIT. */
 #ifndef PROFILER_EXTENSION_REQUEST_INPUT_H
 #define PROFILER_EXTENSION_REQUEST_INPUT_H
 

@@ -23,7 +23,7 @@ ZEND_TLS bool log_has_failed;
 void status_request_start(void)
 {
 	status.reason[0] = '\0';
-	strlcpy(status.log_path, SETTING(log) ? SETTING(log) : "", sizeof(status.log_path));
+	text_copy(status.log_path, sizeof(status.log_path), SETTING(log) ? SETTING(log) : "");
 	status.log_options = 0;
 	if (status.log_path[0] && SETTING(log_is_untrusted) &&
 		basedir_confine(status.log_path, &status.log_options)) {

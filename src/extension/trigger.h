@@ -15,7 +15,7 @@ typedef struct trigger {
 	const char *place;
 } trigger;
 
-/* Until headers are sent. Any one trigger with a right value is enough. */
+/* In RINIT. Any one trigger with a right value is enough. */
 trigger trigger_find(void);
 
 /* Returns a copy of `uri` without the query parameters that mention a trigger. */

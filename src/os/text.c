@@ -26,6 +26,13 @@ void text_add(text *out, const char *string)
 	text_add_bytes(out, string, strlen(string));
 }
 
+void text_copy(char *buffer, size_t capacity, const char *string)
+{
+	text out = text_in(buffer, capacity);
+
+	text_add(&out, string);
+}
+
 void text_add_number(text *out, uint64_t number)
 {
 	char digits[TEXT_MAX_DIGITS];

@@ -32,6 +32,10 @@ text text_in(char *buffer, size_t capacity);
 
 void text_add_bytes(text *out, const char *bytes, size_t length);
 void text_add(text *out, const char *string);
+
+/* Cuts what does not fit. */
+void text_copy(char *buffer, size_t capacity, const char *string);
+
 void text_add_number(text *out, uint64_t number);
 
 /* Exactly `width` digits (at most TEXT_MAX_DIGITS), the lowest of `number`, in a base from 8 to 36. */

@@ -146,7 +146,7 @@ static bool copy_file(const char *path, const char *folder, const char *copy)
 {
 	FILE *in = fopen(path, "rb");
 	draft_file draft;
-	bool whole = in && draft_file_open(&draft, folder) == 0;
+	bool whole = in && draft_file_open(&draft, folder, 0) == 0;
 
 	if (whole) {
 		while (whole && !feof(in)) {

@@ -24,7 +24,7 @@ for ($i = 0; $i < 30; $i++) { passing(); }
 joined($early);
 PHP)->profile();
 echo brief($profile), brief($profile, PEAK), brief($profile, ALLOCATED);
-echo json_encode(array_filter(array_map(units(...), $profile->function('joined')->byLine[LIVE]))), "\n";
+echo json_encode(array_filter(array_map(fn ($bytes) => units($bytes), $profile->function('joined')->byLine[LIVE]))), "\n";
 echo $profile->function('php::str_repeat')->self[ALLOCATIONS], " strings\n";
 ?>
 --EXPECT--

@@ -28,7 +28,7 @@ $stubs = PerfMap::take($outcome->pid, $script->scratch);
 preg_match_all('/^([0-9a-f]+)-([0-9a-f]+) (...)/m', $outcome->stdout, $mappings, PREG_SET_ORDER);
 $rights = [];
 foreach ($mappings as [, $start, $end, $right]) {
-    [$start, $end] = [hexdec($start), hexdec($end)];
+    [$start, $end] = [intval($start, 16), intval($end, 16)];
     if (array_filter(array_keys($stubs), fn (int $address) => $start <= $address && $address < $end)) {
         $rights[$right] = $right;
     }

@@ -8,6 +8,7 @@ use Support\Skip;
 require __DIR__ . '/../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
+Skip::unless(!getenv('SKIP_TSAN'), 'threads in the child of a fork, which ThreadSanitizer does not support');
 ?>
 --FILE--
 <?php

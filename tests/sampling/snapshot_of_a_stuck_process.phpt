@@ -29,14 +29,11 @@ $process->waitUntilBlocked();
 
 $stuckNs = fn ($profile) => isset($profile->functions['php::fgets']) ? $profile->selfNs('php::fgets') : 0;
 $process->waitUntil(function () use ($script, $process, $stuckNs, &$snapshot) {
-    if ($snapshot && $stuckNs($snapshot) >= 50_000_000) {
-        return true;
-    }
     $process->signal(SIGUSR2);
     $process->waitUntil(fn () => glob("{$script->scratch->path}/out/*"), 'a snapshot');
     $snapshot = Cachegrind::read($path = glob("{$script->scratch->path}/out/*")[0], $script->scratch->strip(...));
     unlink($path);
-    return false;
+    return $stuckNs($snapshot) >= 50_000_000;
 }, 'a snapshot with the wait');
 $process->send("\n");
 $final = $script->finish($process)->profile();

@@ -73,8 +73,11 @@ final class Process
     /** Fails if the process ends or times out before the condition holds. */
     public function waitUntil(callable $condition, string $what): void
     {
-        $this->poll(fn () => $condition() || !$this->state()['running'], $what);
-        if (!$condition()) {
+        $held = false;
+        $this->poll(function () use ($condition, &$held): bool {
+            return ($held = $condition()) || !$this->state()['running'];
+        }, $what);
+        if (!$held && !$condition()) {
             throw $this->failure("The process ended before $what");
         }
     }

@@ -4,7 +4,7 @@
 
 #define LOOP(name, callee) \
 	"function " name "($remaining){$value=1;do{$value=" callee "($value);}while(--$remaining);return " \
-	                                                           "$value;}"
+	"$value;}"
 #define CALLEE(name) "function " name "($argument){return $argument&$argument;}"
 
 /* On one line, which calibration.c relies on. */
@@ -64,11 +64,15 @@ static ZEND_NAMED_FUNCTION(built_in_callee)
 
 static void declare_built_in(drill_set *set, bool traced)
 {
+	/* The result, and the argument. */
+	static const zend_arg_info untyped[2];
 	const char *name = callee_names[true][traced];
 	zend_internal_function *function = &set->built_ins[traced];
 
 	*function = (zend_internal_function){.type = ZEND_INTERNAL_FUNCTION,
 		.function_name = ZSTR_EMPTY_ALLOC(),
+		.num_args = 1,
+		.arg_info = (void *) &untyped[1],
 		.T = 1,
 		.handler = built_in_callee};
 	ZEND_MAP_PTR_INIT(function->run_time_cache,

@@ -24,7 +24,7 @@
 #define HELD_UP_NS 5000
 /* A very deep stack is slow to record. It is then recorded less often, with more weight. */
 #define DEEP_STACK_FRAMES 2000
-#define REST_NS_PER_FRAME 500
+#define REST_PER_SAMPLING_TIME 10
 /* With this many samples, the total is scaled to the CPU time that the system has counted. */
 #define SAMPLES_TO_SCALE_CPU 100
 
@@ -133,8 +133,9 @@ static void take_sample(const zend_execute_data *top, const zend_function *calle
 	}
 	guard_leave();
 
-	uint64_t depth = sampler.frames.count;
-	sampler.rest_until_ns = depth > DEEP_STACK_FRAMES ? started_ns + depth * REST_NS_PER_FRAME : 0;
+	sampler.rest_until_ns = sampler.frames.count > DEEP_STACK_FRAMES
+		? started_ns + (clock_monotonic_ns() - started_ns) * REST_PER_SAMPLING_TIME
+		: 0;
 }
 
 static void on_interrupt(zend_execute_data *frame)

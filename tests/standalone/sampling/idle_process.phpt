@@ -8,6 +8,7 @@ use Support\Skip;
 require __DIR__ . '/../../support/autoload.inc';
 
 Skip::unlessLinux();
+Skip::unless(!getenv('SKIP_TSAN'), 'a build without ThreadSanitizer, which has a thread of its own');
 ?>
 --FILE--
 <?php

@@ -37,7 +37,7 @@ Check::between('files', 120, INF, count($profiles));
 Check::between('only the last is short', 0, 1, count($early));
 Check::between('none repeats earlier samples', -INF, 2, max($surplus));
 $wallMs = array_sum(array_map(fn (Profile $profile) => $profile->wallNs() / 1e6, $profiles));
-$samples = array_sum(array_map(samples(...), $profiles));
+$samples = array_sum(array_map(fn ($profile) => samples($profile), $profiles));
 Check::between('they hold samples', 0.9 * 4 * (count($profiles) - 1), $wallMs + count($profiles), $samples);
 Check::between('growth in kilobytes', -INF, 256, (int) $run->outcome->stdout);
 ?>

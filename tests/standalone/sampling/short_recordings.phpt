@@ -20,7 +20,7 @@ Check::between('those with a sample', 160, 900, count(array_filter($profiles, sa
 // The few that a busy machine has stretched would hide what happens to the short ones.
 $short = array_filter($profiles, fn (Profile $profile) => $profile->wallNs() < 900_000);
 $fair = array_sum(array_map(fn (Profile $profile) => $profile->wallNs() / 1e6, $short));
-Check::between('samples', 0.8 * $fair - 4 * sqrt($fair), $fair + 5 * sqrt($fair), array_sum(array_map(samples(...), $short)));
+Check::between('samples', 0.8 * $fair - 4 * sqrt($fair), $fair + 5 * sqrt($fair), array_sum(array_map(fn ($profile) => samples($profile), $short)));
 ?>
 --EXPECT--
 ok: files

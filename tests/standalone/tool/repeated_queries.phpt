@@ -17,11 +17,8 @@ Skip::unlessLinux();
 require __DIR__ . '/Tool.inc';
 
 $tool = new Tool();
-foreach (['pdo', 'pdo_sqlite'] as $module) {
-    if (is_file(PHP_EXTENSION_DIR . "/$module.so")) {
-        $tool->scratch->write("ini/$module.ini", "extension=$module");
-    }
-}
+preg_match_all('~extension=/[^\'" ]*/pdo(_sqlite)?\.so~', getenv('TEST_PHP_EXTRA_ARGS'), $modules);
+$tool->scratch->write('ini/pdo.ini', implode("\n", $modules[0]));
 $tool->scratch->write('page.php', <<<'PHP'
 <?php
 $pdo = new PDO('sqlite::memory:');

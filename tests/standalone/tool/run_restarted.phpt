@@ -18,6 +18,7 @@ require __DIR__ . '/Tool.inc';
 $tool = new Tool();
 $tool->scratch->write('app.php', <<<'PHP'
     <?php
+    error_reporting(E_ALL & ~E_DEPRECATED);
     set_include_path('/usr/share/php');
     require 'Composer/XdebugHandler/autoload.php';
     class Restarter extends Composer\XdebugHandler\XdebugHandler {
