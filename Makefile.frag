@@ -1,7 +1,7 @@
 # php-profiler, the command-line program. It shares the extension's PHP-free objects.
 
 PROFILER_TOOL = $(builddir)/php-profiler
-PROFILER_PAGE = $(srcdir)/src/tool/page
+PROFILER_PAGE = $(srcdir)/ui
 PROFILER_ASSETS = $(builddir)/page_assets
 PROFILER_BINDIR = $(exec_prefix)/bin
 PROFILER_MANDIR = $(prefix)/share/man/man1

@@ -59,195 +59,20 @@ if test "$PHP_PROFILER" != "no"; then
     PROFILER_CFLAGS="$PROFILER_CFLAGS $profiler_warnings"
   fi
 
-  profiler_portable_sources="
-    src/detail/sql_draft.c
-    src/detail/sql_keywords.c
-    src/detail/sql_lexer.c
-    src/detail/sql_readings.c
-    src/detail/sql_shape.c
-    src/detail/url_host.c
-    src/format/cachegrind_writer.c
-    src/format/destination.c
-    src/format/escape.c
-    src/format/folded_writer.c
-    src/format/formats.c
-    src/format/pprof_schema.c
-    src/format/pprof_writer.c
-    src/format/protobuf_message.c
-    src/format/sink.c
-    src/format/speedscope_writer.c
-    src/format/stack_walk.c
-    src/os/clock_posix.c
-    src/os/cycles.c
-    src/os/descriptor_posix.c
-    src/os/file_posix.c
-    src/os/folder_posix.c
-    src/os/pages_posix.c
-    src/os/private_tmp.c
-    src/os/random.c
-    src/os/signals_posix.c
-    src/os/stubs.c
-    src/os/text.c
-    src/os/thread_posix.c
-    src/os/thread_watch_posix.c
-    src/os/ticker_posix.c
-    src/profile/block_table.c
-    src/profile/call_graph.c
-    src/profile/call_tree.c
-    src/profile/hash_index.c
-    src/profile/notes.c
-    src/profile/profile.c
-    src/profile/shorten.c
-    src/profile/symbols.c
-    src/profile/totals.c
-    src/profile/tree_walk.c
-    src/profile/vector.c"
-
-  profiler_extension_sources="
-    src/extension/activation.c
-    src/extension/callgrind.c
-    src/extension/capture/allocation_site.c
-    src/extension/capture/calibration.c
-    src/extension/capture/drill.c
-    src/extension/capture/engine_bugs.c
-    src/extension/capture/engine_work.c
-    src/extension/capture/frameless.c
-    src/extension/capture/function_names.c
-    src/extension/capture/functions.c
-    src/extension/capture/glimpse.c
-    src/extension/capture/heap_hook.c
-    src/extension/capture/interrupts.c
-    src/extension/capture/memory_tracker.c
-    src/extension/capture/observer.c
-    src/extension/capture/sampled_stack.c
-    src/extension/capture/sampler.c
-    src/extension/capture/stopwatch.c
-    src/extension/capture/stuck_stack.c
-    src/extension/capture/tick_queue.c
-    src/extension/capture/tracer.c
-    src/extension/capture/tracer_events.c
-    src/extension/capture/tracer_stack.c
-    src/extension/details/arguments.c
-    src/extension/details/curl_rules.c
-    src/extension/details/detail_settings.c
-    src/extension/details/details.c
-    src/extension/details/function_list.c
-    src/extension/details/hook_rules.c
-    src/extension/details/label_table.c
-    src/extension/details/prepared_statements.c
-    src/extension/details/query_labels.c
-    src/extension/details/rule_book.c
-    src/extension/details/sql_rules.c
-    src/extension/details/stream_rules.c
-    src/extension/ending.c
-    src/extension/file_cap.c
-    src/extension/guard.c
-    src/extension/info.c
-    src/extension/interpose.c
-    src/extension/labels.c
-    src/extension/log.c
-    src/extension/module.c
-    src/extension/native/native_posix.c
-    src/extension/native/stub_table_posix.c
-    src/extension/output.c
-    src/extension/output_failure.c
-    src/extension/output_name.c
-    src/extension/recording.c
-    src/extension/request.c
-    src/extension/request_input.c
-    src/extension/rescue_posix.c
-    src/extension/setting_checks.c
-    src/extension/settings.c
-    src/extension/snapshot_posix.c
-    src/extension/status.c
-    src/extension/trigger.c
-    src/extension/userland.c
-    src/extension/xdebug_compat.c"
-
-  profiler_tool_sources="
-    src/format/read/byte_source.c
-    src/format/read/cachegrind_balance.c
-    src/format/read/cachegrind_graph.c
-    src/format/read/cachegrind_header.c
-    src/format/read/cachegrind_names.c
-    src/format/read/cachegrind_plain.c
-    src/format/read/cachegrind_reader.c
-    src/format/read/folded_reader.c
-    src/format/read/id_map.c
-    src/format/read/input.c
-    src/format/read/name_intake.c
-    src/format/read/nested_calls.c
-    src/format/read/pprof_columns.c
-    src/format/read/pprof_file.c
-    src/format/read/pprof_frames.c
-    src/format/read/pprof_reader.c
-    src/format/read/protobuf_cursor.c
-    src/format/read/reader.c
-    src/format/read/unescape.c
-    src/tool/analysis/blame.c
-    src/tool/analysis/comparison.c
-    src/tool/analysis/costly_graph.c
-    src/tool/analysis/filter.c
-    src/tool/analysis/judgement.c
-    src/tool/analysis/line_costs.c
-    src/tool/analysis/loops.c
-    src/tool/analysis/paths.c
-    src/tool/analysis/pattern.c
-    src/tool/analysis/ranking.c
-    src/tool/analysis/repeats.c
-    src/tool/analysis/rule.c
-    src/tool/analysis/units.c
-    src/tool/child_posix.c
-    src/tool/commands/callers.c
-    src/tool/commands/check.c
-    src/tool/commands/convert.c
-    src/tool/commands/diff.c
-    src/tool/commands/html.c
-    src/tool/commands/merge.c
-    src/tool/commands/run.c
-    src/tool/commands/source.c
-    src/tool/commands/top.c
-    src/tool/commands/tree.c
-    src/tool/dot_writer.c
-    src/tool/folder_names.c
-    src/tool/html/page.c
-    src/tool/html/page_data.c
-    src/tool/html/page_functions.c
-    src/tool/html/page_graphs.c
-    src/tool/html/page_run.c
-    src/tool/html/page_sources.c
-    src/tool/html/page_tree.c
-    src/tool/html/source_text.c
-    src/tool/json.c
-    src/tool/listing.c
-    src/tool/main.c
-    src/tool/options.c
-    src/tool/php_launch.c
-    src/tool/php_names.c
-    src/tool/profile_files.c
-    src/tool/repeated_queries.c
-    src/tool/report.c
-    src/tool/run_delivery.c
-    src/tool/run_folder.c
-    src/tool/run_late.c
-    src/tool/run_output.c
-    src/tool/run_processes.c
-    src/tool/run_summary.c
-    src/tool/run_valgrind.c
-    src/tool/scratch.c
-    src/tool/source_files.c
-    src/tool/system/console_posix.c
-    src/tool/system/permissions_posix.c
-    src/tool/system/places_posix.c
-    src/tool/system/stragglers_posix.c
-    src/tool/terminal.c
-    src/tool/view.c"
+  dnl Every file of a folder is built, so a new one needs no entry here.
+  profiler_root=PHP_EXT_SRCDIR(profiler)
+  profiler_find() {
+    (cd "$profiler_root" && find "$[]@" | grep -v '_win32\.c$' | LC_ALL=C sort)
+  }
+  profiler_portable_sources=`profiler_find src/base src/os src/model src/redact src/format -name '*.c' ! -path 'src/format/read/*'`
+  profiler_extension_sources=`profiler_find src/ext -name '*.c'`
+  profiler_tool_sources=`profiler_find src/format/read src/cli -name '*.c'`
 
   PHP_NEW_EXTENSION([profiler], [$profiler_portable_sources $profiler_extension_sources], [$ext_shared],,
     [$PROFILER_CFLAGS])
   PHP_SUBST([PROFILER_SHARED_LIBADD])
-  for profiler_folder in detail extension extension/capture extension/details extension/native format format/read os profile tool tool/analysis tool/commands tool/html tool/system; do
-    PHP_ADD_BUILD_DIR([$ext_builddir/src/$profiler_folder])
+  for profiler_folder in `profiler_find src/ -type d`; do
+    PHP_ADD_BUILD_DIR([$ext_builddir/$profiler_folder])
   done
 
   AC_DEFINE_UNQUOTED([PROFILER_EXTENSION_DIR], ["$EXTENSION_DIR"], [Where php-profiler looks for the extension.])
@@ -255,7 +80,7 @@ if test "$PHP_PROFILER" != "no"; then
   for profiler_source in $profiler_portable_sources; do
     PROFILER_PORTABLE_OBJECTS="$PROFILER_PORTABLE_OBJECTS ${ext_dir:+$ext_dir/}${profiler_source%.c}.lo"
   done
-  dnl pecl sets this variable. There the name php-profiler goes to src/tool/pecl_launcher.sh, which says why.
+  dnl pecl sets this variable. There the name php-profiler goes to src/cli/pecl_launcher.sh, which says why.
   PROFILER_TOOL_NAME=php-profiler${PHP_PEAR_VERSION:+.bin}
   PHP_SUBST([PROFILER_TOOL_NAME])
   PHP_SUBST([PROFILER_TOOL_OBJECTS])

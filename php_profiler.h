@@ -1,7 +1,7 @@
 #ifndef PHP_PROFILER_H
 #define PHP_PROFILER_H
 
-#include "src/profiler_version.h"
+#include "src/base/version.h"
 
 extern zend_module_entry profiler_module_entry;
 #define phpext_profiler_ptr &profiler_module_entry

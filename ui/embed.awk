@@ -37,7 +37,7 @@ until { if ($0 ~ until) until = ""; next }
 }
 
 END {
-	print "#include \"tool/html/page_assets.h\""
+	print "#include \"cli/render/page/assets.h\""
 	define("page_body", "body.html")
 	define("page_style", "layout.css")
 	define("page_script", "start.js")

@@ -24,11 +24,11 @@ endif
 
 objects_in = $(patsubst %.c,$(OUT)/%.o,$(filter-out $(OTHER_SYSTEM),$(sort $(shell find $(1) -name '*.c'))))
 
-SHARED := $(call objects_in,src/os src/profile src/detail src/format)
-TOOL := $(call objects_in,src/tool)
+SHARED := $(call objects_in,src/base src/os src/model src/redact src/format)
+TOOL := $(call objects_in,src/cli)
 TESTS := $(call objects_in,tests/platform)
-EXTENSION := $(patsubst $(OUT)/%.o,%.checked,$(call objects_in,src/extension))
-PAGE := $(wildcard $(addprefix src/tool/page/*.,html css js))
+EXTENSION := $(patsubst $(OUT)/%.o,%.checked,$(call objects_in,src/ext))
+PAGE := $(wildcard $(addprefix ui/*.,html css js))
 THIS_FILE := $(lastword $(MAKEFILE_LIST))
 
 programs: $(OUT)/php-profiler$(EXE) $(OUT)/contracts$(EXE) $(OUT)/php$(EXE)
@@ -47,7 +47,7 @@ EXTENSION_FLAGS := $(FLAGS) -I. -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -DCOMPILE_DL
 # Parsing PHP's headers for each file would take most of the time. They are made anew each time, since clang
 # refuses them after any change to PHP.
 $(OUT)/compat.pch:
-	$(CC) $(EXTENSION_FLAGS) -x c-header -o $@ src/extension/compat.h
+	$(CC) $(EXTENSION_FLAGS) -x c-header -o $@ src/ext/zend/compat.h
 
 $(EXTENSION): %.checked: %.c $(OUT)/compat.pch
 	$(CC) $(EXTENSION_FLAGS) -include-pch $(OUT)/compat.pch -fsyntax-only $<
@@ -56,12 +56,12 @@ $(OUT)/%.o: %.c $(THIS_FILE)
 	@mkdir -p $(@D)
 	$(CC) $(FLAGS) -pipe -MMD -MP -c -o $@ $<
 
-$(OUT)/page_assets.o: src/tool/page/embed.awk $(PAGE)
+$(OUT)/page_assets.o: ui/embed.awk $(PAGE)
 	LC_ALL=C awk -f $< $(PAGE) >$(@:.o=.c)
 	$(CC) $(FLAGS) -c -o $@ $(@:.o=.c)
 
 # Resource 1, of type 24, is a program's manifest.
-$(OUT)/manifest.o: src/tool/system/manifest.xml
+$(OUT)/manifest.o: src/cli/support/system/manifest.xml
 	echo '1 24 "$<"' | x86_64-w64-mingw32-windres -O coff -o $@
 
 .PHONY: programs extension $(OUT)/compat.pch $(EXTENSION)

@@ -4,10 +4,10 @@ SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 COVERAGE := -fprofile-instr-generate -fcoverage-mapping
 FLAGS := -std=gnu11 -g -O1 $(SANITIZE) $(COVERAGE) -fsanitize=fuzzer-no-link -Isrc -D_GNU_SOURCE \
 	-DHAVE_PROFILER_ZLIB -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
-SOURCES := $(wildcard src/profile/*.c src/format/read/*.c) src/os/text.c tests/fuzz/heap_pages.c \
-	$(filter-out %/destination.c %/formats.c,$(wildcard src/format/*.c))
+SOURCES := $(filter-out %/destination.c %/formats.c src/base/pages_%,$(shell find src/base src/model src/format -name '*.c')) \
+	tests/fuzz/heap_pages.c
 OBJECTS := $(SOURCES:%.c=$(OUT)/%.o)
-DETAIL_OBJECTS := $(patsubst %.c,$(OUT)/%.o,$(wildcard src/detail/*.c) src/os/text.c)
+DETAIL_OBJECTS := $(patsubst %.c,$(OUT)/%.o,$(wildcard src/redact/*.c) src/base/text.c)
 THIS_FILE := $(lastword $(MAKEFILE_LIST))
 
 .SECONDARY: $(OBJECTS) $(DETAIL_OBJECTS)

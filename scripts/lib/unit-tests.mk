@@ -6,8 +6,7 @@ FLAGS := -std=gnu11 -g -O1 -Wall -Wextra -Wno-unused-parameter -Werror $(SANITIZ
 LIBRARIES := -lcmocka -lz -lpthread -lm
 
 TESTS := $(wildcard tests/unit/*_test.c)
-SHARED := $(filter-out %_test.c %_win32.c,$(wildcard tests/unit/*.c src/profile/*.c src/format/*.c \
-	src/format/read/*.c src/os/*.c src/detail/*.c))
+SHARED := $(filter-out %_test.c %_win32.c,$(shell find tests/unit src/base src/os src/model src/redact src/format -name '*.c'))
 SHARED_OBJECTS := $(SHARED:%.c=$(OUT)/%.o)
 PROGRAMS := $(TESTS:%.c=$(OUT)/%)
 THIS_FILE := $(lastword $(MAKEFILE_LIST))

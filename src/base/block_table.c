@@ -1,6 +1,6 @@
-#include "profile/block_table.h"
+#include "base/block_table.h"
 
-#include "os/pages.h"
+#include "base/pages.h"
 
 #define FIRST_SLOTS 1024
 

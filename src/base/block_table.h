@@ -1,6 +1,5 @@
 /* The heap's live blocks, by address, with the node that each is charged to. Zeroed, it is empty. */
-#ifndef PROFILER_PROFILE_BLOCK_TABLE_H
-#define PROFILER_PROFILE_BLOCK_TABLE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -69,5 +68,3 @@ static inline live_block *block_table_slot(const block_table *table, const void 
 	}
 	return &table->slots[place];
 }
-
-#endif

@@ -1,6 +1,6 @@
-#include "format/escape.h"
+#include "base/escape.h"
 
-size_t escape_printable_length(span rest)
+size_t escape_printable_length(slice rest)
 {
 	/* Below these, a sequence of each length is overlong or a C1 control. */
 	static const uint32_t lowest[] = {0, 0, 0xa0, 0x800, 0x10000};
@@ -25,7 +25,7 @@ size_t escape_printable_length(span rest)
 	return code >= lowest[length] && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? length : 0;
 }
 
-span escape_cut(span raw, size_t longest)
+slice escape_cut(slice raw, size_t longest)
 {
 	if (raw.length > longest) {
 		raw.length = longest;
@@ -51,7 +51,7 @@ static bool is_plain(unsigned char byte, bool at_an_end, const char *reserved)
 
 /* Whether the text at `i` could have come from escaping. Other percent signs stay, so that viewers still find
  * a source file in "my%20app". */
-static bool looks_escaped(span raw, size_t i, const char *reserved)
+static bool looks_escaped(slice raw, size_t i, const char *reserved)
 {
 	const char *high = i + 2 < raw.length ? strchr(hex_digits, raw.bytes[i + 1]) : NULL;
 	const char *low = high && *high ? strchr(hex_digits, raw.bytes[i + 2]) : NULL;
@@ -65,12 +65,12 @@ static bool looks_escaped(span raw, size_t i, const char *reserved)
 }
 
 /* The number of bytes at `i` that can stand as they are. */
-static size_t plain_length(span raw, size_t i, const char *reserved)
+static size_t plain_length(slice raw, size_t i, const char *reserved)
 {
 	unsigned char byte = (unsigned char) raw.bytes[i];
 
 	if (byte >= 0x80) {
-		return escape_printable_length((span){raw.bytes + i, raw.length - i});
+		return escape_printable_length((slice){raw.bytes + i, raw.length - i});
 	}
 	/* It is reserved for the sake of HTML, where these operators cannot open a tag. */
 	if (byte == '<' && i + 1 < raw.length && raw.bytes[i + 1] && strchr(" =>", raw.bytes[i + 1])) {
@@ -82,7 +82,7 @@ static size_t plain_length(span raw, size_t i, const char *reserved)
 
 typedef void (*piece_writer)(void *out, const char *bytes, size_t length);
 
-static void escape(piece_writer write, void *out, span raw, const char *reserved)
+static void escape(piece_writer write, void *out, slice raw, const char *reserved)
 {
 	size_t written = 0;
 
@@ -113,12 +113,12 @@ static void write_to_text(void *out, const char *bytes, size_t length)
 	text_add_bytes(out, bytes, length);
 }
 
-void escape_to_sink(sink *out, span raw, const char *reserved)
+void escape_to_sink(sink *out, slice raw, const char *reserved)
 {
 	escape(write_to_sink, out, raw, reserved);
 }
 
-void escape_to_text(text *out, span raw, const char *reserved)
+void escape_to_text(text *out, slice raw, const char *reserved)
 {
 	escape(write_to_text, out, raw, reserved);
 }
@@ -137,7 +137,7 @@ static void write_to_json(void *out, const char *bytes, size_t length)
 	sink_bytes(out, bytes + start, length - start);
 }
 
-void escape_to_json(sink *out, span raw)
+void escape_to_json(sink *out, slice raw)
 {
 	sink_text(out, "\"");
 	escape(write_to_json, out, raw, "");

@@ -1,24 +1,21 @@
 /* Makes users' bytes safe for a line of text. */
-#ifndef PROFILER_FORMAT_ESCAPE_H
-#define PROFILER_FORMAT_ESCAPE_H
+#pragma once
 
-#include "format/sink.h"
-#include "os/text.h"
+#include "base/sink.h"
+#include "base/text.h"
 
 /* The length of the character that starts the non-empty `rest`, or 0 if it is a control character or is not
  * valid UTF-8. */
-size_t escape_printable_length(span rest);
+size_t escape_printable_length(slice rest);
 
 /* At most `longest` bytes of `raw`, without splitting a UTF-8 character. */
-span escape_cut(span raw, size_t longest);
+slice escape_cut(slice raw, size_t longest);
 
 /* Both write as %XX each byte of a control character or of invalid UTF-8, each ASCII character in `reserved`,
  * a space at either end, and a percent sign that would read as one of these escapes. The result is valid
  * UTF-8 on one line, and different texts stay different. */
-void escape_to_sink(sink *out, span raw, const char *reserved);
-void escape_to_text(text *out, span raw, const char *reserved);
+void escape_to_sink(sink *out, slice raw, const char *reserved);
+void escape_to_text(text *out, slice raw, const char *reserved);
 
 /* The same as a JSON string, with its quotes. JSON cannot hold invalid UTF-8. */
-void escape_to_json(sink *out, span raw);
-
-#endif
+void escape_to_json(sink *out, slice raw);

@@ -1,6 +1,6 @@
-#include "profile/hash_index.h"
+#include "base/hash_index.h"
 
-#include "os/pages.h"
+#include "base/pages.h"
 
 #include <string.h>
 

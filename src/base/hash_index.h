@@ -3,8 +3,7 @@
  *     for (hash_probe probe = hash_index_probe(index, hash); hash_probe_next(&probe, &item);) { ... }
  *
  * Zeroed, it is empty. */
-#ifndef PROFILER_PROFILE_HASH_INDEX_H
-#define PROFILER_PROFILE_HASH_INDEX_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -66,5 +65,3 @@ static inline bool hash_probe_next(hash_probe *probe, uint32_t *item)
 		}
 	}
 }
-
-#endif

@@ -2,8 +2,7 @@
  *
  * Profiles live here and not in malloc()'s heap, so that one can be written from a signal handler that has
  * interrupted malloc(). No function here takes a lock in the process. */
-#ifndef PROFILER_OS_PAGES_H
-#define PROFILER_OS_PAGES_H
+#pragma once
 
 #include <stddef.h>
 
@@ -23,5 +22,3 @@ void pages_prefer_large(void *block, size_t bytes);
 
 /* Makes the block read as zeros in the child of any kind of fork, where the kernel offers that. */
 void pages_wipe_on_fork(void *block, size_t bytes);
-
-#endif

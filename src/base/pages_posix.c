@@ -1,6 +1,6 @@
-#include "os/pages.h"
+#include "base/pages.h"
 
-#include "os/poison.h"
+#include "base/poison.h"
 
 #include <string.h>
 #include <sys/mman.h>

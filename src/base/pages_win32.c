@@ -1,4 +1,4 @@
-#include "os/pages.h"
+#include "base/pages.h"
 
 #include <string.h>
 #include <windows.h>

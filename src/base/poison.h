@@ -3,8 +3,7 @@
  *
  * Marks belong to addresses and outlive a mapping, so whoever sets them lifts them before the memory is moved
  * or freed. */
-#ifndef PROFILER_OS_POISON_H
-#define PROFILER_OS_POISON_H
+#pragma once
 
 #if defined(__SANITIZE_ADDRESS__)
 #define POISON_ENABLED
@@ -22,6 +21,4 @@
 #else
 #define POISON(start, bytes) ((void) 0)
 #define UNPOISON(start, bytes) ((void) 0)
-#endif
-
 #endif

@@ -1,7 +1,6 @@
 /* The printf() that the compiler checks formats against. On Windows it would assume Microsoft's, without %zu,
  * but the tool is linked with mingw-w64's. */
-#ifndef PROFILER_FORMAT_READ_PRINTF_DIALECT_H
-#define PROFILER_FORMAT_READ_PRINTF_DIALECT_H
+#pragma once
 
 #include <stdio.h>
 
@@ -9,6 +8,4 @@
 #define PRINTF_DIALECT __MINGW_PRINTF_FORMAT
 #else
 #define PRINTF_DIALECT printf
-#endif
-
 #endif

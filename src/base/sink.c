@@ -2,10 +2,10 @@
 #include "config.h"
 #endif
 
-#include "format/sink.h"
+#include "base/sink.h"
 
-#include "os/pages.h"
-#include "os/text.h"
+#include "base/pages.h"
+#include "base/text.h"
 
 #include <errno.h>
 

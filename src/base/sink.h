@@ -1,10 +1,9 @@
 /* Buffered output for the writers, plain or gzipped. Async-signal-safe if its target is.
  *
  * The first error sticks and later output is dropped, so writers check nothing until sink_close(). */
-#ifndef PROFILER_FORMAT_SINK_H
-#define PROFILER_FORMAT_SINK_H
+#pragma once
 
-#include "profile/symbols.h"
+#include "base/slice.h"
 
 #define SINK_BUFFER_BYTES ((size_t) 32 * 1024)
 
@@ -49,5 +48,3 @@ static inline void sink_text(sink *out, const char *string)
 {
 	sink_bytes(out, string, strlen(string));
 }
-
-#endif

@@ -1,4 +1,4 @@
-#include "os/text.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 /* Builds a string in a fixed buffer. Unlike snprintf() it is async-signal-safe. */
-#ifndef PROFILER_OS_TEXT_H
-#define PROFILER_OS_TEXT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -43,5 +42,3 @@ void text_add_digits(text *out, uint64_t number, unsigned base, unsigned width);
 
 /* As in "12.345678 ms". */
 void text_add_duration(text *out, uint64_t ns);
-
-#endif

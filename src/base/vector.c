@@ -1,6 +1,6 @@
-#include "profile/vector.h"
+#include "base/vector.h"
 
-#include "os/pages.h"
+#include "base/pages.h"
 
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 /* So that a short input makes the items move. */

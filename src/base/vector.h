@@ -1,10 +1,9 @@
 /* A growing array in kernel pages (see os/pages.h). Growth may move the items.
  *
  * Under AddressSanitizer, all that lies past the items and any reserved room is poisoned. */
-#ifndef PROFILER_PROFILE_VECTOR_H
-#define PROFILER_PROFILE_VECTOR_H
+#pragma once
 
-#include "os/poison.h"
+#include "base/poison.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -106,5 +105,3 @@ static inline void *vector_pop(vector *list, void *item, size_t item_bytes)
 	vector_truncate(list, list->count - 1);
 	return item;
 }
-
-#endif

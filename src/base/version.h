@@ -1,6 +1,3 @@
-#ifndef PROFILER_VERSION_H
-#define PROFILER_VERSION_H
+#pragma once
 
 #define PHP_PROFILER_VERSION "0.1.0"
-
-#endif

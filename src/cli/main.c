@@ -1,7 +1,7 @@
-#include "profiler_version.h"
-#include "tool/commands/commands.h"
-#include "tool/report.h"
-#include "tool/system/console.h"
+#include "base/version.h"
+#include "cli/commands/commands.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/console.h"
 
 #include <errno.h>
 #include <stdio.h>

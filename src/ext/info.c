@@ -1,11 +1,11 @@
-#include "extension/info.h"
+#include "ext/info.h"
 
-#include "extension/callgrind.h"
-#include "extension/capture/stopwatch.h"
-#include "extension/globals.h"
-#include "extension/output.h"
-#include "extension/recording.h"
-#include "extension/status.h"
+#include "ext/zend/callgrind.h"
+#include "ext/capture/stopwatch.h"
+#include "ext/config/globals.h"
+#include "ext/output/output.h"
+#include "ext/session/recording.h"
+#include "ext/config/status.h"
 #include "os/private_tmp.h"
 #include "os/stubs.h"
 

@@ -1,9 +1,6 @@
 /* The section in phpinfo() and `php --ri profiler`. */
-#ifndef PROFILER_EXTENSION_INFO_H
-#define PROFILER_EXTENSION_INFO_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 PHP_MINFO_FUNCTION(profiler);
-
-#endif

@@ -1,15 +1,15 @@
-#include "extension/userland.h"
+#include "ext/userland.h"
 
-#include "extension/activation.h"
-#include "extension/callgrind.h"
-#include "extension/capture/function_names.h"
-#include "extension/globals.h"
-#include "extension/labels.h"
-#include "extension/output.h"
-#include "extension/profiler_arginfo.h"
-#include "extension/recording.h"
-#include "extension/status.h"
-#include "extension/xdebug_compat.h"
+#include "ext/session/activation.h"
+#include "ext/zend/callgrind.h"
+#include "ext/naming/function_names.h"
+#include "ext/config/globals.h"
+#include "ext/session/labels.h"
+#include "ext/output/output.h"
+#include "ext/profiler_arginfo.h"
+#include "ext/session/recording.h"
+#include "ext/config/status.h"
+#include "ext/config/xdebug_compat.h"
 #include "os/private_tmp.h"
 
 static void set_path_or_false(zval *result, const char *path)
@@ -85,12 +85,12 @@ PHP_FUNCTION(profiler_label)
 		RETURN_FALSE;
 	}
 	if (is_null) {
-		labels_remove(span_of_string(key));
+		labels_remove(slice_of_string(key));
 		RETURN_TRUE;
 	}
-	RETURN_BOOL(labels_set(span_of_string(key),
-		string ? span_of_string(string)
-			   : span_of(zend_print_long_to_buf(digits + MAX_LENGTH_OF_LONG, number))));
+	RETURN_BOOL(labels_set(slice_of_string(key),
+		string ? slice_of_string(string)
+			   : slice_of(zend_print_long_to_buf(digits + MAX_LENGTH_OF_LONG, number))));
 }
 
 /* This call's own frame is the span, so it ends however $work does: see details/hook_rules.c. */

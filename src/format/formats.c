@@ -1,9 +1,9 @@
 #include "format/formats.h"
 
-#include "format/cachegrind_writer.h"
-#include "format/folded_writer.h"
-#include "format/pprof_writer.h"
-#include "format/speedscope_writer.h"
+#include "format/write/cachegrind.h"
+#include "format/write/folded.h"
+#include "format/write/pprof.h"
+#include "format/write/speedscope.h"
 
 #include <assert.h>
 
@@ -19,10 +19,10 @@ const profile_format profile_formats[] = {
 static_assert(sizeof(profile_formats) / sizeof(*profile_formats) <= PROFILE_MOST_FORMATS + 1,
 	"raise PROFILE_MOST_FORMATS");
 
-const profile_format *profile_format_named(span name)
+const profile_format *profile_format_named(slice name)
 {
 	for (const profile_format *format = profile_formats; format->name; format++) {
-		if (span_equals(span_of(format->name), name)) {
+		if (slice_equals(slice_of(format->name), name)) {
 			return format;
 		}
 	}

@@ -1,9 +1,8 @@
 /* The formats that a profile can be written in. */
-#ifndef PROFILER_FORMAT_FORMATS_H
-#define PROFILER_FORMAT_FORMATS_H
+#pragma once
 
-#include "format/sink.h"
-#include "profile/profile.h"
+#include "base/sink.h"
+#include "model/profile.h"
 
 /* Async-signal-safe. Errors, ENOMEM among them, are left in `out`. */
 typedef void (*profile_writer)(sink *out, const profile *source);
@@ -23,6 +22,4 @@ typedef struct profile_format {
 extern const profile_format profile_formats[];
 
 /* NULL if there is none of that name. */
-const profile_format *profile_format_named(span name);
-
-#endif
+const profile_format *profile_format_named(slice name);

@@ -1,8 +1,7 @@
 /* The field numbers of pprof's profile.proto, and the conventions that make our files lossless. */
-#ifndef PROFILER_FORMAT_PPROF_SCHEMA_H
-#define PROFILER_FORMAT_PPROF_SCHEMA_H
+#pragma once
 
-#include "profile/profile.h"
+#include "model/profile.h"
 
 enum {
 	PPROF_SAMPLE_TYPE = 1,
@@ -78,5 +77,3 @@ typedef struct pprof_metric {
 
 /* The metrics that go by another name in pprof. Ends with an entry whose name is NULL. */
 extern const pprof_metric pprof_metrics[];
-
-#endif

@@ -1,4 +1,4 @@
-#include "profile/call_graph.h"
+#include "model/call_graph.h"
 
 void call_graph_init(call_graph *graph, uint32_t metric_count)
 {

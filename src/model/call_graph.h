@@ -1,8 +1,7 @@
 /* Costs per caller, callee and line: what is left of a call tree without its paths. */
-#ifndef PROFILER_PROFILE_CALL_GRAPH_H
-#define PROFILER_PROFILE_CALL_GRAPH_H
+#pragma once
 
-#include "profile/call_tree.h"
+#include "model/call_tree.h"
 
 typedef struct call_edge {
 	/* SYMBOL_NONE for the edge into the root. */
@@ -46,5 +45,3 @@ static inline uint64_t *call_edge_inclusive(const call_graph *graph, call_edge *
 {
 	return edge->costs + graph->metric_count;
 }
-
-#endif

@@ -1,4 +1,4 @@
-#include "profile/call_tree.h"
+#include "model/call_tree.h"
 
 /* A web request that gets this far usually has ten times as many, and no time to spare for page faults. */
 #define MANY_NODES 4096

@@ -1,12 +1,11 @@
 /* One node per call path, with a call count and self costs. Inclusive costs are sums: see call_graph.h.
  *
  * Nodes are numbered from the root, 0, and a parent's number is below its children's. */
-#ifndef PROFILER_PROFILE_CALL_TREE_H
-#define PROFILER_PROFILE_CALL_TREE_H
+#pragma once
 
-#include "profile/hash_index.h"
-#include "profile/symbols.h"
-#include "profile/vector.h"
+#include "base/hash_index.h"
+#include "model/symbols.h"
+#include "base/vector.h"
 
 #define CALL_TREE_ROOT 0
 #define CALL_TREE_NONE UINT32_MAX
@@ -115,5 +114,3 @@ static inline uint32_t call_tree_child(call_tree *tree, uint32_t parent, call_si
 
 	return child != CALL_TREE_NONE ? child : call_tree_add(tree, parent, site);
 }
-
-#endif

@@ -1,4 +1,4 @@
-#include "profile/notes.h"
+#include "model/facts.h"
 
 /* Each note is stored as this header, its name and its value. */
 typedef struct note_header {
@@ -24,18 +24,18 @@ bool notes_next(const note_list *notes, size_t *cursor, note *next)
 		return false;
 	}
 	memcpy(&header, notes->bytes.items + *cursor, sizeof(header));
-	next->name = (span){notes->bytes.items + *cursor + sizeof(header), header.name_length};
-	next->value = (span){next->name.bytes + header.name_length, header.value_length};
+	next->name = (slice){notes->bytes.items + *cursor + sizeof(header), header.name_length};
+	next->value = (slice){next->name.bytes + header.name_length, header.value_length};
 	*cursor += sizeof(header) + header.name_length + header.value_length;
 	return true;
 }
 
-void notes_remove(note_list *notes, span name)
+void notes_remove(note_list *notes, slice name)
 {
 	note known;
 
 	for (size_t start = 0, end = 0; notes_next(notes, &end, &known); start = end) {
-		if (span_equals(known.name, name)) {
+		if (slice_equals(known.name, name)) {
 			memmove(notes->bytes.items + start, notes->bytes.items + end, notes->bytes.count - end);
 			vector_truncate(&notes->bytes, notes->bytes.count - (uint32_t) (end - start));
 			return;
@@ -43,7 +43,7 @@ void notes_remove(note_list *notes, span name)
 	}
 }
 
-bool notes_set(note_list *notes, span name, span value)
+bool notes_set(note_list *notes, slice name, slice value)
 {
 	note_header header = {name.length, value.length};
 

@@ -1,26 +1,23 @@
 /* Named pieces of text that describe a profile, in the order in which they were last set. */
-#ifndef PROFILER_PROFILE_NOTES_H
-#define PROFILER_PROFILE_NOTES_H
+#pragma once
 
-#include "profile/symbols.h"
+#include "model/symbols.h"
 
 typedef struct note_list {
 	vector bytes;
 } note_list;
 
 typedef struct note {
-	span name;
-	span value;
+	slice name;
+	slice value;
 } note;
 
 void notes_init(note_list *notes);
 void notes_free(note_list *notes);
 
 /* Copies both, and replaces a note of the same name. False if memory has run out. */
-bool notes_set(note_list *notes, span name, span value);
-void notes_remove(note_list *notes, span name);
+bool notes_set(note_list *notes, slice name, slice value);
+void notes_remove(note_list *notes, slice name);
 
-/* Start with `*cursor` at 0. The spans are valid until the list changes. */
+/* Start with `*cursor` at 0. The slices are valid until the list changes. */
 bool notes_next(const note_list *notes, size_t *cursor, note *next);
-
-#endif

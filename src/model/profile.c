@@ -1,6 +1,6 @@
-#include "profile/profile.h"
+#include "model/profile.h"
 
-#include "os/text.h"
+#include "base/text.h"
 
 bool profile_init(
 	profile *self, symbol_table *symbols, const char *const *metric_names, uint32_t root_function)
@@ -41,5 +41,5 @@ uint64_t profile_sum(const profile *self, uint32_t metric_index)
 
 void profile_note(profile *self, const char *name, const char *value)
 {
-	notes_set(&self->notes, span_of(name), span_of(value));
+	notes_set(&self->notes, slice_of(name), slice_of(value));
 }

@@ -1,13 +1,12 @@
 /* A profile: what every capture mode fills and every writer reads.
  *
  * Nothing under profile/ calls malloc() or takes a lock, so all of it can run in a signal handler. */
-#ifndef PROFILER_PROFILE_PROFILE_H
-#define PROFILER_PROFILE_PROFILE_H
+#pragma once
 
-#include "profile/call_graph.h"
-#include "profile/call_tree.h"
-#include "profile/notes.h"
-#include "profile/symbols.h"
+#include "model/call_graph.h"
+#include "model/call_tree.h"
+#include "model/facts.h"
+#include "model/symbols.h"
 
 #define PROFILE_MAX_METRICS 16
 #define METRIC_NAME_BYTES 48
@@ -86,5 +85,3 @@ uint64_t profile_sum(const profile *self, uint32_t metric_index);
 
 /* Sets a note. One that does not fit into memory is left out. */
 void profile_note(profile *self, const char *name, const char *value);
-
-#endif

@@ -1,6 +1,6 @@
-#include "profile/shorten.h"
+#include "model/shorten.h"
 
-#include "profile/totals.h"
+#include "model/totals.h"
 
 /* The index is between 5/16 and 5/8 full, and at worst holds nearly every node. */
 #define INDEX_BYTES_PER_NODE (3 * sizeof(hash_slot))

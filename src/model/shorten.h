@@ -2,10 +2,9 @@
  *
  * The cheapest subtrees move to `profile.pathless`. Their counts, self costs and inclusive costs per function
  * and per edge stay exact, since they are summed while the paths are still known. Only the paths are lost. */
-#ifndef PROFILER_PROFILE_SHORTEN_H
-#define PROFILER_PROFILE_SHORTEN_H
+#pragma once
 
-#include "profile/profile.h"
+#include "model/profile.h"
 
 typedef struct path_budget {
 	uint32_t nodes;
@@ -35,5 +34,3 @@ bool shorten_to_budget(profile *self, path_budget *budget, uint32_t *current);
  * `*current`, whose number it updates. The metrics' scales must be set. False if memory has run out; the
  * totals are unchanged then. */
 bool shorten_paths(profile *self, uint32_t keep_count, uint32_t *current);
-
-#endif

@@ -1,6 +1,6 @@
-#include "profile/symbols.h"
+#include "model/symbols.h"
 
-#include "os/text.h"
+#include "base/text.h"
 
 void symbols_init(symbol_table *symbols)
 {
@@ -24,7 +24,7 @@ void symbols_free(symbol_table *symbols)
 	hash_index_free(&symbols->function_index);
 }
 
-static bool store_name(vector *names, span name, span suffix, stored_name *stored)
+static bool store_name(vector *names, slice name, slice suffix, stored_name *stored)
 {
 	uint32_t offset = names->count;
 	char *copy = vector_extend(names, name.length + suffix.length + 1);
@@ -50,24 +50,24 @@ static uint32_t add_item(vector *items, hash_index *index, uint32_t hash, const 
 	return id;
 }
 
-uint32_t symbols_add_file(symbol_table *symbols, span path)
+uint32_t symbols_add_file(symbol_table *symbols, slice path)
 {
 	uint32_t hash = hash_bytes(path.bytes, path.length), file;
 	stored_name stored;
 
 	for (hash_probe probe = hash_index_probe(&symbols->file_index, hash); hash_probe_next(&probe, &file);) {
-		if (span_equals(symbols_file_name(symbols, file), path)) {
+		if (slice_equals(symbols_file_name(symbols, file), path)) {
 			return file;
 		}
 	}
-	if (!store_name(&symbols->text, path, span_of(""), &stored)) {
+	if (!store_name(&symbols->text, path, slice_of(""), &stored)) {
 		return SYMBOL_NONE;
 	}
 	return add_item(&symbols->files, &symbols->file_index, hash, &stored);
 }
 
 /* Hashes a name without the numbers at its end, so that "f", "f#2" and a given "f#2" all meet. */
-static uint32_t hash_stem(span name)
+static uint32_t hash_stem(slice name)
 {
 	size_t stem = name.length;
 
@@ -77,13 +77,13 @@ static uint32_t hash_stem(span name)
 	return hash_bytes(name.bytes, stem);
 }
 
-static bool is_taken(const symbol_table *symbols, uint32_t hash, span name, const text *suffix)
+static bool is_taken(const symbol_table *symbols, uint32_t hash, slice name, const text *suffix)
 {
 	uint32_t function;
 
 	for (hash_probe probe = hash_index_probe(&symbols->function_index, hash);
 		 hash_probe_next(&probe, &function);) {
-		span known = symbols_function_name(symbols, function);
+		slice known = symbols_function_name(symbols, function);
 
 		if (known.length == name.length + suffix->length &&
 			memcmp(known.bytes, name.bytes, name.length) == 0 &&
@@ -95,7 +95,7 @@ static bool is_taken(const symbol_table *symbols, uint32_t hash, span name, cons
 }
 
 uint32_t symbols_add_function(
-	symbol_table *symbols, span name, uint32_t file, uint32_t line, uint32_t ordinal)
+	symbol_table *symbols, slice name, uint32_t file, uint32_t line, uint32_t ordinal)
 {
 	uint32_t hash = hash_stem(name), function, namesakes = 0;
 
@@ -106,7 +106,7 @@ uint32_t symbols_add_function(
 		 hash_probe_next(&probe, &function);) {
 		const function_symbol *known = symbols_function(symbols, function);
 
-		if (span_equals((span){symbols->text.items + known->name.offset, known->given_length}, name)) {
+		if (slice_equals((slice){symbols->text.items + known->name.offset, known->given_length}, name)) {
 			if (known->file == file && known->line == line && known->ordinal == ordinal) {
 				return function;
 			}
@@ -124,13 +124,13 @@ uint32_t symbols_add_function(
 
 	function_symbol symbol = {
 		.given_length = (uint32_t) name.length, .file = file, .line = line, .ordinal = ordinal};
-	if (!store_name(&symbols->text, name, (span){suffix.bytes, suffix.length}, &symbol.name)) {
+	if (!store_name(&symbols->text, name, (slice){suffix.bytes, suffix.length}, &symbol.name)) {
 		return SYMBOL_NONE;
 	}
 	return add_item(&symbols->functions, &symbols->function_index, hash, &symbol);
 }
 
-uint32_t symbols_add_transient(symbol_table *symbols, span name, uint32_t original)
+uint32_t symbols_add_transient(symbol_table *symbols, slice name, uint32_t original)
 {
 	function_symbol symbol = *symbols_function(symbols, original);
 	uint32_t id = symbols->functions.count;
@@ -140,7 +140,7 @@ uint32_t symbols_add_transient(symbol_table *symbols, span name, uint32_t origin
 			!vector_append(&symbols->transient_ids, &id, 1))) {
 		return SYMBOL_NONE;
 	}
-	if (!store_name(&symbols->transient_text, name, span_of(""), &symbol.name)) {
+	if (!store_name(&symbols->transient_text, name, slice_of(""), &symbol.name)) {
 		return SYMBOL_NONE;
 	}
 	symbol.given_length = symbol.name.length;

@@ -1,11 +1,11 @@
 /* The functions and source files that profiles refer to, by dense ids from 0.
  *
  * Names are kept as the bytes that they came as; each writer escapes what its format cannot hold. */
-#ifndef PROFILER_PROFILE_SYMBOLS_H
-#define PROFILER_PROFILE_SYMBOLS_H
+#pragma once
 
-#include "profile/hash_index.h"
-#include "profile/vector.h"
+#include "base/hash_index.h"
+#include "base/slice.h"
+#include "base/vector.h"
 
 #define SYMBOL_NONE UINT32_MAX
 
@@ -19,22 +19,6 @@
 #define SYMBOL_SPAN "{span}"
 /* Follows a function's name and a space, in place of a label. */
 #define SYMBOL_TOO_MANY_LABELS "{too many labels}"
-
-/* Bytes that belong to someone else. They may hold NULs. */
-typedef struct span {
-	const char *bytes;
-	size_t length;
-} span;
-
-static inline span span_of(const char *string)
-{
-	return (span){string, strlen(string)};
-}
-
-static inline bool span_equals(span a, span b)
-{
-	return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
-}
 
 typedef struct stored_name {
 	uint32_t offset;
@@ -72,13 +56,13 @@ void symbols_free(symbol_table *symbols);
  * Two functions are the same if all four values are; `ordinal` separates those that nothing else does.
  * Viewers go by name, so the second function of a name is called "name#2", and so on. A `file` of SYMBOL_NONE
  * gives SYMBOL_NONE. */
-uint32_t symbols_add_file(symbol_table *symbols, span path);
+uint32_t symbols_add_file(symbol_table *symbols, slice path);
 uint32_t symbols_add_function(
-	symbol_table *symbols, span name, uint32_t file, uint32_t line, uint32_t ordinal);
+	symbol_table *symbols, slice name, uint32_t file, uint32_t line, uint32_t ordinal);
 
 /* Adds a function that lasts only until symbols_drop_transients(), after which its id is used again. It
  * stands where `original` does. The caller sees to it that the name is new. */
-uint32_t symbols_add_transient(symbol_table *symbols, span name, uint32_t original);
+uint32_t symbols_add_transient(symbol_table *symbols, slice name, uint32_t original);
 void symbols_drop_transients(symbol_table *symbols);
 
 static inline function_symbol *symbols_function(const symbol_table *symbols, uint32_t function)
@@ -87,19 +71,17 @@ static inline function_symbol *symbols_function(const symbol_table *symbols, uin
 }
 
 /* Names end in a NUL, and are valid until the next symbol is added. */
-static inline span symbols_function_name(const symbol_table *symbols, uint32_t function)
+static inline slice symbols_function_name(const symbol_table *symbols, uint32_t function)
 {
 	const function_symbol *symbol = symbols_function(symbols, function);
 	const vector *names = symbol->is_transient ? &symbols->transient_text : &symbols->text;
 
-	return (span){names->items + symbol->name.offset, symbol->name.length};
+	return (slice){names->items + symbol->name.offset, symbol->name.length};
 }
 
-static inline span symbols_file_name(const symbol_table *symbols, uint32_t file)
+static inline slice symbols_file_name(const symbol_table *symbols, uint32_t file)
 {
 	stored_name name = VECTOR_ITEMS(&symbols->files, stored_name)[file];
 
-	return (span){symbols->text.items + name.offset, name.length};
+	return (slice){symbols->text.items + name.offset, name.length};
 }
-
-#endif

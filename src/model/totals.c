@@ -1,6 +1,6 @@
-#include "profile/totals.h"
+#include "model/totals.h"
 
-#include "profile/tree_walk.h"
+#include "model/tree_walk.h"
 
 /* A function's state during the walk. */
 typedef struct activation {

@@ -1,8 +1,7 @@
 /* A profile's costs per function and per edge. */
-#ifndef PROFILER_PROFILE_TOTALS_H
-#define PROFILER_PROFILE_TOTALS_H
+#pragma once
 
-#include "profile/profile.h"
+#include "model/profile.h"
 
 typedef struct function_totals {
 	/* The edges that this function is the caller of, as a range of `totals.edge_order`. */
@@ -55,5 +54,3 @@ static inline call_edge *totals_edge(const totals *all, uint32_t function, uint3
 
 	return call_graph_edge(&all->graph, order[totals_function(all, function)->first_edge + index]);
 }
-
-#endif

@@ -1,4 +1,4 @@
-#include "profile/tree_walk.h"
+#include "model/tree_walk.h"
 
 static void move_to(tree_walk *walk, uint32_t number)
 {

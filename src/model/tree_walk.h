@@ -3,10 +3,9 @@
  *     for (tree_walk walk = tree_walk_start(profile); tree_walk_next(&walk);) { ... }
  *
  * It needs no memory, whatever the depth. */
-#ifndef PROFILER_PROFILE_TREE_WALK_H
-#define PROFILER_PROFILE_TREE_WALK_H
+#pragma once
 
-#include "profile/profile.h"
+#include "model/profile.h"
 
 typedef struct tree_walk {
 	const profile *source;
@@ -28,5 +27,3 @@ static inline tree_walk tree_walk_start(const profile *source)
 }
 
 bool tree_walk_next(tree_walk *walk);
-
-#endif

@@ -1,6 +1,5 @@
 /* The processor's cycle counter. Its rate is unknown: measure it against the monotonic clock. */
-#ifndef PROFILER_OS_CYCLES_H
-#define PROFILER_OS_CYCLES_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -28,5 +27,3 @@ static inline uint64_t cycles_read(void)
 	return 0;
 #endif
 }
-
-#endif

@@ -2,8 +2,7 @@
  *
  * Opening returns a descriptor above 2 that is closed on exec, or -1 with errno set. A program that has
  * closed a standard stream expects writes to it to fail, and its next file to take that place. */
-#ifndef PROFILER_OS_DESCRIPTOR_H
-#define PROFILER_OS_DESCRIPTOR_H
+#pragma once
 
 #include <fcntl.h>
 #include <stddef.h>
@@ -29,5 +28,3 @@ int descriptor_open_without_links(const char *path, int flags);
 /* Adds to the end of a file with one write, so that the lines of many processes do not mix. Returns 0 or an
  * errno value. */
 int descriptor_append(int fd, const void *bytes, size_t length);
-
-#endif

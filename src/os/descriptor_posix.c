@@ -1,7 +1,7 @@
 #include "os/descriptor.h"
 
 #include "os/file.h"
-#include "os/text.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,8 +1,7 @@
 /* Creates files that appear whole or not at all, in folders that others may write to.
  *
  * Functions that return int give 0 or an errno value. All are async-signal-safe. */
-#ifndef PROFILER_OS_FILE_H
-#define PROFILER_OS_FILE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -55,6 +54,9 @@ file_presence file_probe(const char *path);
 /* Whether files can be created in `folder`. */
 int folder_check(const char *folder);
 
+/* Stops at `enough`. 0 for a folder that cannot be listed. Not async-signal-safe. */
+int64_t folder_count_entries(const char *folder, int64_t enough);
+
 /* Tells other threads and processes that a name is about to be used. It leaves nothing in the folder, and
  * ends with the process. Zeroed, it holds nothing. */
 typedef struct name_claim {
@@ -66,5 +68,3 @@ typedef struct name_claim {
  * true. */
 bool name_claim_take(name_claim *claim, const char *folder, uint32_t key);
 void name_claim_release(name_claim *claim);
-
-#endif

@@ -2,8 +2,9 @@
 
 #include "os/descriptor.h"
 #include "os/random.h"
-#include "os/text.h"
+#include "base/text.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -270,4 +271,21 @@ void name_claim_release(name_claim *claim)
 		close((int) claim->handle);
 		claim->held = false;
 	}
+}
+
+int64_t folder_count_entries(const char *folder, int64_t enough)
+{
+	int fd = descriptor_open(folder, O_RDONLY | O_DIRECTORY);
+	DIR *listing = fd < 0 ? NULL : fdopendir(fd);
+	int64_t count = 0;
+
+	if (listing) {
+		for (const struct dirent *entry; count < enough && (entry = readdir(listing));) {
+			count += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+		}
+		closedir(listing);
+	} else if (fd >= 0) {
+		close(fd);
+	}
+	return count;
 }

@@ -1,7 +1,7 @@
 #include "os/file.h"
 
 #include "os/random.h"
-#include "os/text.h"
+#include "base/text.h"
 #include "os/wide_path.h"
 
 #include <errno.h>
@@ -200,4 +200,25 @@ void name_claim_release(name_claim *claim)
 		CloseHandle((HANDLE) claim->handle);
 		claim->held = false;
 	}
+}
+
+int64_t folder_count_entries(const char *folder, int64_t enough)
+{
+	char buffer[FILE_PATH_BYTES];
+	text pattern = TEXT_IN(buffer);
+	wide_path wide;
+	WIN32_FIND_DATAW entry;
+	int64_t count = 0;
+
+	text_add(&pattern, folder);
+	text_add(&pattern, "\\*");
+
+	HANDLE listing = FindFirstFileW(widen(wide, pattern.bytes), &entry);
+	if (listing != INVALID_HANDLE_VALUE) {
+		for (bool found = true; found && count < enough; found = FindNextFileW(listing, &entry)) {
+			count += wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0;
+		}
+		FindClose(listing);
+	}
+	return count;
 }

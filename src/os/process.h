@@ -1,5 +1,4 @@
-#ifndef PROFILER_OS_PROCESS_H
-#define PROFILER_OS_PROCESS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -13,5 +12,3 @@ static inline uint32_t process_id(void)
 {
 	return (uint32_t) getpid();
 }
-
-#endif

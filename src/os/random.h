@@ -1,6 +1,5 @@
 /* Random numbers that leave the profiled program's generators alone. Not for secrets. */
-#ifndef PROFILER_OS_RANDOM_H
-#define PROFILER_OS_RANDOM_H
+#pragma once
 
 #include <stdint.h>
 
@@ -14,5 +13,3 @@ static inline uint64_t random_mix(uint64_t value)
 	value = (value ^ value >> 27) * UINT64_C(0x94d049bb133111eb);
 	return value ^ value >> 31;
 }
-
-#endif

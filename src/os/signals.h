@@ -1,6 +1,5 @@
 /* The parts of signal handling that do not depend on PHP. POSIX only. */
-#ifndef PROFILER_OS_SIGNALS_H
-#define PROFILER_OS_SIGNALS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -13,5 +12,3 @@ void signal_set_blocked(int number, bool blocked);
 /* Ends the process as the signal does by default. Async-signal-safe. Returns only in process 1, which the
  * kernel shields from default actions. */
 void signal_die_of(int number);
-
-#endif

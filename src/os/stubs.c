@@ -5,7 +5,7 @@
 
 #if STUBS_SUPPORTED
 
-#include "os/pages.h"
+#include "base/pages.h"
 
 #include <stdint.h>
 #include <string.h>

@@ -1,8 +1,7 @@
 /* Copies of one tiny piece of machine code, so that each PHP function can have an address of its own.
  *
  * Memory is never writable and executable at once: a block is filled with copies, and then sealed. */
-#ifndef PROFILER_OS_STUBS_H
-#define PROFILER_OS_STUBS_H
+#pragma once
 
 #if defined(__linux__) && defined(__x86_64__)
 #define STUB_BYTES 8
@@ -21,5 +20,3 @@ typedef void (*stub_function)(void *first, void *second, void (*target)(void));
 /* Returns STUBS_PER_BLOCK stubs, STUB_BYTES apart, that last as long as the process; or NULL, with errno set.
  */
 const char *stubs_make_block(void);
-
-#endif

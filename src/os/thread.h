@@ -1,6 +1,5 @@
 /* A thread of ours in someone else's process. POSIX only. */
-#ifndef PROFILER_OS_THREAD_H
-#define PROFILER_OS_THREAD_H
+#pragma once
 
 #include <pthread.h>
 
@@ -20,5 +19,3 @@ void helper_thread_join(helper_thread *self);
 
 /* Of the calling thread; 0 on other systems. */
 long thread_linux_id(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* Looks at one thread from another. POSIX only. */
-#ifndef PROFILER_OS_THREAD_WATCH_H
-#define PROFILER_OS_THREAD_WATCH_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -33,5 +32,3 @@ bool thread_watch_is_running(thread_watch *watch);
 /* Copies memory that the watched thread may free at any moment. False if it is gone, and on other systems
  * than Linux. */
 bool thread_watch_copy(void *copy, const void *original, size_t length);
-
-#endif

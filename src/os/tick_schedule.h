@@ -1,6 +1,5 @@
 /* When a ticker's ticks fall: one at a random moment in each interval. */
-#ifndef PROFILER_OS_TICK_SCHEDULE_H
-#define PROFILER_OS_TICK_SCHEDULE_H
+#pragma once
 
 #include "os/random.h"
 
@@ -41,5 +40,3 @@ static inline uint64_t tick_schedule_advance(tick_schedule *self, uint64_t now_n
 	}
 	return ticks;
 }
-
-#endif

@@ -2,8 +2,7 @@
  *
  * Each tick falls at a random moment within its interval. So a run shorter than the interval gets its fair
  * chance, and the ticks cannot keep step with a periodic program. */
-#ifndef PROFILER_OS_TICKER_H
-#define PROFILER_OS_TICKER_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -43,5 +42,3 @@ bool ticker_restore_thread(ticker *self);
 
 /* Accepts NULL. */
 void ticker_destroy(ticker *self);
-
-#endif

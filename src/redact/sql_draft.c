@@ -1,4 +1,4 @@
-#include "detail/sql_draft.h"
+#include "redact/sql_draft.h"
 
 /* A collision would merge two items of one list, which gives nothing away. */
 static uint64_t mix(uint64_t hash, uint64_t added)
@@ -56,7 +56,7 @@ void sql_draft_finish(sql_draft *draft)
 }
 
 /* A quoted name may hold any byte. */
-static void put_cleaned(sql_draft *draft, span token)
+static void put_cleaned(sql_draft *draft, slice token)
 {
 	char previous = '\0';
 
@@ -75,7 +75,7 @@ static void put_cleaned(sql_draft *draft, span token)
 }
 
 /* No "<" may start what a viewer would take for an HTML tag. */
-void sql_draft_add(sql_draft *draft, span token, bool after_space)
+void sql_draft_add(sql_draft *draft, slice token, bool after_space)
 {
 	char *bytes = draft->out->bytes, first = token.bytes[0];
 	size_t capacity = draft->out->capacity, length = draft->length;
@@ -129,13 +129,13 @@ void sql_draft_add_comma(sql_draft *draft)
 		list->has_previous = true;
 		list->comma = draft->length;
 	}
-	sql_draft_add(draft, (span){",", 1}, false);
+	sql_draft_add(draft, (slice){",", 1}, false);
 	if (list) {
 		list->current = 0;
 	}
 }
 
-void sql_draft_open(sql_draft *draft, span bracket, bool after_space)
+void sql_draft_open(sql_draft *draft, slice bracket, bool after_space)
 {
 	sql_draft_add(draft, bracket, after_space);
 	if (++draft->depth < SQL_MAX_DEPTH) {
@@ -143,7 +143,7 @@ void sql_draft_open(sql_draft *draft, span bracket, bool after_space)
 	}
 }
 
-void sql_draft_close(sql_draft *draft, span bracket)
+void sql_draft_close(sql_draft *draft, slice bracket)
 {
 	if (draft->depth > 0) {
 		sql_list *inner = innermost(draft);

@@ -2,11 +2,10 @@
  *
  * Items are compared by their hashes, since they may lie past the end of the buffer. What fits is thus the
  * start of what a larger buffer would hold. */
-#ifndef PROFILER_DETAIL_SQL_DRAFT_H
-#define PROFILER_DETAIL_SQL_DRAFT_H
+#pragma once
 
-#include "os/text.h"
-#include "profile/symbols.h"
+#include "base/text.h"
+#include "base/slice.h"
 
 /* Lists that lie deeper are left as they are. */
 #define SQL_MAX_DEPTH 24
@@ -41,12 +40,10 @@ static inline bool sql_draft_is_full(const sql_draft *draft)
 	return draft->length >= draft->out->capacity && draft->depth == 0 && !draft->lists[0].is_rows;
 }
 
-void sql_draft_add(sql_draft *draft, span token, bool after_space);
+void sql_draft_add(sql_draft *draft, slice token, bool after_space);
 void sql_draft_add_comma(sql_draft *draft);
-void sql_draft_open(sql_draft *draft, span bracket, bool after_space);
-void sql_draft_close(sql_draft *draft, span bracket);
+void sql_draft_open(sql_draft *draft, slice bracket, bool after_space);
+void sql_draft_close(sql_draft *draft, slice bracket);
 
 /* What follows is a list of rows, or is no longer. */
 void sql_draft_set_rows(sql_draft *draft, bool is_rows);
-
-#endif

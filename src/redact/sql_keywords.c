@@ -1,4 +1,4 @@
-#include "detail/sql_keywords.h"
+#include "redact/sql_keywords.h"
 
 #define MAX_LENGTH 10
 
@@ -107,7 +107,7 @@ static const keyword *const keywords['z' - 'a' + 1] = {
 };
 /* clang-format on */
 
-static bool is_spelled(const keyword *known, span word)
+static bool is_spelled(const keyword *known, slice word)
 {
 	for (size_t i = 1; i < word.length; i++) {
 		if ((word.bytes[i] | 0x20) != known->name[i]) {
@@ -117,7 +117,7 @@ static bool is_spelled(const keyword *known, span word)
 	return known->name[word.length] == '\0';
 }
 
-sql_word_roles sql_roles_of(span word)
+sql_word_roles sql_roles_of(slice word)
 {
 	unsigned letter = ((unsigned char) word.bytes[0] | 0x20U) - 'a';
 

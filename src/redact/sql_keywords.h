@@ -1,8 +1,7 @@
 /* The words that bear on the shape of what follows them. */
-#ifndef PROFILER_DETAIL_SQL_KEYWORDS_H
-#define PROFILER_DETAIL_SQL_KEYWORDS_H
+#pragma once
 
-#include "profile/symbols.h"
+#include "base/slice.h"
 
 enum {
 	/* An expression may follow: a sign is unary, and a parenthesis is not a call's. */
@@ -32,6 +31,4 @@ enum {
 typedef uint32_t sql_word_roles;
 
 /* In any case of letters. 0 for other words. */
-sql_word_roles sql_roles_of(span word);
-
-#endif
+sql_word_roles sql_roles_of(slice word);

@@ -1,4 +1,4 @@
-#include "detail/sql_lexer.h"
+#include "redact/sql_lexer.h"
 
 /* Each skip_*() takes the position of a thing's first byte, and returns the position after its last. */
 

@@ -1,8 +1,7 @@
 /* Splits a query into tokens, under one set of rules for quotes and comments. */
-#ifndef PROFILER_DETAIL_SQL_LEXER_H
-#define PROFILER_DETAIL_SQL_LEXER_H
+#pragma once
 
-#include "profile/symbols.h"
+#include "base/slice.h"
 
 /* What a server adds to, or changes in, the standard's rules. */
 enum {
@@ -76,7 +75,7 @@ typedef struct sql_lexer {
 	bool is_suspect;
 } sql_lexer;
 
-static inline sql_lexer sql_lexer_of(span query, sql_rules rules)
+static inline sql_lexer sql_lexer_of(slice query, sql_rules rules)
 {
 	return (sql_lexer){.start = query.bytes,
 		.end = query.bytes + query.length,
@@ -89,5 +88,3 @@ void sql_lexer_advance(sql_lexer *lexer);
 
 /* Whether a dot comes next, as after the first part of a qualified name. */
 bool sql_lexer_is_before_dot(const sql_lexer *lexer);
-
-#endif

@@ -1,4 +1,4 @@
-#include "detail/sql_readings.h"
+#include "redact/sql_readings.h"
 
 #include <assert.h>
 
@@ -49,7 +49,7 @@ static_assert((COUNT(mysql_modes) + COUNT(postgresql_modes)) * COUNT(character_s
 	"every reading has a place");
 
 typedef struct rival_choice {
-	span query;
+	slice query;
 	/* The rules that can make a difference to this query. Readings that agree on them need only one lexer. */
 	sql_rules relevant;
 	bool counts_malformed;
@@ -58,7 +58,7 @@ typedef struct rival_choice {
 } rival_choice;
 
 /* Goes by the lengths of the sequences alone. */
-static bool looks_like_utf8(span query)
+static bool looks_like_utf8(slice query)
 {
 	unsigned awaited = 0;
 
@@ -73,7 +73,7 @@ static bool looks_like_utf8(span query)
 	return awaited == 0;
 }
 
-static sql_rules find_relevant_rules(span query)
+static sql_rules find_relevant_rules(slice query)
 {
 	sql_rules relevant = 0;
 	bool has_backtick_after_high = false;
@@ -121,7 +121,7 @@ static sql_rules find_relevant_rules(span query)
 }
 
 /* Stops early if the query is malformed. */
-static sql_lexer read_through(span query, sql_rules rules)
+static sql_lexer read_through(slice query, sql_rules rules)
 {
 	sql_lexer lexer = sql_lexer_of(query, rules);
 
@@ -155,7 +155,7 @@ static void try_each_character_set(sql_readings *readings, rival_choice *choice,
 static void choose_rivals(sql_readings *readings)
 {
 	sql_dialect dialect = readings->dialect;
-	span query = {readings->usual.start, (size_t) (readings->usual.end - readings->usual.start)};
+	slice query = {readings->usual.start, (size_t) (readings->usual.end - readings->usual.start)};
 	rival_choice choice = {.query = query,
 		.relevant = find_relevant_rules(query),
 		.counts_malformed = true,
@@ -188,7 +188,7 @@ static void choose_rivals(sql_readings *readings)
 	}
 }
 
-void sql_readings_start(sql_readings *readings, span query, sql_dialect dialect)
+void sql_readings_start(sql_readings *readings, slice query, sql_dialect dialect)
 {
 	readings->dialect = dialect;
 	readings->usual = sql_lexer_of(query, usual_rules[dialect]);

@@ -3,11 +3,10 @@
  * Where a string ends depends on the server's mode and the connection's character set, and neither is known
  * here. The dialect's default reading supplies the tokens. Its rivals start only once something ambiguous
  * turns up, and then keep step with it. */
-#ifndef PROFILER_DETAIL_SQL_READINGS_H
-#define PROFILER_DETAIL_SQL_READINGS_H
+#pragma once
 
-#include "detail/sql_lexer.h"
-#include "detail/sql_shape.h"
+#include "redact/sql_lexer.h"
+#include "redact/sql_shape.h"
 
 #define SQL_MAX_RIVALS 48
 
@@ -19,9 +18,7 @@ typedef struct sql_readings {
 	sql_lexer rivals[SQL_MAX_RIVALS];
 } sql_readings;
 
-void sql_readings_start(sql_readings *readings, span query, sql_dialect dialect);
+void sql_readings_start(sql_readings *readings, slice query, sql_dialect dialect);
 
 /* Never a comment. A token that some reading does not take for code comes as a value, or not at all. */
 sql_token sql_readings_next(sql_readings *readings);
-
-#endif

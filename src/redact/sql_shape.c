@@ -1,8 +1,8 @@
-#include "detail/sql_shape.h"
+#include "redact/sql_shape.h"
 
-#include "detail/sql_draft.h"
-#include "detail/sql_keywords.h"
-#include "detail/sql_readings.h"
+#include "redact/sql_draft.h"
+#include "redact/sql_keywords.h"
+#include "redact/sql_readings.h"
 
 /* What was written last. */
 typedef enum {
@@ -45,7 +45,7 @@ static void wrote(shaper *self, position at)
 static void release_sign(shaper *self)
 {
 	if (self->held_sign) {
-		sql_draft_add(&self->draft, (span){&self->held_sign, 1}, wants_space(self));
+		sql_draft_add(&self->draft, (slice){&self->held_sign, 1}, wants_space(self));
 		self->held_sign = '\0';
 		wrote(self, AFTER_PREFIX);
 	}
@@ -57,12 +57,12 @@ static void add_value(shaper *self)
 	self->held_sign = '\0';
 	self->expects_columns = false;
 	if (self->at != AFTER_VALUE) {
-		sql_draft_add(&self->draft, (span){"?", 1}, wants_space(self));
+		sql_draft_add(&self->draft, (slice){"?", 1}, wants_space(self));
 		wrote(self, AFTER_VALUE);
 	}
 }
 
-static void add_name(shaper *self, span name)
+static void add_name(shaper *self, slice name)
 {
 	if (self->expects_secret) {
 		add_value(self);
@@ -80,7 +80,7 @@ static void add_name(shaper *self, span name)
 }
 
 /* Leaves out the roles that the word does not have in this place. */
-static sql_word_roles roles_in_context(const shaper *self, span word)
+static sql_word_roles roles_in_context(const shaper *self, slice word)
 {
 	sql_word_roles roles = sql_roles_of(word);
 
@@ -108,7 +108,7 @@ static bool announces_secret(const shaper *self, sql_word_roles roles)
 		((roles & SQL_WORD_KEY) && (self->statement_roles & SQL_WORD_TAKES_KEY));
 }
 
-static void add_word(shaper *self, span word)
+static void add_word(shaper *self, slice word)
 {
 	sql_word_roles roles = roles_in_context(self, word);
 
@@ -147,7 +147,7 @@ static bool is_after_operand(const shaper *self)
 		(self->at == AFTER_NAME && !(self->last_roles & SQL_WORD_LEADS));
 }
 
-static void add_opening(shaper *self, span bracket)
+static void add_opening(shaper *self, slice bracket)
 {
 	bool is_call = self->at == AFTER_NAME && is_after_operand(self) && !self->expects_columns;
 	/* SQL Server quotes names with brackets, and puts a space before them. */
@@ -158,7 +158,7 @@ static void add_opening(shaper *self, span bracket)
 	wrote(self, AFTER_PREFIX);
 }
 
-static void add_symbol(shaper *self, span symbol)
+static void add_symbol(shaper *self, slice symbol)
 {
 	char mark = symbol.length == 1 ? symbol.bytes[0] : '\0';
 
@@ -204,10 +204,10 @@ static void add_symbol(shaper *self, span symbol)
 
 static void add_token(shaper *self, sql_token token)
 {
-	span bytes = {token.start, (size_t) (token.end - token.start)};
+	slice bytes = {token.start, (size_t) (token.end - token.start)};
 
 	if (self->holds_semicolon && !(token.kind == SQL_TOKEN_SYMBOL && *token.start == ';')) {
-		sql_draft_add(&self->draft, (span){";", 1}, false);
+		sql_draft_add(&self->draft, (slice){";", 1}, false);
 		self->holds_semicolon = false;
 	}
 	if (token.kind == SQL_TOKEN_WORD) {
@@ -223,7 +223,7 @@ static void add_token(shaper *self, sql_token token)
 	}
 }
 
-void sql_shape_append(text *shape, span query, sql_dialect dialect)
+void sql_shape_append(text *shape, slice query, sql_dialect dialect)
 {
 	/* Not zeroed as a whole: most of it is for rival readings and deep lists, which few queries have. */
 	shaper self;

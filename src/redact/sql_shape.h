@@ -2,11 +2,10 @@
  *
  * Literals and placeholders become "?", lists of them "(?)", and comments go. No byte of a literal or a
  * comment reaches the shape, under any reading of the quotes that the server might take. */
-#ifndef PROFILER_DETAIL_SQL_SHAPE_H
-#define PROFILER_DETAIL_SQL_SHAPE_H
+#pragma once
 
-#include "os/text.h"
-#include "profile/symbols.h"
+#include "base/text.h"
+#include "base/slice.h"
 
 typedef enum {
 	/* Any of the others, or one more: Oracle, SQL Server, Firebird. */
@@ -17,6 +16,4 @@ typedef enum {
 } sql_dialect;
 
 /* Appends as much of the shape as fits. It takes linear time, allocates nothing and is async-signal-safe. */
-void sql_shape_append(text *shape, span query, sql_dialect dialect);
-
-#endif
+void sql_shape_append(text *shape, slice query, sql_dialect dialect);

@@ -1,12 +1,12 @@
-#include "detail/url_host.h"
+#include "redact/url_host.h"
 
 #define MAX_PORT 65535
 
 typedef struct authority {
 	bool has_user;
-	span name;
+	slice name;
 	/* With its colon. Empty if there is none. */
-	span port;
+	slice port;
 } authority;
 
 static bool is_digit(char byte)
@@ -29,17 +29,17 @@ static bool is_one_of(char byte, const char *bytes)
 	return byte != '\0' && strchr(bytes, byte);
 }
 
-static bool contains(span whole, char byte)
+static bool contains(slice whole, char byte)
 {
 	return whole.length > 0 && memchr(whole.bytes, byte, whole.length);
 }
 
-static span after(span whole, size_t count)
+static slice after(slice whole, size_t count)
 {
-	return (span){whole.bytes + count, whole.length - count};
+	return (slice){whole.bytes + count, whole.length - count};
 }
 
-static span without_scheme(span url)
+static slice without_scheme(slice url)
 {
 	size_t length = 0;
 
@@ -54,7 +54,7 @@ static span without_scheme(span url)
 }
 
 /* 0 if there is no well-formed name or IPv6 literal. */
-static size_t name_length(span host)
+static size_t name_length(slice host)
 {
 	const char *bytes = host.bytes;
 	size_t length = 0;
@@ -70,7 +70,7 @@ static size_t name_length(span host)
 				return 0;
 			}
 		}
-		return length < host.length && contains((span){bytes, length}, ':') ? length + 1 : 0;
+		return length < host.length && contains((slice){bytes, length}, ':') ? length + 1 : 0;
 	}
 	while (length < host.length &&
 		(is_alphanumeric(bytes[length]) || is_one_of(bytes[length], ".-_") ||
@@ -80,7 +80,7 @@ static size_t name_length(span host)
 	return length;
 }
 
-static bool is_port(span port)
+static bool is_port(slice port)
 {
 	uint32_t number = 0;
 
@@ -96,7 +96,7 @@ static bool is_port(span port)
 	return number <= MAX_PORT;
 }
 
-static bool parse_authority(authority *parsed, span whole)
+static bool parse_authority(authority *parsed, slice whole)
 {
 	size_t start = whole.length;
 
@@ -104,22 +104,22 @@ static bool parse_authority(authority *parsed, span whole)
 		start--;
 	}
 
-	span host = after(whole, start);
+	slice host = after(whole, start);
 	parsed->has_user = start > 0;
-	parsed->name = (span){host.bytes, name_length(host)};
+	parsed->name = (slice){host.bytes, name_length(host)};
 	parsed->port = after(host, parsed->name.length);
 	return parsed->name.length > 0 && (parsed->port.length == 0 || is_port(parsed->port));
 }
 
-static bool looks_like_host(span name)
+static bool looks_like_host(slice name)
 {
-	return contains(name, '.') || name.bytes[0] == '[' || span_equals(name, span_of("localhost"));
+	return contains(name, '.') || name.bytes[0] == '[' || slice_equals(name, slice_of("localhost"));
 }
 
 /* An "@" after the authority may be the real end of a user and password in which "/", "?" or "#" was not
  * escaped. What looks like the host is then a piece of them. It is trusted only where such a password would
  * be freakish. */
-static bool may_be_credentials(const authority *parsed, span rest)
+static bool may_be_credentials(const authority *parsed, slice rest)
 {
 	if (!contains(rest, '@')) {
 		return false;
@@ -133,7 +133,7 @@ static bool may_be_credentials(const authority *parsed, span rest)
 		/* With no colon so far, only a user's name could have been cut, and a password would come later. */
 		const char *at_sign = memchr(rest.bytes, '@', rest.length);
 
-		if (!contains((span){rest.bytes, (size_t) (at_sign - rest.bytes)}, ':') || rest.bytes[0] == '/') {
+		if (!contains((slice){rest.bytes, (size_t) (at_sign - rest.bytes)}, ':') || rest.bytes[0] == '/') {
 			return false;
 		}
 	}
@@ -156,7 +156,7 @@ static bool may_be_credentials(const authority *parsed, span rest)
 	return false;
 }
 
-void url_host_append(text *host, span url)
+void url_host_append(text *host, slice url)
 {
 	authority parsed;
 	size_t length = 0;
@@ -169,7 +169,7 @@ void url_host_append(text *host, span url)
 	while (length < url.length && !is_one_of(url.bytes[length], "/?#\\")) {
 		length++;
 	}
-	if (!parse_authority(&parsed, (span){url.bytes, length}) ||
+	if (!parse_authority(&parsed, (slice){url.bytes, length}) ||
 		may_be_credentials(&parsed, after(url, length))) {
 		text_add(host, "?");
 		return;

@@ -2,7 +2,7 @@
  *
  *   1:7  a number      1"text"  a string      1{...}  a message      7  a bare varint, for packing or damage
  */
-#include "format/protobuf_message.h"
+#include "format/write/protobuf_message.h"
 
 #include "require.h"
 
@@ -18,7 +18,7 @@ static char *encode(message *out, char *at)
 		if (*at == ':') {
 			message_add_number(out, (uint32_t) number, strtoull(at + 1, &at, 0));
 		} else if (*at == '"') {
-			span string = {at + 1, strcspn(at + 1, "\"")};
+			slice string = {at + 1, strcspn(at + 1, "\"")};
 
 			at += 1 + string.length;
 			REQUIRE(*at++ == '"');

@@ -1,5 +1,5 @@
 /* os/pages.h on the heap, where AddressSanitizer sees overruns, stale pointers and leaks. */
-#include "os/pages.h"
+#include "base/pages.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* A libFuzzer target for the reader that -DFUZZED_READER names, or else for profile_read(), which adds the
  * sniffing. Beyond surviving, a reader must keep the promises of reader.h. */
-#include "format/cachegrind_writer.h"
+#include "format/write/cachegrind.h"
 #include "format/read/input.h"
-#include "profile/totals.h"
+#include "model/totals.h"
 
 #include "require.h"
 

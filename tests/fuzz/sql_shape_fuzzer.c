@@ -1,7 +1,7 @@
 /* A libFuzzer target for sql_shape_append() and url_host_append(). The input is tried as a query in each
  * dialect, as a value inside a query, as a URL, and as parts of one. */
-#include "detail/sql_shape.h"
-#include "detail/url_host.h"
+#include "redact/sql_shape.h"
+#include "redact/url_host.h"
 
 #include "require.h"
 
@@ -16,7 +16,7 @@ static text new_text(size_t capacity)
 	return text_in(buffer, capacity);
 }
 
-static text shape_of(span query, sql_dialect dialect, size_t capacity)
+static text shape_of(slice query, sql_dialect dialect, size_t capacity)
 {
 	text shape = new_text(capacity);
 
@@ -29,7 +29,7 @@ static text shape_of(span query, sql_dialect dialect, size_t capacity)
 	return shape;
 }
 
-static void check_as_query(span query, sql_dialect dialect)
+static void check_as_query(slice query, sql_dialect dialect)
 {
 	size_t small = 1 + query.length % 61;
 	text whole = shape_of(query, dialect, 3 * query.length + 2), start = shape_of(query, dialect, small);
@@ -46,7 +46,7 @@ static void check_as_query(span query, sql_dialect dialect)
 
 /* Whatever the value is, and whichever way it was escaped, the shape holds nothing but the query's own code.
  */
-static void check_as_value(span value, sql_dialect dialect, bool escapes)
+static void check_as_value(slice value, sql_dialect dialect, bool escapes)
 {
 	text query = new_text(4 * value.length + 32);
 
@@ -61,7 +61,7 @@ static void check_as_value(span value, sql_dialect dialect, bool escapes)
 	}
 	text_add(&query, "'");
 
-	text shape = shape_of((span){query.bytes, query.length}, dialect, 64);
+	text shape = shape_of((slice){query.bytes, query.length}, dialect, 64);
 	const char *code = "a = ? AND b = ?";
 	for (const char *at = shape.bytes; *at; at++) {
 		if (*at != ' ' && *at != '?') {
@@ -75,7 +75,7 @@ static void check_as_value(span value, sql_dialect dialect, bool escapes)
 	free(query.bytes);
 }
 
-static void check_as_url(span url)
+static void check_as_url(slice url)
 {
 	text host = new_text(url.length + 2);
 
@@ -87,14 +87,14 @@ static void check_as_url(span url)
 	free(host.bytes);
 }
 
-static void check_as_part_of_url(const char *before, span part, const char *after)
+static void check_as_part_of_url(const char *before, slice part, const char *after)
 {
 	text url = new_text(part.length + 64), host = new_text(64);
 
 	text_add(&url, before);
 	text_add_bytes(&url, part.bytes, part.length);
 	text_add(&url, after);
-	url_host_append(&host, (span){url.bytes, url.length});
+	url_host_append(&host, (slice){url.bytes, url.length});
 	REQUIRE(strcmp(host.bytes, "example.com") == 0 || strcmp(host.bytes, "?") == 0);
 	free(url.bytes);
 	free(host.bytes);
@@ -102,7 +102,7 @@ static void check_as_part_of_url(const char *before, span part, const char *afte
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-	span input = {(const char *) bytes, length};
+	slice input = {(const char *) bytes, length};
 
 	for (sql_dialect dialect = SQL_UNKNOWN; dialect <= SQL_SQLITE; dialect++) {
 		check_as_query(input, dialect);

@@ -1,7 +1,7 @@
 /* Writes a small profile in each of our formats into the working directory. */
-#include "format/cachegrind_writer.h"
-#include "format/folded_writer.h"
-#include "format/pprof_writer.h"
+#include "format/write/cachegrind.h"
+#include "format/write/folded.h"
+#include "format/write/pprof.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -34,7 +34,7 @@ static void add_calls(profile *drawn)
 
 	for (uint32_t i = 0; i < sizeof(path) / sizeof(path[0]); i++) {
 		node = call_tree_child(&drawn->tree, node,
-			call_site_of(symbols_add_function(drawn->symbols, span_of(path[i]), 0, 2, 0), i + 3));
+			call_site_of(symbols_add_function(drawn->symbols, slice_of(path[i]), 0, 2, 0), i + 3));
 		call_tree_node(&drawn->tree, node)->calls = i + 1;
 		/* Enough for Webgrind's dialect to add its column. */
 		call_tree_node(&drawn->tree, node)->costs[0] = INT64_C(700) << 6 * i;
@@ -68,12 +68,12 @@ int main(void)
 
 	symbols_init(&symbols);
 	notes_init(&labels);
-	symbols_add_function(&symbols, span_of("{main}"), symbols_add_file(&symbols, span_of("/a.php")), 1, 0);
+	symbols_add_function(&symbols, slice_of("{main}"), symbols_add_file(&symbols, slice_of("/a.php")), 1, 0);
 	if (!profile_init(&drawn, &symbols, (const char *[]){METRIC_TIME, METRIC_MEMORY, NULL}, 0)) {
 		return 1;
 	}
 	add_calls(&drawn);
-	notes_set(&labels, span_of("route"), span_of("GET: /"));
+	notes_set(&labels, slice_of("route"), slice_of("GET: /"));
 	drawn.labels = &labels;
 	profile_note(&drawn, NOTE_SAMPLES, "12");
 

@@ -1,7 +1,7 @@
 #include "contracts.h"
 #include "witness.h"
 
-#include "format/destination.h"
+#include "format/write/destination.h"
 #include "format/read/reader.h"
 
 #include <unistd.h>
@@ -13,9 +13,9 @@
 
 static bool draw(profile *drawn, symbol_table *symbols)
 {
-	uint32_t file = symbols_add_file(symbols, span_of("C:\\app\\index.php"));
-	uint32_t root = symbols_add_function(symbols, span_of("{main}"), file, 1, 0);
-	uint32_t callee = symbols_add_function(symbols, span_of("work"), file, 5, 0);
+	uint32_t file = symbols_add_file(symbols, slice_of("C:\\app\\index.php"));
+	uint32_t root = symbols_add_function(symbols, slice_of("{main}"), file, 1, 0);
+	uint32_t callee = symbols_add_function(symbols, slice_of("work"), file, 5, 0);
 
 	if (!profile_init(drawn, symbols, (const char *[]){METRIC_TIME, NULL}, root)) {
 		return false;
@@ -54,7 +54,7 @@ static bool write_and_read(const char *folder, const profile *drawn, bool gzip, 
 	if (!CHECK(destination_choose(&target, folder, NAME, gzip, policy) == 0)) {
 		return false;
 	}
-	CHECK(destination_write(&target, profile_format_named(span_of("cachegrind"))->write, drawn) == 0);
+	CHECK(destination_write(&target, profile_format_named(slice_of("cachegrind"))->write, drawn) == 0);
 	destination_release(&target);
 	check_reads_back(target.path);
 	return strstr(target.path, NAME);

@@ -2,7 +2,7 @@
 #include "witness.h"
 
 #include "os/file.h"
-#include "os/folder.h"
+#include "os/file.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "contracts.h"
 
-#include "os/pages.h"
+#include "base/pages.h"
 #include "os/stubs.h"
 
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "profile/block_table.h"
+#include "base/block_table.h"
 
 #include "no_memory.h"
 #include "seeded.h"

@@ -1,8 +1,8 @@
-#include "format/cachegrind_writer.h"
+#include "format/write/cachegrind.h"
 
 #include "captured.h"
 #include "no_memory.h"
-#include "profile/shorten.h"
+#include "model/shorten.h"
 #include "seeded.h"
 #include "simulation.h"
 #include "sketch.h"

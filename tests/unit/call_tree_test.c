@@ -1,4 +1,4 @@
-#include "profile/call_tree.h"
+#include "model/call_tree.h"
 
 #include "no_memory.h"
 #include "sketch.h"

@@ -2,7 +2,7 @@
 #ifndef PROFILER_TESTS_CAPTURED_H
 #define PROFILER_TESTS_CAPTURED_H
 
-#include "format/destination.h"
+#include "format/write/destination.h"
 
 /* The bytes end in a NUL that `length` does not count. The caller frees them. */
 typedef struct captured {

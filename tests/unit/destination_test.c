@@ -1,4 +1,4 @@
-#include "format/destination.h"
+#include "format/write/destination.h"
 
 #include "scratch_folder.h"
 

@@ -1,4 +1,4 @@
-#include "format/escape.h"
+#include "base/escape.h"
 
 #include "captured.h"
 #include "seeded.h"
@@ -10,7 +10,7 @@
 
 #define MAX_RAW_BYTES 24
 
-static void assert_escaped(span raw, const char *reserved, const char *expected)
+static void assert_escaped(slice raw, const char *reserved, const char *expected)
 {
 	char buffer[100];
 	text out = TEXT_IN(buffer);
@@ -23,26 +23,26 @@ static void printable_characters_pass(void **state)
 {
 	const char *name = "App\\P->f {x} \xc2\xa0\xc3\xa9\xe2\x82\xac\xf0\x9f\x90\x98\xf4\x8f\xbf\xbf";
 
-	assert_escaped(span_of(name), "<", name);
-	assert_escaped(span_of(""), "<", "");
+	assert_escaped(slice_of(name), "<", name);
+	assert_escaped(slice_of(""), "<", "");
 }
 
 static void controls_reserved_characters_and_outer_spaces_are_escaped(void **state)
 {
-	assert_escaped((span){"a\0\n\r\x7f\xc2\x85", 7}, "", "a%00%0A%0D%7F%C2%85");
-	assert_escaped(span_of("a < ? OR b <= ? OR c <> ?"), "<", "a < ? OR b <= ? OR c <> ?");
-	assert_escaped(span_of("<a;b>"), "<;", "%3Ca%3Bb>");
-	assert_escaped(span_of(" a b "), "", "%20a b%20");
+	assert_escaped((slice){"a\0\n\r\x7f\xc2\x85", 7}, "", "a%00%0A%0D%7F%C2%85");
+	assert_escaped(slice_of("a < ? OR b <= ? OR c <> ?"), "<", "a < ? OR b <= ? OR c <> ?");
+	assert_escaped(slice_of("<a;b>"), "<;", "%3Ca%3Bb>");
+	assert_escaped(slice_of(" a b "), "", "%20a b%20");
 }
 
 static void invalid_utf8_is_escaped(void **state)
 {
-	assert_escaped(span_of("\xc0\xaf"), "", "%C0%AF");
-	assert_escaped(span_of("\xe0\x9f\xbf"), "", "%E0%9F%BF");
-	assert_escaped(span_of("\xed\xa0\x80"), "", "%ED%A0%80");
-	assert_escaped(span_of("\xf4\x90\x80\x80"), "", "%F4%90%80%80");
-	assert_escaped((span){"\xe2\x82\xac", 2}, "", "%E2%82");
-	assert_escaped(span_of("\xe2\xc3\xa9"), "", "%E2\xc3\xa9");
+	assert_escaped(slice_of("\xc0\xaf"), "", "%C0%AF");
+	assert_escaped(slice_of("\xe0\x9f\xbf"), "", "%E0%9F%BF");
+	assert_escaped(slice_of("\xed\xa0\x80"), "", "%ED%A0%80");
+	assert_escaped(slice_of("\xf4\x90\x80\x80"), "", "%F4%90%80%80");
+	assert_escaped((slice){"\xe2\x82\xac", 2}, "", "%E2%82");
+	assert_escaped(slice_of("\xe2\xc3\xa9"), "", "%E2\xc3\xa9");
 }
 
 /* The C library's decoder is the independent judge. */
@@ -63,7 +63,7 @@ static void check_printable_utf8(captured escaped)
 	}
 }
 
-static void check_decodes_to(const char *escaped, span raw)
+static void check_decodes_to(const char *escaped, slice raw)
 {
 	for (size_t i = 0; i < raw.length; i++) {
 		unsigned long byte = (unsigned char) *escaped++;
@@ -91,13 +91,13 @@ static void check_random_bytes(void)
 		bytes[i] = (char) (random_below(3) ? random_below(256) : 0x80 + random_below(64));
 	}
 	captured_open(&escaped, &out, false);
-	escape_to_sink(&out, (span){bytes, length}, "<%");
+	escape_to_sink(&out, (slice){bytes, length}, "<%");
 	SEEDED_EQUAL(sink_close(&out), 0);
-	escape_to_text(&as_text, (span){bytes, length}, "<%");
+	escape_to_text(&as_text, (slice){bytes, length}, "<%");
 
 	SEEDED_TRUE(strcmp(buffer, escaped.bytes) == 0);
 	check_printable_utf8(escaped);
-	check_decodes_to(escaped.bytes, (span){bytes, length});
+	check_decodes_to(escaped.bytes, (slice){bytes, length});
 	free(escaped.bytes);
 	free(bytes);
 }

@@ -1,4 +1,4 @@
-#include "profile/hash_index.h"
+#include "base/hash_index.h"
 
 #include "no_memory.h"
 #include "unit.h"

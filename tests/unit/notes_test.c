@@ -1,6 +1,6 @@
-#include "profile/notes.h"
+#include "model/facts.h"
 
-#include "os/text.h"
+#include "base/text.h"
 #include "sketch.h"
 
 static void assert_notes(const profile *noted, const char *expected)
@@ -34,12 +34,12 @@ static void removal_takes_only_the_named_note(void **state)
 {
 	profile *noted = *state;
 
-	notes_remove(&noted->notes, span_of("a"));
+	notes_remove(&noted->notes, slice_of("a"));
 	profile_note(noted, "ab", "a");
 	profile_note(noted, "a", "2");
 	profile_note(noted, "c", "3");
-	notes_remove(&noted->notes, span_of("a"));
-	notes_remove(&noted->notes, span_of("absent"));
+	notes_remove(&noted->notes, slice_of("a"));
+	notes_remove(&noted->notes, slice_of("absent"));
 	assert_notes(noted, "ab=a;c=3;");
 }
 

@@ -1,6 +1,6 @@
 /* What AddressSanitizer sees of memory that comes from the kernel. */
-#include "os/pages.h"
-#include "profile/vector.h"
+#include "base/pages.h"
+#include "base/vector.h"
 
 #include "no_memory.h"
 #include "unit.h"

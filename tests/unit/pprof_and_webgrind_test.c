@@ -1,11 +1,11 @@
 #include "captured.h"
-#include "format/cachegrind_writer.h"
+#include "format/write/cachegrind.h"
 #include "format/pprof_schema.h"
-#include "format/pprof_writer.h"
-#include "format/protobuf_message.h"
-#include "format/stack_walk.h"
-#include "profile/shorten.h"
-#include "profile/totals.h"
+#include "format/write/pprof.h"
+#include "format/write/protobuf_message.h"
+#include "format/write/stack_walk.h"
+#include "model/shorten.h"
+#include "model/totals.h"
 #include "reading.h"
 #include "seeded.h"
 #include "simulation.h"
@@ -25,10 +25,10 @@ static size_t write_and_load(profile_writer write, const profile *source)
 	return file.length;
 }
 
-static uint32_t loaded_function_named(span name)
+static uint32_t loaded_function_named(slice name)
 {
 	for (uint32_t i = 0; i < reading.symbols.functions.count; i++) {
-		if (span_equals(symbols_function_name(&reading.symbols, i), name)) {
+		if (slice_equals(symbols_function_name(&reading.symbols, i), name)) {
 			return i;
 		}
 	}
@@ -46,7 +46,7 @@ static uint32_t loaded_function(const profile *source, uint32_t function)
 	const function_symbol *before = symbols_function(source->symbols, function);
 	const function_symbol *after = symbols_function(&reading.symbols, twin);
 	SEEDED_EQUAL(after->line, before->line);
-	SEEDED_TRUE(span_equals(
+	SEEDED_TRUE(slice_equals(
 		symbols_file_name(&reading.symbols, after->file), symbols_file_name(source->symbols, before->file)));
 	return twin;
 }
@@ -173,8 +173,8 @@ static void check_same_notes(const note_list *actual, const note_list *expected)
 
 	for (size_t expected_cursor = 0; notes_next(expected, &expected_cursor, &before);) {
 		assert_true(notes_next(actual, &cursor, &after));
-		assert_true(span_equals(after.name, before.name));
-		assert_true(span_equals(after.value, before.value));
+		assert_true(slice_equals(after.name, before.name));
+		assert_true(slice_equals(after.value, before.value));
 	}
 	assert_false(notes_next(actual, &cursor, &after));
 }
@@ -186,9 +186,9 @@ static void names_notes_and_labels_come_back_byte_for_byte(void **state)
 	note_list labels;
 
 	notes_init(&labels);
-	notes_set(&labels, span_of(odd), (span){"a\0b", 3});
-	notes_set(&labels, span_of("empty"), span_of(""));
-	notes_set(&labels, span_of(pprof_mark_names[PPROF_MARK_PATHLESS]), span_of("1"));
+	notes_set(&labels, slice_of(odd), (slice){"a\0b", 3});
+	notes_set(&labels, slice_of("empty"), slice_of(""));
+	notes_set(&labels, slice_of(pprof_mark_names[PPROF_MARK_PATHLESS]), slice_of("1"));
 	drawn->labels = &labels;
 	drawn->creator = "me";
 	drawn->command = odd;
@@ -327,7 +327,7 @@ static bool load_foreign(uint64_t location, int64_t ns)
 	add_pair(&file, PPROF_FUNCTION, 900, 5);
 	add_pair(&file, PPROF_FUNCTION, 800, 6);
 	for (size_t i = 0; i < COUNT_OF(strings); i++) {
-		message_add_bytes(&file, PPROF_STRING, span_of(strings[i]));
+		message_add_bytes(&file, PPROF_STRING, slice_of(strings[i]));
 	}
 	message_send(&file);
 	assert_int_equal(sink_close(&out), 0);
@@ -348,20 +348,21 @@ static void a_foreign_file_gets_a_root_and_our_unit_of_time(void **state)
 	assert_string_equal(reading.profile.metrics[0].name, METRIC_TIME);
 	assert_int_equal(tree->nodes.count, 4);
 	assert_int_equal(
-		call_tree_node(tree, 0)->site, call_site_of(loaded_function_named(span_of("{root}")), 0));
+		call_tree_node(tree, 0)->site, call_site_of(loaded_function_named(slice_of("{root}")), 0));
 	assert_int_equal(
-		call_tree_node(tree, 1)->site, call_site_of(loaded_function_named(span_of("main.run")), 0));
+		call_tree_node(tree, 1)->site, call_site_of(loaded_function_named(slice_of("main.run")), 0));
 	assert_int_equal(
-		call_tree_node(tree, 2)->site, call_site_of(loaded_function_named(span_of("main.%0A")), 34));
+		call_tree_node(tree, 2)->site, call_site_of(loaded_function_named(slice_of("main.%0A")), 34));
 	assert_int_equal(call_tree_node(tree, 3)->site, call_site_of(SYMBOL_NONE, 12));
 	assert_int_equal(call_tree_node(tree, 3)->costs[0], 201);
 
 	size_t cursor = 0;
 	note samples, calls;
 	assert_true(notes_next(&reading.profile.notes, &cursor, &samples));
-	assert_true(span_equals(samples.name, span_of(NOTE_SAMPLES)) && span_equals(samples.value, span_of("6")));
+	assert_true(
+		slice_equals(samples.name, slice_of(NOTE_SAMPLES)) && slice_equals(samples.value, slice_of("6")));
 	assert_true(notes_next(&reading.profile.notes, &cursor, &calls));
-	assert_true(span_equals(calls.name, span_of(NOTE_CALLS)));
+	assert_true(slice_equals(calls.name, slice_of(NOTE_CALLS)));
 }
 
 static void check_refusal(uint64_t location, int64_t ns, const char *cause)

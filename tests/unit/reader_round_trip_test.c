@@ -1,6 +1,6 @@
-#include "format/cachegrind_writer.h"
-#include "format/folded_writer.h"
-#include "profile/totals.h"
+#include "format/write/cachegrind.h"
+#include "format/write/folded.h"
+#include "model/totals.h"
 #include "reading.h"
 #include "seeded.h"
 #include "simulation.h"
@@ -168,8 +168,8 @@ static void names_notes_and_labels_come_back(void **state)
 	note_list labels;
 
 	notes_init(&labels);
-	notes_set(&labels, span_of("a:b"), span_of("c: d\n"));
-	notes_set(&labels, span_of("blank"), span_of(""));
+	notes_set(&labels, slice_of("a:b"), slice_of("c: d\n"));
+	notes_set(&labels, slice_of("blank"), slice_of(""));
 	drawn->labels = &labels;
 	drawn->creator = "profiler 1.0, PHP 8.5";
 	drawn->command = "a.php <in: 1";

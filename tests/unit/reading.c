@@ -1,6 +1,6 @@
 #include "reading.h"
 
-#include "profile/totals.h"
+#include "model/totals.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -53,7 +53,7 @@ void reading_refused(const char *text, const char *error)
 static uint32_t function_named(const char *name)
 {
 	for (uint32_t function = 0; name && function < reading.symbols.functions.count; function++) {
-		if (span_equals(symbols_function_name(&reading.symbols, function), span_of(name))) {
+		if (slice_equals(symbols_function_name(&reading.symbols, function), slice_of(name))) {
 			return function;
 		}
 	}
@@ -114,7 +114,7 @@ const char *reading_note(const note_list *notes, const char *name)
 	note next;
 
 	for (size_t cursor = 0; notes_next(notes, &cursor, &next);) {
-		if (span_equals(next.name, span_of(name))) {
+		if (slice_equals(next.name, slice_of(name))) {
 			snprintf(description, sizeof(description), "%.*s", (int) next.value.length, next.value.bytes);
 			return description;
 		}

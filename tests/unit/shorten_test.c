@@ -1,4 +1,4 @@
-#include "profile/shorten.h"
+#include "model/shorten.h"
 
 #include "no_memory.h"
 #include "seeded.h"

@@ -1,6 +1,6 @@
 #include "simulation.h"
 
-#include "profile/totals.h"
+#include "model/totals.h"
 #include "seeded.h"
 
 #include <stdio.h>
@@ -13,10 +13,10 @@ void simulation_start(simulation *run)
 	symbols_init(&run->symbols);
 	for (uint32_t i = 0; i < MODEL_FUNCTIONS; i++) {
 		char name[16];
-		uint32_t file = symbols_add_file(&run->symbols, span_of(random_below(2) ? "a.php" : "b.php"));
+		uint32_t file = symbols_add_file(&run->symbols, slice_of(random_below(2) ? "a.php" : "b.php"));
 
 		snprintf(name, sizeof(name), "f%u", i);
-		SEEDED_EQUAL(symbols_add_function(&run->symbols, span_of(name), file, 1, 0), i);
+		SEEDED_EQUAL(symbols_add_function(&run->symbols, slice_of(name), file, 1, 0), i);
 	}
 	SEEDED_TRUE(
 		profile_init(&run->recorded, &run->symbols, (const char *[]){METRIC_TIME, METRIC_MEMORY, NULL}, 0));

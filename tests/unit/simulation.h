@@ -2,7 +2,7 @@
 #ifndef PROFILER_TESTS_SIMULATION_H
 #define PROFILER_TESTS_SIMULATION_H
 
-#include "profile/profile.h"
+#include "model/profile.h"
 
 /* Function 0 is the root, and function N is named "fN". */
 #define MODEL_FUNCTIONS 9

@@ -1,4 +1,4 @@
-#include "format/sink.h"
+#include "base/sink.h"
 
 #include "captured.h"
 #include "no_memory.h"
@@ -37,7 +37,7 @@ static void check_plain(void)
 	captured_open(&output, &out, false);
 	size_t length = write_random_pieces(&out);
 	SEEDED_EQUAL(sink_close(&out), 0);
-	SEEDED_TRUE(span_equals((span){output.bytes, output.length}, (span){data, length}));
+	SEEDED_TRUE(slice_equals((slice){output.bytes, output.length}, (slice){data, length}));
 	free(output.bytes);
 }
 
@@ -65,7 +65,7 @@ static void check_gzip(void)
 	SEEDED_EQUAL(inflateInit2(&stream, GZIP_WINDOW_BITS), Z_OK);
 	SEEDED_EQUAL(inflate(&stream, Z_FINISH), Z_STREAM_END);
 	SEEDED_EQUAL(stream.avail_in, 0);
-	SEEDED_TRUE(span_equals((span){inflated, stream.total_out}, (span){data, length}));
+	SEEDED_TRUE(slice_equals((slice){inflated, stream.total_out}, (slice){data, length}));
 	inflateEnd(&stream);
 	free(output.bytes);
 }

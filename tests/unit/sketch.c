@@ -21,9 +21,9 @@ int sketch_free(void **state)
 
 uint32_t sketch_function(profile *drawn, const char *name)
 {
-	uint32_t file = symbols_add_file(drawn->symbols, span_of("a.php"));
+	uint32_t file = symbols_add_file(drawn->symbols, slice_of("a.php"));
 
-	return symbols_add_function(drawn->symbols, span_of(name), file, 1, 0);
+	return symbols_add_function(drawn->symbols, slice_of(name), file, 1, 0);
 }
 
 uint32_t sketch_call(profile *drawn, uint32_t parent, uint32_t line, const char *name, int64_t cost)

@@ -2,7 +2,7 @@
 #ifndef PROFILER_TESTS_SKETCH_H
 #define PROFILER_TESTS_SKETCH_H
 
-#include "profile/profile.h"
+#include "model/profile.h"
 #include "unit.h"
 
 /* `*state` is a profile that holds only {main}, which is function 0. */

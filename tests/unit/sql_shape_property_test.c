@@ -1,6 +1,6 @@
 /* Writes random queries as the clients of each server and mode would, with a marker in every value and
  * comment. */
-#include "detail/sql_shape.h"
+#include "redact/sql_shape.h"
 
 #include "seeded.h"
 
@@ -218,7 +218,7 @@ static void write_name(writer *self, uint32_t choice)
 }
 
 /* `structure` decides all that the shape should show. The rest is random. */
-static span write_query(writer *self, uint32_t structure)
+static slice write_query(writer *self, uint32_t structure)
 {
 	self->query = TEXT_IN(self->buffer);
 	text_add(&self->query, "SELECT a FROM t WHERE");
@@ -247,7 +247,7 @@ static span write_query(writer *self, uint32_t structure)
 	}
 	text_add(&self->query, " " LAST_COLUMN);
 	SEEDED_TRUE(!self->query.cut);
-	return (span){self->query.bytes, self->query.length};
+	return (slice){self->query.bytes, self->query.length};
 }
 
 static uint32_t random_structure(void)
@@ -255,7 +255,7 @@ static uint32_t random_structure(void)
 	return 1 + random_below(1U << (4 * (1 + random_below(3))));
 }
 
-static void print_query(const writer *self, span query, const char *shape)
+static void print_query(const writer *self, slice query, const char *shape)
 {
 	print_error("%s: ", self->server->name);
 	for (size_t i = 0; i < query.length; i++) {
@@ -267,7 +267,7 @@ static void print_query(const writer *self, span query, const char *shape)
 }
 
 /* No other word of the queries has "SEC" in it, so a marker that was cut short shows too. */
-static void check_nothing_survives(const writer *self, span query, sql_dialect dialect)
+static void check_nothing_survives(const writer *self, slice query, sql_dialect dialect)
 {
 	static char buffer[2 * QUERY_BYTES];
 	text shape = TEXT_IN(buffer);
@@ -287,8 +287,8 @@ static void check_secrets_of_each_server(void)
 		static writer self;
 
 		self.server = &servers[i];
-		span query = write_query(&self, random_structure());
-		span start = {query.bytes, random_below((uint32_t) query.length)};
+		slice query = write_query(&self, random_structure());
+		slice start = {query.bytes, random_below((uint32_t) query.length)};
 
 		check_nothing_survives(&self, query, self.server->dialect);
 		check_nothing_survives(&self, query, SQL_UNKNOWN);
@@ -318,7 +318,7 @@ static void check_merging_for_each_server(void)
 		}
 		for (size_t round = 0; round < 2; round++) {
 			text shape = TEXT_IN(buffers[round]);
-			span query = write_query(&self, structure);
+			slice query = write_query(&self, structure);
 
 			sql_shape_append(&shape, query, self.server->dialect);
 

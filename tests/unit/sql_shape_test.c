@@ -1,11 +1,11 @@
-#include "detail/sql_shape.h"
+#include "redact/sql_shape.h"
 
 #include "unit.h"
 
 #include <stdlib.h>
 
 typedef struct example {
-	span query;
+	slice query;
 	const char *shape;
 } example;
 
@@ -210,7 +210,7 @@ static void a_small_buffer_gets_the_start_of_the_shape(void **state)
 		text shape = text_in(buffer, capacity);
 
 		text_add(&shape, "db ");
-		sql_shape_append(&shape, span_of(query), SQL_MYSQL);
+		sql_shape_append(&shape, slice_of(query), SQL_MYSQL);
 		assert_int_equal(shape.length, capacity - 1);
 		assert_int_equal(strlen(buffer), capacity - 1);
 		assert_memory_equal(buffer, whole, capacity - 1);
@@ -231,7 +231,7 @@ static void a_long_list_fits_a_short_buffer(void **state)
 		text_add_number(&query, i);
 	}
 	text_add(&query, ") AND b");
-	sql_shape_append(&shape, (span){query.bytes, query.length}, SQL_SQLITE);
+	sql_shape_append(&shape, (slice){query.bytes, query.length}, SQL_SQLITE);
 	assert_string_equal(buffer, "a IN (?) AND b");
 	assert_false(shape.cut);
 }

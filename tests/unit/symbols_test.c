@@ -1,4 +1,4 @@
-#include "profile/symbols.h"
+#include "model/symbols.h"
 
 #include "unit.h"
 
@@ -9,8 +9,8 @@ static symbol_table symbols;
 static int start(void **state)
 {
 	symbols_init(&symbols);
-	symbols_add_file(&symbols, span_of("a.php"));
-	symbols_add_file(&symbols, span_of("b.php"));
+	symbols_add_file(&symbols, slice_of("a.php"));
+	symbols_add_file(&symbols, slice_of("b.php"));
 	return 0;
 }
 
@@ -24,7 +24,8 @@ static int finish(void **state)
 
 static const char *added_name(const char *name, uint32_t file, uint32_t line, uint32_t ordinal)
 {
-	return symbols_function_name(&symbols, symbols_add_function(&symbols, span_of(name), file, line, ordinal))
+	return symbols_function_name(
+		&symbols, symbols_add_function(&symbols, slice_of(name), file, line, ordinal))
 		.bytes;
 }
 
@@ -53,14 +54,14 @@ static void a_given_name_never_equals_a_numbered_one(void **state)
 
 static void names_may_hold_nuls(void **state)
 {
-	span first = {"a\0b", 3}, second = {"a\0c", 3};
+	slice first = {"a\0b", 3}, second = {"a\0c", 3};
 
 	assert_int_equal(symbols_add_file(&symbols, first), 2);
 	assert_int_equal(symbols_add_file(&symbols, second), 3);
-	assert_true(span_equals(symbols_file_name(&symbols, 3), second));
+	assert_true(slice_equals(symbols_file_name(&symbols, 3), second));
 	assert_int_equal(symbols_add_function(&symbols, first, 0, 1, 0), 0);
 	assert_int_equal(symbols_add_function(&symbols, second, 0, 1, 0), 1);
-	assert_true(span_equals(symbols_function_name(&symbols, 1), second));
+	assert_true(slice_equals(symbols_function_name(&symbols, 1), second));
 }
 
 /* Among so many names, several share their 32-bit hash. */
@@ -71,8 +72,8 @@ static void ids_stay_dense_and_stable_among_many_names(void **state)
 			char name[32];
 
 			snprintf(name, sizeof(name), "%x/%u", i * 2654435761U, i);
-			assert_int_equal(symbols_add_file(&symbols, span_of(name)), i + 2);
-			assert_int_equal(symbols_add_function(&symbols, span_of(name), 0, 1, 0), i);
+			assert_int_equal(symbols_add_file(&symbols, slice_of(name)), i + 2);
+			assert_int_equal(symbols_add_function(&symbols, slice_of(name), 0, 1, 0), i);
 			assert_string_equal(symbols_function_name(&symbols, i).bytes, name);
 		}
 	}
@@ -80,7 +81,7 @@ static void ids_stay_dense_and_stable_among_many_names(void **state)
 
 static void a_function_needs_a_file(void **state)
 {
-	assert_int_equal(symbols_add_function(&symbols, span_of("f"), SYMBOL_NONE, 1, 0), SYMBOL_NONE);
+	assert_int_equal(symbols_add_function(&symbols, slice_of("f"), SYMBOL_NONE, 1, 0), SYMBOL_NONE);
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-#include "profile/totals.h"
+#include "model/totals.h"
 
 #include "no_memory.h"
 #include "seeded.h"

@@ -1,10 +1,10 @@
-#include "detail/url_host.h"
+#include "redact/url_host.h"
 
 #include "seeded.h"
 
-#define CHECK(url, expected) assert_string_equal(host_of((span){url, sizeof(url) - 1}), expected)
+#define CHECK(url, expected) assert_string_equal(host_of((slice){url, sizeof(url) - 1}), expected)
 
-static const char *host_of(span url)
+static const char *host_of(slice url)
 {
 	static char buffer[256];
 	text host = TEXT_IN(buffer);
@@ -107,7 +107,7 @@ static void check_a_sloppy_password(void)
 	}
 	text_add(&url, "@example.com/secret?secret#secret");
 
-	const char *host = host_of(span_of(buffer));
+	const char *host = host_of(slice_of(buffer));
 	SEEDED_TRUE(strcmp(host, "example.com") == 0 || strcmp(host, "?") == 0);
 }
 

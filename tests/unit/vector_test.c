@@ -1,4 +1,4 @@
-#include "profile/vector.h"
+#include "base/vector.h"
 
 #include "no_memory.h"
 #include "unit.h"

@@ -1,7 +1,7 @@
-#include "tool/analysis/comparison.h"
+#include "cli/analysis/comparison.h"
 
-#include "tool/report.h"
-#include "tool/system/path.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/path.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -31,7 +31,7 @@ void comparison_free(comparison *self)
 
 size_t comparison_shared_tail(const view *before, const view *after)
 {
-	span first = view_file(before, view_root(before)), second = view_file(after, view_root(after));
+	slice first = view_file(before, view_root(before)), second = view_file(after, view_root(after));
 	size_t shared = 0, tail = 0;
 
 	while (shared < first.length && shared < second.length &&
@@ -51,7 +51,7 @@ static size_t line_numbers_length(const char *text)
 	return text[length] == '}' ? length : 0;
 }
 
-static keyed_function make_key(const symbol_table *symbols, uint32_t function, span root)
+static keyed_function make_key(const symbol_table *symbols, uint32_t function, slice root)
 {
 	const char *name = symbols_function_name(symbols, function).bytes;
 	keyed_function keyed = {.key = allocated(malloc(strlen(name) + 1)), .function = function};
@@ -94,7 +94,7 @@ static void add_value(compared_side *side, int value, uint64_t amount)
 
 static uint32_t add_function(comparison *self, int side, const view *run, uint32_t function, const char *key)
 {
-	uint32_t number = symbols_add_file(&self->keys, span_of(key));
+	uint32_t number = symbols_add_file(&self->keys, slice_of(key));
 
 	require_memory(
 		number != SYMBOL_NONE && (number < self->rows.count || vector_extend_zeroed(&self->rows, 1)));
@@ -114,9 +114,12 @@ static uint32_t add_function(comparison *self, int side, const view *run, uint32
 void comparison_add(comparison *self, int side, const view *run, size_t tail_bytes, uint32_t *rows)
 {
 	const symbol_table *symbols = &run->loaded.symbols;
-	span script = view_file(run, view_root(run));
+	slice script = view_file(run, view_root(run));
 	size_t folder_bytes = (size_t) (path_base_name(script.bytes) - script.bytes);
-	span root = {script.bytes, tail_bytes ? script.length - tail_bytes : folder_bytes ? folder_bytes - 1 : 0};
+	slice root = {script.bytes,
+		tail_bytes         ? script.length - tail_bytes
+			: folder_bytes ? folder_bytes - 1
+						   : 0};
 	keyed_function *keyed = allocated(calloc(symbols->functions.count, sizeof(*keyed)));
 	size_t count = 0;
 

@@ -1,8 +1,7 @@
 /* Lines up the functions of several runs, before and after a change. */
-#ifndef PROFILER_TOOL_ANALYSIS_COMPARISON_H
-#define PROFILER_TOOL_ANALYSIS_COMPARISON_H
+#pragma once
 
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 
 enum {
 	BEFORE,
@@ -51,5 +50,3 @@ double comparison_mean(const comparison *self, const compared_function *row, int
 
 /* By Welch's test at 95%. Always false unless both sides have several runs. */
 bool comparison_is_noise(const comparison *self, const compared_function *row, int value);
-
-#endif

@@ -1,7 +1,7 @@
-#include "tool/analysis/costly_graph.h"
+#include "cli/analysis/costly_graph.h"
 
-#include "tool/analysis/ranking.h"
-#include "tool/report.h"
+#include "cli/analysis/ranking.h"
+#include "cli/support/messages.h"
 
 #include <stdlib.h>
 

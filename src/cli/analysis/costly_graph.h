@@ -1,8 +1,7 @@
 /* The part of a call graph that is worth drawing. */
-#ifndef PROFILER_TOOL_ANALYSIS_COSTLY_GRAPH_H
-#define PROFILER_TOOL_ANALYSIS_COSTLY_GRAPH_H
+#pragma once
 
-#include "profile/totals.h"
+#include "model/totals.h"
 
 typedef struct costly_graph {
 	/* Their ids, rising. */
@@ -14,5 +13,3 @@ typedef struct costly_graph {
 /* Chooses up to `most` of the functions with 1% or more of the total. */
 costly_graph costly_graph_of(const totals *all, uint32_t metric_index, uint32_t most);
 void costly_graph_free(costly_graph *self);
-
-#endif

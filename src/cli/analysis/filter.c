@@ -1,9 +1,9 @@
-#include "tool/analysis/filter.h"
+#include "cli/analysis/filter.h"
 
-#include "tool/analysis/paths.h"
-#include "tool/analysis/pattern.h"
-#include "tool/report.h"
-#include "tool/system/path.h"
+#include "cli/analysis/paths.h"
+#include "cli/analysis/pattern.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/path.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ enum {
 	KEPT = 4
 };
 
-span filter_package_of(span path)
+slice filter_package_of(slice path)
 {
 	const char *start = NULL;
 
@@ -25,10 +25,10 @@ span filter_package_of(span path)
 
 	const char *first = start ? strpbrk(start, PATH_SEPARATORS) : NULL;
 	const char *second = first ? strpbrk(first + 1, PATH_SEPARATORS) : NULL;
-	return first ? (span){start, (size_t) ((second ? second : first) - start)} : span_of("");
+	return first ? (slice){start, (size_t) ((second ? second : first) - start)} : slice_of("");
 }
 
-static bool matches_any(const vector *patterns, span name)
+static bool matches_any(const vector *patterns, slice name)
 {
 	for (uint32_t i = 0; i < patterns->count; i++) {
 		if (pattern_matches(VECTOR_ITEMS(patterns, const char *)[i], name)) {
@@ -49,8 +49,8 @@ static function_fate *decide_fates(symbol_table *symbols, uint32_t root_function
 	function_fate *fates = allocated(calloc(count, sizeof(*fates)));
 
 	for (uint32_t i = 0; i < count; i++) {
-		span name = symbols_function_name(symbols, i);
-		span package = filter_package_of(symbols_file_name(symbols, symbols_function(symbols, i)->file));
+		slice name = symbols_function_name(symbols, i);
+		slice package = filter_package_of(symbols_file_name(symbols, symbols_function(symbols, i)->file));
 
 		fates[i].marks = (matches_any(&filters->focus, name) ? FOCUSED : 0) |
 			(matches_any(&filters->ignore, name) ? IGNORED : 0);
@@ -58,7 +58,7 @@ static function_fate *decide_fates(symbol_table *symbols, uint32_t root_function
 		if (filters->fold_vendor && package.length && i != root_function) {
 			char *folded = formatted("{%.*s}", (int) package.length, package.bytes);
 
-			fates[i].replacement = paths_pseudo_function(symbols, span_of(folded));
+			fates[i].replacement = paths_pseudo_function(symbols, slice_of(folded));
 			free(folded);
 		}
 	}

@@ -1,8 +1,7 @@
 /* Narrows a profile to what the user cares about. */
-#ifndef PROFILER_TOOL_ANALYSIS_FILTER_H
-#define PROFILER_TOOL_ANALYSIS_FILTER_H
+#pragma once
 
-#include "profile/profile.h"
+#include "model/profile.h"
 
 typedef struct filter_set {
 	/* Of patterns. Only the paths through one of `focus`, if there is any, and through none of `ignore` are
@@ -22,6 +21,4 @@ static inline bool filter_is_empty(const filter_set *filters)
 void filter_apply(profile *target, const filter_set *filters);
 
 /* "vendor/package" for a file under Composer's vendor folder; otherwise empty. */
-span filter_package_of(span path);
-
-#endif
+slice filter_package_of(slice path);

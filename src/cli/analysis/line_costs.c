@@ -1,6 +1,6 @@
-#include "tool/analysis/line_costs.h"
+#include "cli/analysis/line_costs.h"
 
-#include "tool/report.h"
+#include "cli/support/messages.h"
 
 static call_edge *line_at(call_graph *lines, uint32_t file, uint32_t line)
 {

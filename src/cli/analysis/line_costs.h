@@ -1,11 +1,8 @@
 /* Where in its file a function's costs lie. */
-#ifndef PROFILER_TOOL_ANALYSIS_LINE_COSTS_H
-#define PROFILER_TOOL_ANALYSIS_LINE_COSTS_H
+#pragma once
 
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 
 /* Adds edges from the file's id to a line. Their inclusive cost is that of the calls made there. Self cost
  * that has no line stands on the function's first. `lines` must have the profile's number of metrics. */
 void line_costs_add(call_graph *lines, const view *shown, uint32_t function);
-
-#endif

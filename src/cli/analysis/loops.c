@@ -1,4 +1,4 @@
-#include "tool/analysis/loops.h"
+#include "cli/analysis/loops.h"
 
 #define MOST_STEPS 64
 
@@ -80,7 +80,7 @@ static call_edge *find_by_costs(const view *shown, call_edge *repeated)
 		}
 		/* Another line of the same library would tell nothing. */
 		if (has_source(shown, edge->caller) &&
-			!span_equals(view_file(shown, edge->caller), view_file(shown, repeated->caller))) {
+			!slice_equals(view_file(shown, edge->caller), view_file(shown, repeated->caller))) {
 			outermost = edge;
 		}
 		edge = main_call_of(shown, edge->caller, &elsewhere);

@@ -1,13 +1,10 @@
 /* Finds the loop that makes one call again and again, however many functions lie between. */
-#ifndef PROFILER_TOOL_ANALYSIS_LOOPS_H
-#define PROFILER_TOOL_ANALYSIS_LOOPS_H
+#pragma once
 
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 
 #define LOOP_LEAST_ROUNDS 10
 
 /* The outermost call, short of the loop around it, that most of `repeated` is known to pass through; or else
  * `repeated` itself. */
 call_edge *loops_find_around(const view *shown, call_edge *repeated);
-
-#endif

@@ -1,7 +1,7 @@
-#include "tool/analysis/paths.h"
+#include "cli/analysis/paths.h"
 
-#include "profile/totals.h"
-#include "tool/report.h"
+#include "model/totals.h"
+#include "cli/support/messages.h"
 
 #include <stdlib.h>
 
@@ -11,10 +11,10 @@
 #define MOST_NODES_REPEATED 300000
 #define DEEPEST_REPEAT 512
 
-uint32_t paths_pseudo_function(symbol_table *symbols, span name)
+uint32_t paths_pseudo_function(symbol_table *symbols, slice name)
 {
 	uint32_t function =
-		symbols_add_function(symbols, name, symbols_add_file(symbols, span_of(SYMBOL_INTERNAL_FILE)), 0, 0);
+		symbols_add_function(symbols, name, symbols_add_file(symbols, slice_of(SYMBOL_INTERNAL_FILE)), 0, 0);
 
 	require_memory(function != SYMBOL_NONE);
 	return function;
@@ -44,7 +44,7 @@ uint64_t *paths_inclusive_costs(const profile *source, uint32_t metric_index)
 static void add_shortened(profile *target)
 {
 	call_tree *tree = &target->tree;
-	uint32_t marker = paths_pseudo_function(target->symbols, span_of(SYMBOL_SHORTENED));
+	uint32_t marker = paths_pseudo_function(target->symbols, slice_of(SYMBOL_SHORTENED));
 	uint32_t root_function = call_site_function(call_tree_node(tree, CALL_TREE_ROOT)->site);
 
 	for (uint32_t i = 0; i < target->pathless.edges.count; i++) {

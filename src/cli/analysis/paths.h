@@ -1,6 +1,5 @@
 /* Gives paths to the costs that have none. */
-#ifndef PROFILER_TOOL_ANALYSIS_PATHS_H
-#define PROFILER_TOOL_ANALYSIS_PATHS_H
+#pragma once
 
 #include "format/read/reader.h"
 
@@ -12,12 +11,10 @@
 bool paths_complete(loaded_profile *loaded);
 
 /* A function that stands for no code, such as "{shortened}". */
-uint32_t paths_pseudo_function(symbol_table *symbols, span name);
+uint32_t paths_pseudo_function(symbol_table *symbols, slice name);
 
 /* Finds or adds a child, and fails if memory has run out. */
 uint32_t paths_child(call_tree *tree, uint32_t parent, call_site site);
 
 /* The inclusive cost of each node, for the caller to free. */
 uint64_t *paths_inclusive_costs(const profile *source, uint32_t metric_index);
-
-#endif

@@ -1,6 +1,6 @@
-#include "tool/analysis/ranking.h"
+#include "cli/analysis/ranking.h"
 
-#include "tool/report.h"
+#include "cli/support/messages.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,6 @@
-#ifndef PROFILER_TOOL_ANALYSIS_RANKING_H
-#define PROFILER_TOOL_ANALYSIS_RANKING_H
+#pragma once
 
-#include "profile/vector.h"
+#include "base/vector.h"
 
 /* Something to list by descending cost. */
 typedef struct ranked {
@@ -11,5 +10,3 @@ typedef struct ranked {
 
 void ranked_add(vector *list, double cost, uint32_t number);
 void ranked_sort(vector *list);
-
-#endif

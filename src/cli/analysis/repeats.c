@@ -1,9 +1,9 @@
-#include "tool/analysis/repeats.h"
+#include "cli/analysis/repeats.h"
 
-#include "tool/analysis/loops.h"
-#include "tool/analysis/pattern.h"
-#include "tool/analysis/ranking.h"
-#include "tool/report.h"
+#include "cli/analysis/loops.h"
+#include "cli/analysis/pattern.h"
+#include "cli/analysis/ranking.h"
+#include "cli/support/messages.h"
 
 /* Each takes a pass over the edges at every step. */
 #define MOST_REPEATS 20
@@ -17,15 +17,15 @@ static const char *const senders[] = {"php::PDO->exec", "php::PDO->query", "php:
 	"php::pg_send_query", "php::pg_send_query_params", "php::SQLite3->exec", "php::SQLite3->query",
 	"php::SQLite3->querySingle", "php::SQLite3Stmt->execute"};
 
-static bool sends_queries(span name, span *shape)
+static bool sends_queries(slice name, slice *shape)
 {
-	span function = pattern_without_label(name);
+	slice function = pattern_without_label(name);
 	size_t start = function.length + (function.length < name.length);
 
-	*shape = (span){name.bytes + start, name.length - start};
+	*shape = (slice){name.bytes + start, name.length - start};
 	for (size_t i = 0; i < sizeof(senders) / sizeof(*senders); i++) {
-		if (span_equals(function, span_of(senders[i]))) {
-			return !span_equals(*shape, span_of(SYMBOL_TOO_MANY_LABELS));
+		if (slice_equals(function, slice_of(senders[i]))) {
+			return !slice_equals(*shape, slice_of(SYMBOL_TOO_MANY_LABELS));
 		}
 	}
 	return false;

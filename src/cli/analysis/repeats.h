@@ -1,8 +1,7 @@
 /* Finds the queries that one line sends again and again. */
-#ifndef PROFILER_TOOL_ANALYSIS_REPEATS_H
-#define PROFILER_TOOL_ANALYSIS_REPEATS_H
+#pragma once
 
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 
 typedef struct repeat {
 	/* The calls of the query's frame. */
@@ -10,10 +9,8 @@ typedef struct repeat {
 	/* Applications send all queries from one line of a library: see loops.h. */
 	call_edge *origin;
 	/* Empty if the profile was recorded without profiler.details=sql. */
-	span shape;
+	slice shape;
 } repeat;
 
 /* A vector of `repeat`, costliest first, for the caller to free. Empty if calls were not counted. */
 vector repeats_find(const view *shown);
-
-#endif

@@ -1,11 +1,11 @@
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 
-#include "os/text.h"
-#include "tool/analysis/paths.h"
-#include "tool/analysis/pattern.h"
-#include "tool/profile_files.h"
-#include "tool/report.h"
-#include "tool/system/libc.h"
+#include "base/text.h"
+#include "cli/analysis/paths.h"
+#include "cli/analysis/pattern.h"
+#include "cli/support/profile_files.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/libc.h"
 
 #include <errno.h>
 #include <math.h>
@@ -16,16 +16,16 @@
 /* Standard errors for 95%. */
 #define CONFIDENCE 1.96
 
-span view_note(const view *shown, const char *name)
+slice view_note(const view *shown, const char *name)
 {
 	note next;
 
 	for (size_t cursor = 0; notes_next(&shown->loaded.profile.notes, &cursor, &next);) {
-		if (span_equals(next.name, span_of(name))) {
+		if (slice_equals(next.name, slice_of(name))) {
 			return next.value;
 		}
 	}
-	return span_of("");
+	return slice_of("");
 }
 
 static void choose_metric(view *shown, const char *name)
@@ -49,7 +49,7 @@ static void choose_metric(view *shown, const char *name)
 
 static double count_samples(const view *shown, uint64_t unfiltered_total)
 {
-	span stated = view_note(shown, NOTE_SAMPLES);
+	slice stated = view_note(shown, NOTE_SAMPLES);
 	double samples = 0;
 
 	for (size_t i = 0; i < stated.length && stated.bytes[i] >= '0' && stated.bytes[i] <= '9'; i++) {

@@ -1,11 +1,10 @@
 /* A profile as the commands show it: read, filtered and summed. */
-#ifndef PROFILER_TOOL_VIEW_H
-#define PROFILER_TOOL_VIEW_H
+#pragma once
 
 #include "format/read/reader.h"
-#include "profile/totals.h"
-#include "tool/analysis/units.h"
-#include "tool/options.h"
+#include "model/totals.h"
+#include "cli/support/units.h"
+#include "cli/support/options.h"
 
 /* It must not be moved. */
 typedef struct view {
@@ -36,7 +35,7 @@ void view_require_paths(view *shown);
 void view_require_same_metrics(const view *first, const view *other);
 
 /* Empty if there is none. */
-span view_note(const view *shown, const char *name);
+slice view_note(const view *shown, const char *name);
 
 /* Sets `matches[function]`, for the caller to free, and returns how many functions match. */
 uint32_t view_match(const view *shown, const char *pattern, bool **matches);
@@ -47,12 +46,12 @@ void view_open_after_name(view *shown, const options *given);
 /* Fails, and suggests names like it. */
 _Noreturn void view_fail_unmatched(const view *shown, const char *pattern);
 
-static inline span view_name(const view *shown, uint32_t function)
+static inline slice view_name(const view *shown, uint32_t function)
 {
 	return symbols_function_name(&shown->loaded.symbols, function);
 }
 
-static inline span view_file(const view *shown, uint32_t function)
+static inline slice view_file(const view *shown, uint32_t function)
 {
 	return symbols_file_name(
 		&shown->loaded.symbols, symbols_function(&shown->loaded.symbols, function)->file);
@@ -67,5 +66,3 @@ static inline uint64_t view_total(const view *shown)
 {
 	return shown->totals.sums[shown->metric];
 }
-
-#endif

@@ -1,9 +1,9 @@
-#include "tool/commands/commands.h"
-#include "tool/json.h"
-#include "tool/listing.h"
-#include "tool/report.h"
-#include "tool/system/path.h"
-#include "tool/terminal.h"
+#include "cli/commands/commands.h"
+#include "cli/render/profile_json.h"
+#include "cli/render/listing.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/path.h"
+#include "cli/support/terminal.h"
 
 #include <stdlib.h>
 
@@ -33,14 +33,14 @@ static vector rank_edges(const view *shown, const bool *matches, bool incoming)
 
 static void print_edge(const view *shown, call_edge *edge, uint32_t other)
 {
-	span file = view_file(shown, edge->caller);
+	slice file = view_file(shown, edge->caller);
 	const char *base_name = path_base_name(file.bytes);
 	char *row = call_site_line(edge->site)
 		? formatted("%s at %s:%u", view_name(shown, other).bytes, base_name, call_site_line(edge->site))
 		: formatted("%s", view_name(shown, other).bytes);
 	int used = listing_cost(stdout, shown, cost_of(shown, edge));
 
-	terminal_fit(stdout, span_of(row), used + listing_calls(stdout, shown, edge->calls));
+	terminal_fit(stdout, slice_of(row), used + listing_calls(stdout, shown, edge->calls));
 	putchar('\n');
 	free(row);
 }

@@ -1,11 +1,11 @@
-#include "tool/commands/commands.h"
-#include "tool/analysis/blame.h"
-#include "tool/child.h"
-#include "tool/json.h"
-#include "tool/profile_files.h"
-#include "tool/report.h"
-#include "tool/system/libc.h"
-#include "tool/terminal.h"
+#include "cli/commands/commands.h"
+#include "cli/analysis/check/blame.h"
+#include "cli/support/system/child.h"
+#include "cli/render/profile_json.h"
+#include "cli/support/profile_files.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/libc.h"
+#include "cli/support/terminal.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -57,10 +57,10 @@ static void print_path(view *shown, view *baseline, const reading *found, bool j
 
 		if (json) {
 			printf("%s", i ? "," : "");
-			json_string(span_of(step));
+			json_string(slice_of(step));
 		} else {
 			printf("    %s", i ? "from " : "");
-			terminal_text(stdout, span_of(step));
+			terminal_text(stdout, slice_of(step));
 			putchar('\n');
 		}
 		free(step);
@@ -75,7 +75,7 @@ static void print_judgement(
 
 	if (json) {
 		printf("\n{\"rule\":");
-		json_string(span_of(checked->text));
+		json_string(slice_of(checked->text));
 		printf(",\"verdict\":\"%s\"", words[result->verdict]);
 		if (result->obstacle) {
 			printf(",\"reason\":\"%s\",\"path\":[", result->obstacle);
@@ -85,7 +85,7 @@ static void print_judgement(
 	} else {
 		printf("%s%s%s: ", result->verdict == HOLDS ? "" : terminal_bold(stdout), words[result->verdict],
 			terminal_plain(stdout));
-		terminal_text(stdout, span_of(checked->text));
+		terminal_text(stdout, slice_of(checked->text));
 		if (result->obstacle) {
 			printf(": %s\n", result->obstacle);
 		} else {

@@ -1,8 +1,7 @@
 /* One file in this folder for each. */
-#ifndef PROFILER_TOOL_COMMANDS_COMMANDS_H
-#define PROFILER_TOOL_COMMANDS_COMMANDS_H
+#pragma once
 
-#include "tool/options.h"
+#include "cli/support/options.h"
 
 extern const command run_command;
 extern const command top_command;
@@ -14,5 +13,3 @@ extern const command check_command;
 extern const command convert_command;
 extern const command merge_command;
 extern const command html_command;
-
-#endif

@@ -1,7 +1,7 @@
-#include "tool/commands/commands.h"
-#include "tool/profile_files.h"
-#include "tool/report.h"
-#include "tool/view.h"
+#include "cli/commands/commands.h"
+#include "cli/support/profile_files.h"
+#include "cli/support/messages.h"
+#include "cli/analysis/view.h"
 
 #include <stdlib.h>
 

@@ -1,11 +1,11 @@
-#include "tool/commands/commands.h"
-#include "tool/analysis/comparison.h"
-#include "tool/child.h"
-#include "tool/json.h"
-#include "tool/listing.h"
-#include "tool/profile_files.h"
-#include "tool/report.h"
-#include "tool/terminal.h"
+#include "cli/commands/commands.h"
+#include "cli/analysis/comparison.h"
+#include "cli/support/system/child.h"
+#include "cli/render/profile_json.h"
+#include "cli/render/listing.h"
+#include "cli/support/profile_files.h"
+#include "cli/support/messages.h"
+#include "cli/support/terminal.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -96,7 +96,7 @@ static void print_row(
 	int used = printf("%13s %13s %14s %9s %c ", amount_format(before * kind.factor, kind.unit).bytes,
 		amount_format((before + change) * kind.factor, kind.unit).bytes, signed_change, relative,
 		comparison_is_noise(&self->table, row, value) ? '~' : ' ');
-	terminal_fit(stdout, span_of(name), used);
+	terminal_fit(stdout, slice_of(name), used);
 	putchar('\n');
 	free(signed_change);
 }
@@ -199,7 +199,7 @@ static void print_json(const difference *self, const options *given)
 		const compared_function *row = vector_at(&self->table.rows, VECTOR_ITEMS(&rows, ranked)[i].number);
 
 		printf("%s\n{\"name\":", i ? "," : "");
-		json_string(span_of(row->name));
+		json_string(slice_of(row->name));
 		printf(",\"status\":\"%s\",\"within_noise\":%s", status_of(row)[0] ? status_of(row) : "kept",
 			comparison_is_noise(&self->table, row, value) ? "true" : "false");
 		print_json_side(self, row, BEFORE);

@@ -1,7 +1,7 @@
-#include "tool/commands/commands.h"
-#include "tool/html/page.h"
-#include "tool/report.h"
-#include "tool/scratch.h"
+#include "cli/commands/commands.h"
+#include "cli/render/page/page.h"
+#include "cli/support/messages.h"
+#include "cli/support/scratch.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
-#include "tool/commands/commands.h"
-#include "tool/analysis/paths.h"
-#include "tool/child.h"
-#include "tool/profile_files.h"
-#include "tool/report.h"
-#include "tool/view.h"
+#include "cli/commands/commands.h"
+#include "cli/analysis/paths.h"
+#include "cli/support/system/child.h"
+#include "cli/support/profile_files.h"
+#include "cli/support/messages.h"
+#include "cli/analysis/view.h"
 
 #include <stdlib.h>
 

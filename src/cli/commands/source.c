@@ -1,12 +1,12 @@
-#include "tool/commands/commands.h"
-#include "tool/analysis/line_costs.h"
-#include "tool/json.h"
-#include "tool/listing.h"
-#include "tool/report.h"
-#include "tool/source_files.h"
-#include "tool/system/libc.h"
-#include "tool/system/path.h"
-#include "tool/terminal.h"
+#include "cli/commands/commands.h"
+#include "cli/analysis/line_costs.h"
+#include "cli/render/profile_json.h"
+#include "cli/render/listing.h"
+#include "cli/support/messages.h"
+#include "cli/support/source_files.h"
+#include "cli/support/system/libc.h"
+#include "cli/support/system/path.h"
+#include "cli/support/terminal.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -48,7 +48,7 @@ static void print_code(const char *code)
 
 		if (length || *code == '\r') {
 			length += !length;
-			terminal_text(stdout, (span){code, length});
+			terminal_text(stdout, (slice){code, length});
 		} else {
 			printf("%s", *code == '\t' ? TAB : " ");
 		}
@@ -132,7 +132,7 @@ static void print_files(const view *shown, const options *given, const call_grap
 
 	listing_heading(stdout, shown);
 	for (uint32_t file = 0; file < shown->loaded.symbols.files.count; file++) {
-		span path = symbols_file_name(&shown->loaded.symbols, file);
+		slice path = symbols_file_name(&shown->loaded.symbols, file);
 
 		vector_truncate(&order, 0);
 		for (uint32_t i = 0; i < lines->edges.count; i++) {
@@ -159,7 +159,7 @@ static void print_files(const view *shown, const options *given, const call_grap
 
 static bool is_in_file(const view *shown, uint32_t function, const char *wanted)
 {
-	span path = view_file(shown, function);
+	slice path = view_file(shown, function);
 	size_t length = strlen(wanted);
 
 	return path.length >= length && strcmp(path.bytes + path.length - length, wanted) == 0 &&
@@ -184,7 +184,7 @@ static int run(const options *given)
 							: totals_function(&shown.totals, function)->present &&
 				is_in_file(&shown, function, given->operands[0]);
 
-		if (wanted && !span_equals(view_file(&shown, function), span_of(SYMBOL_INTERNAL_FILE))) {
+		if (wanted && !slice_equals(view_file(&shown, function), slice_of(SYMBOL_INTERNAL_FILE))) {
 			line_costs_add(&lines, &shown, function);
 		}
 	}

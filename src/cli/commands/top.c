@@ -1,8 +1,8 @@
-#include "tool/commands/commands.h"
-#include "tool/json.h"
-#include "tool/listing.h"
-#include "tool/repeated_queries.h"
-#include "tool/report.h"
+#include "cli/commands/commands.h"
+#include "cli/render/profile_json.h"
+#include "cli/render/listing.h"
+#include "cli/render/repeated_queries.h"
+#include "cli/support/messages.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
-#include "tool/commands/commands.h"
-#include "tool/analysis/paths.h"
-#include "tool/json.h"
-#include "tool/listing.h"
-#include "tool/report.h"
-#include "tool/terminal.h"
+#include "cli/commands/commands.h"
+#include "cli/analysis/paths.h"
+#include "cli/render/profile_json.h"
+#include "cli/render/listing.h"
+#include "cli/support/messages.h"
+#include "cli/support/terminal.h"
 
 #include <stdlib.h>
 

@@ -1,15 +1,15 @@
-#include "tool/run_delivery.h"
+#include "cli/launch/delivery.h"
 
-#include "format/destination.h"
-#include "tool/child.h"
-#include "tool/profile_files.h"
-#include "tool/run_folder.h"
-#include "tool/run_late.h"
-#include "tool/run_output.h"
-#include "tool/run_processes.h"
-#include "tool/run_summary.h"
-#include "tool/system/places.h"
-#include "tool/system/stragglers.h"
+#include "format/write/destination.h"
+#include "cli/support/system/child.h"
+#include "cli/support/profile_files.h"
+#include "cli/launch/run_folder.h"
+#include "cli/launch/late.h"
+#include "cli/launch/run_output.h"
+#include "cli/launch/processes.h"
+#include "cli/render/summary.h"
+#include "cli/support/system/places.h"
+#include "cli/support/system/stragglers.h"
 
 #include <errno.h>
 #include <fcntl.h>

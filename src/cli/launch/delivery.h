@@ -1,9 +1,8 @@
 /* Turns the profiles that a command's processes have written into the files that the user asked for. */
-#ifndef PROFILER_TOOL_RUN_DELIVERY_H
-#define PROFILER_TOOL_RUN_DELIVERY_H
+#pragma once
 
 #include "format/formats.h"
-#include "tool/options.h"
+#include "cli/support/options.h"
 
 #include <sys/types.h>
 
@@ -14,5 +13,3 @@
  * `pid` is the command's. Returns false if a file is not where it was wanted; it has then said where it is.
  */
 bool run_deliver(const options *given, const profile_format *format, pid_t pid, const char *page);
-
-#endif

@@ -1,9 +1,9 @@
-#include "tool/run_late.h"
+#include "cli/launch/late.h"
 
-#include "tool/report.h"
-#include "tool/run_folder.h"
-#include "tool/system/places.h"
-#include "tool/system/stragglers.h"
+#include "cli/support/messages.h"
+#include "cli/launch/run_folder.h"
+#include "cli/support/system/places.h"
+#include "cli/support/system/stragglers.h"
 
 #include <errno.h>
 #include <stdlib.h>

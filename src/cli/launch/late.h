@@ -1,6 +1,5 @@
 /* Collects the files of processes that outlive the command. */
-#ifndef PROFILER_TOOL_RUN_LATE_H
-#define PROFILER_TOOL_RUN_LATE_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -11,5 +10,3 @@ typedef void (*run_collector)(void *context, bool is_last);
  * the last of them has ended. `wanted` is the path of the command's own file, or NULL if the files go to the
  * temporary folder. */
 void run_late_follow(const char *wanted, run_collector collect, void *context);
-
-#endif

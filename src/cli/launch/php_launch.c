@@ -1,11 +1,11 @@
-#include "tool/php_launch.h"
+#include "cli/launch/php_launch.h"
 
-#include "tool/child.h"
-#include "tool/report.h"
-#include "tool/run_folder.h"
-#include "tool/system/path.h"
-#include "tool/system/permissions.h"
-#include "tool/system/places.h"
+#include "cli/support/system/child.h"
+#include "cli/support/messages.h"
+#include "cli/launch/run_folder.h"
+#include "cli/support/system/path.h"
+#include "cli/support/system/permissions.h"
+#include "cli/support/system/places.h"
 
 #include <errno.h>
 #include <fcntl.h>

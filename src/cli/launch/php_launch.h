@@ -1,8 +1,7 @@
 /* Makes a command's PHP processes load the extension, with no change to php.ini. */
-#ifndef PROFILER_TOOL_PHP_LAUNCH_H
-#define PROFILER_TOOL_PHP_LAUNCH_H
+#pragma once
 
-#include "profile/vector.h"
+#include "base/vector.h"
 
 /* Whether the word names a PHP binary, such as php or /usr/bin/php8.2. */
 bool php_launch_is_php(const char *word);
@@ -15,5 +14,3 @@ void php_launch_prepare(
 
 /* Frees the strings that were added to `arguments`. */
 void php_launch_finish(void);
-
-#endif

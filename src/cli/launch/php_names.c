@@ -1,8 +1,8 @@
-#include "tool/php_names.h"
+#include "cli/launch/php_names.h"
 
-#include "profile/symbols.h"
-#include "tool/report.h"
-#include "tool/system/libc.h"
+#include "model/symbols.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/libc.h"
 
 #include <ctype.h>
 #include <stdlib.h>

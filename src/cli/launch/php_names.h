@@ -1,6 +1,5 @@
 /* Puts PHP's names into a Callgrind file, in place of the addresses of native mode's stubs. */
-#ifndef PROFILER_TOOL_PHP_NAMES_H
-#define PROFILER_TOOL_PHP_NAMES_H
+#pragma once
 
 #include <stdint.h>
 #include <stdio.h>
@@ -8,5 +7,3 @@
 /* `counts` must have been written with --compress-strings=no and --compress-pos=no. `map` is the process's
  * perf map. Returns the total that the file states. `note`, unless it is NULL, goes into the header. */
 uint64_t php_names_apply(FILE *out, FILE *counts, FILE *map, const char *note);
-
-#endif

@@ -1,8 +1,8 @@
-#include "tool/run_processes.h"
+#include "cli/launch/processes.h"
 
-#include "profile/hash_index.h"
-#include "tool/analysis/pattern.h"
-#include "tool/report.h"
+#include "base/hash_index.h"
+#include "cli/analysis/pattern.h"
+#include "cli/support/messages.h"
 
 #define NO_INDEX UINT32_MAX
 #define WHY_NOT_PROFILED \
@@ -18,7 +18,7 @@ static const char *const pipe_openers[] = {"popen", "proc_open", NULL};
 static const char *const pipe_waiters[] = {
 	"fgets", "fpassthru", "fread", "stream_get_contents", "stream_select", "usleep", NULL};
 
-static bool is_among(const char *const *patterns, span name)
+static bool is_among(const char *const *patterns, slice name)
 {
 	while (*patterns && !pattern_matches(*patterns, name)) {
 		patterns++;
@@ -26,7 +26,7 @@ static bool is_among(const char *const *patterns, span name)
 	return *patterns;
 }
 
-bool run_processes_is_starter(span name)
+bool run_processes_is_starter(slice name)
 {
 	return is_among(starters, name);
 }
@@ -39,14 +39,14 @@ run_process run_processes_describe(const view *shown)
 		.script_hash = hash_bytes(shown->loaded.command, strlen(shown->loaded.command)),
 		.total = view_total(shown),
 		.measures_time = shown->measure.unit == UNIT_NS,
-		.ends_in_exec = span_equals(view_note(shown, "Ended"), span_of("pcntl_exec")),
+		.ends_in_exec = slice_equals(view_note(shown, "Ended"), slice_of("pcntl_exec")),
 	};
 	uint64_t on_pipes = 0;
 	bool has_pipes = false;
 
 	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
 		if (totals_function(&shown->totals, function)->present) {
-			span name = view_name(shown, function);
+			slice name = view_name(shown, function);
 			uint64_t cost = totals_inclusive(&shown->totals, function)[shown->metric];
 
 			process.waiting += is_among(waiters, name) ? cost : 0;

@@ -1,8 +1,7 @@
 /* Judges which of a command's processes did the work, and whether one of them escaped the profiler. */
-#ifndef PROFILER_TOOL_RUN_PROCESSES_H
-#define PROFILER_TOOL_RUN_PROCESSES_H
+#pragma once
 
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 
 #include <sys/types.h>
 
@@ -23,7 +22,7 @@ typedef struct run_process {
 run_process run_processes_describe(const view *shown);
 
 /* Whether PHP's function of this name starts another program. `name` must end in a NUL. */
-bool run_processes_is_starter(span name);
+bool run_processes_is_starter(slice name);
 
 /* `all` is a vector of run_process, in the order in which the recordings began, and not empty. Returns the
  * index of the command's own last profile, or else of the one with the most cost; or, if that process only
@@ -32,5 +31,3 @@ uint32_t run_processes_find_main(const vector *all, pid_t pid);
 
 /* Says so if the work that the main process handed on is not in its profile. */
 void run_processes_explain(const vector *all, uint32_t main_index);
-
-#endif

@@ -1,12 +1,12 @@
-#include "tool/run_folder.h"
+#include "cli/launch/run_folder.h"
 
 #include "os/file.h"
-#include "tool/child.h"
-#include "tool/folder_names.h"
-#include "tool/system/libc.h"
-#include "tool/system/path.h"
-#include "tool/system/permissions.h"
-#include "tool/system/places.h"
+#include "cli/support/system/child.h"
+#include "cli/support/folder_names.h"
+#include "cli/support/system/libc.h"
+#include "cli/support/system/path.h"
+#include "cli/support/system/permissions.h"
+#include "cli/support/system/places.h"
 
 #include <dirent.h>
 #include <errno.h>

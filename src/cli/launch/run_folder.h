@@ -7,10 +7,9 @@
  *
  * If it is shared, whoever knows the secret name can use the inbox. The command learns the name from its
  * environment, so it must never stand on a command line, where every user can read it. */
-#ifndef PROFILER_TOOL_RUN_FOLDER_H
-#define PROFILER_TOOL_RUN_FOLDER_H
+#pragma once
 
-#include "profile/vector.h"
+#include "base/vector.h"
 
 /* With `shared`, it also serves a command that becomes another user. */
 void run_folder_create(bool shared);
@@ -31,5 +30,3 @@ void run_folder_remove(void);
 
 /* Leaves the folder to another process. */
 void run_folder_abandon(void);
-
-#endif

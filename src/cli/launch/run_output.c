@@ -1,10 +1,10 @@
-#include "tool/run_output.h"
+#include "cli/launch/run_output.h"
 
-#include "tool/html/page.h"
-#include "tool/report.h"
-#include "tool/system/path.h"
-#include "tool/system/permissions.h"
-#include "tool/system/places.h"
+#include "cli/render/page/page.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/path.h"
+#include "cli/support/system/permissions.h"
+#include "cli/support/system/places.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,8 +1,7 @@
 /* The files that `run` leaves: their names, and what happens if one cannot be written. */
-#ifndef PROFILER_TOOL_RUN_OUTPUT_H
-#define PROFILER_TOOL_RUN_OUTPUT_H
+#pragma once
 
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 
 /* Fails now, and not after a long run, if `path` cannot be written. */
 void run_output_require_writable(const char *path);
@@ -15,5 +14,3 @@ void run_output_give_up(const char *path, int error);
 
 /* As page_write(), but after a failure also says how to make the report later. */
 bool run_output_page(const char *path, view *shown, const options *given);
-
-#endif

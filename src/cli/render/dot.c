@@ -1,9 +1,9 @@
-#include "tool/dot_writer.h"
+#include "cli/render/dot.h"
 
-#include "format/escape.h"
-#include "tool/analysis/costly_graph.h"
-#include "tool/analysis/units.h"
-#include "tool/report.h"
+#include "base/escape.h"
+#include "cli/analysis/costly_graph.h"
+#include "cli/support/units.h"
+#include "cli/support/messages.h"
 
 #include <stdio.h>
 
@@ -15,7 +15,7 @@ static double share_of(const totals *all, uint64_t cost)
 }
 
 /* In a label, a backslash starts an escape and an ampersand an entity. */
-static void write_label_text(sink *out, span name)
+static void write_label_text(sink *out, slice name)
 {
 	char buffer[3 * LONGEST_NAME_BYTES + 1];
 	text safe = TEXT_IN(buffer);

@@ -1,7 +1,7 @@
-#include "tool/listing.h"
+#include "cli/render/listing.h"
 
-#include "tool/report.h"
-#include "tool/terminal.h"
+#include "cli/support/messages.h"
+#include "cli/support/terminal.h"
 
 static void print_note(FILE *out, const char *prefix, note shown)
 {
@@ -22,7 +22,7 @@ void listing_heading(FILE *out, const view *shown)
 	note label;
 
 	(void) fputs(terminal_bold(out), out);
-	terminal_text(out, span_of(source->command[0] ? source->command : shown->path));
+	terminal_text(out, slice_of(source->command[0] ? source->command : shown->path));
 	for (uint32_t i = 0; i < source->metric_count; i++) {
 		measure kind = measure_of(&source->metrics[i]);
 
@@ -30,9 +30,9 @@ void listing_heading(FILE *out, const view *shown)
 			amount_format((double) shown->totals.sums[i] * kind.factor, kind.unit).bytes, kind.name);
 	}
 	(void) fprintf(out, "%s\n%s", terminal_plain(out), terminal_faint(out));
-	print_note(out, "", (note){span_of("File"), span_of(shown->path)});
+	print_note(out, "", (note){slice_of("File"), slice_of(shown->path)});
 	for (size_t i = 0; i < sizeof(worth_showing) / sizeof(*worth_showing); i++) {
-		print_note(out, "", (note){span_of(worth_showing[i]), view_note(shown, worth_showing[i])});
+		print_note(out, "", (note){slice_of(worth_showing[i]), view_note(shown, worth_showing[i])});
 	}
 	for (size_t cursor = 0; notes_next(&shown->loaded.labels, &cursor, &label);) {
 		print_note(out, "Label ", label);

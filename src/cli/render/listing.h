@@ -1,9 +1,8 @@
 /* The parts that reports in the terminal have in common. */
-#ifndef PROFILER_TOOL_LISTING_H
-#define PROFILER_TOOL_LISTING_H
+#pragma once
 
-#include "tool/analysis/ranking.h"
-#include "tool/view.h"
+#include "cli/analysis/ranking.h"
+#include "cli/analysis/view.h"
 #include <stdio.h>
 
 /* What ran, its totals, and whatever is lost or estimated. */
@@ -26,5 +25,3 @@ vector listing_rank_functions(const view *shown, const char *key);
 
 /* The line that says what self and inclusive mean. */
 void listing_legend(FILE *out);
-
-#endif

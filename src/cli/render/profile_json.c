@@ -1,7 +1,7 @@
-#include "tool/json.h"
+#include "cli/render/profile_json.h"
 
-#include "format/escape.h"
-#include "tool/report.h"
+#include "base/escape.h"
+#include "cli/support/messages.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,7 +13,7 @@ static int write_to_stdout(void *context, const void *bytes, size_t length)
 	return 0;
 }
 
-void json_string(span raw)
+void json_string(slice raw)
 {
 	sink out;
 
@@ -67,9 +67,9 @@ void json_open_profile(const view *shown)
 	const profile *source = &shown->loaded.profile;
 
 	printf("{\"profile\":");
-	json_string(span_of(shown->path));
+	json_string(slice_of(shown->path));
 	printf(",\"command\":");
-	json_string(span_of(source->command));
+	json_string(slice_of(source->command));
 	print_notes("notes", &source->notes);
 	print_notes("labels", &shown->loaded.labels);
 	printf(",\"estimated\":%s", shown->is_estimate ? "true" : "false");

@@ -1,11 +1,10 @@
 /* Pieces of JSON on stdout. */
-#ifndef PROFILER_TOOL_JSON_H
-#define PROFILER_TOOL_JSON_H
+#pragma once
 
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 
 /* Escaped as on the terminal. */
-void json_string(span raw);
+void json_string(slice raw);
 
 /* `,"PREFIXtime_ns":123`, with a cost in the profile's unit. */
 void json_cost(const char *prefix, const metric *source, double cost);
@@ -18,5 +17,3 @@ void json_calls(const view *shown, uint64_t calls);
 
 /* Opens the object, with what ran, its notes, labels and totals. */
 void json_open_profile(const view *shown);
-
-#endif

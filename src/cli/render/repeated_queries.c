@@ -1,8 +1,8 @@
-#include "tool/repeated_queries.h"
+#include "cli/render/repeated_queries.h"
 
-#include "tool/analysis/repeats.h"
-#include "tool/json.h"
-#include "tool/terminal.h"
+#include "cli/analysis/repeats.h"
+#include "cli/render/profile_json.h"
+#include "cli/support/terminal.h"
 
 #define MOST_PRINTED 5
 /* Queries without shapes are mentioned only from this share of the total. */
@@ -36,7 +36,7 @@ static void print_repeat(FILE *out, const view *shown, const repeat *found)
 		amount_format(cost_of(shown, found) * shown->measure.factor, shown->measure.unit).bytes,
 		percent_of(shown, found), terminal_plain(out));
 	terminal_fit(out,
-		found->shape.length ? found->shape : span_of("to see which, run it again with --details sql"),
+		found->shape.length ? found->shape : slice_of("to see which, run it again with --details sql"),
 		fprintf(out, INDENT));
 	(void) fputc('\n', out);
 	print_site(out, shown, "from", found->query);

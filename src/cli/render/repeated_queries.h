@@ -1,9 +1,8 @@
 /* Points out the queries that one line sends again and again.
  */
-#ifndef PROFILER_TOOL_REPEATED_QUERIES_H
-#define PROFILER_TOOL_REPEATED_QUERIES_H
+#pragma once
 
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 #include <stdio.h>
 
 /* Prints nothing if there are none. `suggest_details` says to tell how to get the shapes, if they are
@@ -12,5 +11,3 @@ void repeated_queries_print(FILE *out, const view *shown, bool suggest_details);
 
 /* Prints the member "repeated_queries", with a comma before it. */
 void repeated_queries_json(const view *shown);
-
-#endif

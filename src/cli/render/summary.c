@@ -1,10 +1,10 @@
-#include "tool/run_summary.h"
+#include "cli/render/summary.h"
 
-#include "tool/analysis/paths.h"
-#include "tool/listing.h"
-#include "tool/repeated_queries.h"
-#include "tool/system/console.h"
-#include "tool/terminal.h"
+#include "cli/analysis/paths.h"
+#include "cli/render/listing.h"
+#include "cli/render/repeated_queries.h"
+#include "cli/support/system/console.h"
+#include "cli/support/terminal.h"
 
 #include <stdlib.h>
 
@@ -47,25 +47,25 @@ static void print_hot_path(view *shown)
 }
 
 /* Quoted for a shell, so that it can be pasted. */
-static void print_word(span word)
+static void print_word(slice word)
 {
 	(void) fprintf(stderr, " %c", CONSOLE_QUOTE);
 	for (const char *quote; (quote = memchr(word.bytes, CONSOLE_QUOTE, word.length));) {
-		terminal_text(stderr, (span){word.bytes, (size_t) (quote - word.bytes)});
+		terminal_text(stderr, (slice){word.bytes, (size_t) (quote - word.bytes)});
 		(void) fputs(CONSOLE_QUOTED_QUOTE, stderr);
-		word = (span){quote + 1, word.length - (size_t) (quote + 1 - word.bytes)};
+		word = (slice){quote + 1, word.length - (size_t) (quote + 1 - word.bytes)};
 	}
 	terminal_text(stderr, word);
 	(void) fputc(CONSOLE_QUOTE, stderr);
 }
 
-static void suggest(const view *shown, const char *start, const span *name)
+static void suggest(const view *shown, const char *start, const slice *name)
 {
 	(void) fprintf(stderr, "  %s", start);
 	if (name) {
 		print_word(*name);
 	}
-	print_word(span_of(shown->path));
+	print_word(slice_of(shown->path));
 	(void) fputc('\n', stderr);
 }
 
@@ -75,8 +75,8 @@ static uint32_t costliest_function(const view *shown, const vector *functions)
 	const ranked *next = VECTOR_ITEMS(functions, ranked), *last = next + functions->count - 1;
 
 	while (next < last &&
-		(span_equals(view_name(shown, next->number), span_of(SYMBOL_COMPILE)) ||
-			span_equals(view_name(shown, next->number), span_of(SYMBOL_GC)))) {
+		(slice_equals(view_name(shown, next->number), slice_of(SYMBOL_COMPILE)) ||
+			slice_equals(view_name(shown, next->number), slice_of(SYMBOL_GC)))) {
 		next++;
 	}
 	return next->number;
@@ -97,7 +97,7 @@ void run_summary_print(view *shown, bool file_is_readable)
 		return;
 	}
 
-	span name = view_name(shown, costliest);
+	slice name = view_name(shown, costliest);
 	(void) fputs("\nTry next:\n", stderr);
 	suggest(shown, "php-profiler callers", &name);
 	if (symbols_function(&shown->loaded.symbols, costliest)->line) {

@@ -1,9 +1,6 @@
 /* What `run` prints on stderr when the program has ended. */
-#ifndef PROFILER_TOOL_RUN_SUMMARY_H
-#define PROFILER_TOOL_RUN_SUMMARY_H
+#pragma once
 
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 
 void run_summary_print(view *shown, bool file_is_readable);
-
-#endif

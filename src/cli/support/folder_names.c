@@ -1,7 +1,7 @@
-#include "tool/folder_names.h"
+#include "cli/support/folder_names.h"
 
-#include "tool/child.h"
-#include "tool/report.h"
+#include "cli/support/system/child.h"
+#include "cli/support/messages.h"
 
 #include <dirent.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "tool/report.h"
+#include "cli/support/messages.h"
 
-#include "format/escape.h"
+#include "base/escape.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -18,7 +18,7 @@ static void report_arguments(const char *format, va_list arguments)
 	text line = TEXT_IN(buffer);
 
 	(void) vsnprintf(message, sizeof(message), format, arguments);
-	escape_to_text(&line, span_of(message), "");
+	escape_to_text(&line, slice_of(message), "");
 	(void) fflush(stdout);
 	(void) fprintf(stderr, "php-profiler: %s\n", line.bytes);
 }

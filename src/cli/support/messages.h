@@ -1,8 +1,7 @@
 /* The tool's own messages, on stderr. */
-#ifndef PROFILER_TOOL_REPORT_H
-#define PROFILER_TOOL_REPORT_H
+#pragma once
 
-#include "format/read/printf_dialect.h"
+#include "base/printf_dialect.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -32,5 +31,3 @@ void require_memory(bool succeeded);
 
 /* A new string, for the caller to free. */
 char *formatted(const char *format, ...) PRINTF_LIKE __attribute__((returns_nonnull));
-
-#endif

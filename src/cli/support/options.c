@@ -1,7 +1,7 @@
-#include "tool/options.h"
+#include "cli/support/options.h"
 
-#include "tool/child.h"
-#include "tool/report.h"
+#include "cli/support/system/child.h"
+#include "cli/support/messages.h"
 
 #include <getopt.h>
 #include <stdio.h>

@@ -1,8 +1,7 @@
 /* The command line. An option means the same in every command that takes it. */
-#ifndef PROFILER_TOOL_OPTIONS_H
-#define PROFILER_TOOL_OPTIONS_H
+#pragma once
 
-#include "tool/analysis/filter.h"
+#include "cli/analysis/filter.h"
 
 /* The options that a command takes. */
 enum {
@@ -66,5 +65,3 @@ size_t options_limit(const options *given, size_t by_default);
 
 /* Fails unless `text` is a number of 0 or more. */
 double options_number(const char *option, const char *text);
-
-#endif

@@ -1,13 +1,13 @@
-#include "tool/profile_files.h"
+#include "cli/support/profile_files.h"
 
-#include "tool/analysis/paths.h"
-#include "tool/child.h"
-#include "tool/dot_writer.h"
-#include "tool/folder_names.h"
-#include "tool/report.h"
-#include "tool/system/console.h"
-#include "tool/system/places.h"
-#include "tool/terminal.h"
+#include "cli/analysis/paths.h"
+#include "cli/support/system/child.h"
+#include "cli/render/dot.h"
+#include "cli/support/folder_names.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/console.h"
+#include "cli/support/system/places.h"
+#include "cli/support/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -137,7 +137,7 @@ const profile_format *profile_files_format(const char *name, const char *path, c
 	}
 	name = name ? name : by_default;
 
-	const profile_format *format = strcmp(name, dot.name) == 0 ? &dot : profile_format_named(span_of(name));
+	const profile_format *format = strcmp(name, dot.name) == 0 ? &dot : profile_format_named(slice_of(name));
 	if (!format) {
 		fail("there is no format '%s'; use cachegrind, webgrind, pprof, folded, speedscope or dot", name);
 	}

@@ -1,6 +1,5 @@
 /* Finds, reads and writes the files that the commands work on. Each fails with a message. */
-#ifndef PROFILER_TOOL_PROFILE_FILES_H
-#define PROFILER_TOOL_PROFILE_FILES_H
+#pragma once
 
 #include "format/formats.h"
 #include "format/read/reader.h"
@@ -26,5 +25,3 @@ void profile_files_write(loaded_profile *loaded, const profile_format *format, c
 
 /* The same, but returns an errno value, or 0, in place of failing. */
 int profile_files_try_write(loaded_profile *loaded, const profile_format *format, const char *path);
-
-#endif

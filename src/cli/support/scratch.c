@@ -1,10 +1,10 @@
-#include "tool/scratch.h"
+#include "cli/support/scratch.h"
 
 #include "os/file.h"
-#include "os/text.h"
-#include "tool/report.h"
-#include "tool/system/libc.h"
-#include "tool/system/places.h"
+#include "base/text.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/libc.h"
+#include "cli/support/system/places.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
-#include "tool/source_files.h"
+#include "cli/support/source_files.h"
 
-#include "tool/report.h"
-#include "tool/system/path.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/path.h"
 
 #include <errno.h>
 #include <sys/stat.h>

@@ -1,8 +1,7 @@
 /* Opens the source files that a profile names. */
-#ifndef PROFILER_TOOL_SOURCE_FILES_H
-#define PROFILER_TOOL_SOURCE_FILES_H
+#pragma once
 
-#include "tool/options.h"
+#include "cli/support/options.h"
 #include <stdio.h>
 
 /* After --source-map, for the caller to free. */
@@ -11,5 +10,3 @@ char *source_files_locate(const options *given, const char *path);
 /* NULL, with errno set, for anything but a regular file: a profile from elsewhere could name a device or a
  * pipe. */
 FILE *source_files_open(const char *path);
-
-#endif

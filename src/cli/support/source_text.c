@@ -1,7 +1,7 @@
-#include "tool/html/source_text.h"
+#include "cli/support/source_text.h"
 
-#include "tool/report.h"
-#include "tool/system/libc.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/libc.h"
 
 #define MOST_BYTES (16 << 20)
 #define LONGEST_FUNCTION_LINES 400
@@ -32,10 +32,10 @@ void source_text_free(source_text *self)
 	vector_free(&self->starts);
 }
 
-span source_text_line(const source_text *self, uint32_t number)
+slice source_text_line(const source_text *self, uint32_t number)
 {
 	const uint32_t *start = &VECTOR_ITEMS(&self->starts, uint32_t)[number - 1];
-	span line = {self->bytes.items + start[0], start[1] - start[0]};
+	slice line = {self->bytes.items + start[0], start[1] - start[0]};
 
 	while (line.length && (line.bytes[line.length - 1] == '\n' || line.bytes[line.length - 1] == '\r')) {
 		line.length--;
@@ -43,7 +43,7 @@ span source_text_line(const source_text *self, uint32_t number)
 	return line;
 }
 
-static size_t indentation(span line)
+static size_t indentation(slice line)
 {
 	size_t length = 0;
 
@@ -53,14 +53,14 @@ static size_t indentation(span line)
 	return length;
 }
 
-static bool holds(span line, const char *word)
+static bool holds(slice line, const char *word)
 {
 	return memmem(line.bytes, line.length, word, strlen(word));
 }
 
 uint32_t source_text_function_end(const source_text *self, uint32_t first)
 {
-	span opening = source_text_line(self, first);
+	slice opening = source_text_line(self, first);
 	const char *last_byte = opening.length ? &opening.bytes[opening.length - 1] : "";
 
 	if (!holds(opening, "function") && !holds(opening, "fn") && !holds(opening, "#[")) {
@@ -72,7 +72,7 @@ uint32_t source_text_function_end(const source_text *self, uint32_t first)
 
 	uint32_t last = first;
 	while (last < source_text_line_count(self) && last - first < LONGEST_FUNCTION_LINES) {
-		span line = source_text_line(self, ++last);
+		slice line = source_text_line(self, ++last);
 		size_t depth = indentation(line);
 
 		if (depth < line.length && depth <= indentation(opening) && line.bytes[depth] == '}') {

@@ -1,8 +1,7 @@
 /* A source file in memory, by lines. */
-#ifndef PROFILER_TOOL_HTML_SOURCE_TEXT_H
-#define PROFILER_TOOL_HTML_SOURCE_TEXT_H
+#pragma once
 
-#include "profile/symbols.h"
+#include "model/symbols.h"
 #include <stdio.h>
 
 typedef struct source_text {
@@ -21,9 +20,7 @@ static inline uint32_t source_text_line_count(const source_text *self)
 }
 
 /* From 1, without its ending. */
-span source_text_line(const source_text *self, uint32_t number);
+slice source_text_line(const source_text *self, uint32_t number);
 
 /* The last line of the function that starts at `first`, judged by indentation; or 0 if none starts there. */
 uint32_t source_text_function_end(const source_text *self, uint32_t first);
-
-#endif

@@ -1,9 +1,9 @@
-#include "tool/terminal.h"
+#include "cli/support/terminal.h"
 
-#include "format/escape.h"
+#include "base/escape.h"
 #include "os/clock.h"
-#include "tool/report.h"
-#include "tool/system/console.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/console.h"
 
 #include <stdlib.h>
 
@@ -14,7 +14,7 @@
 static uint64_t next_progress_ns;
 static bool progress_is_shown;
 
-static char *escaped(span raw)
+static char *escaped(slice raw)
 {
 	size_t capacity = 3 * raw.length + 1;
 	text safe = text_in(allocated(malloc(capacity)), capacity);
@@ -23,7 +23,7 @@ static char *escaped(span raw)
 	return safe.bytes;
 }
 
-void terminal_text(FILE *out, span raw)
+void terminal_text(FILE *out, slice raw)
 {
 	char *safe = escaped(raw);
 
@@ -42,7 +42,7 @@ static int columns_of(FILE *out)
 	return chosen ? (int) strtol(chosen, NULL, 10) : console_columns(out);
 }
 
-void terminal_fit(FILE *out, span raw, int used)
+void terminal_fit(FILE *out, slice raw, int used)
 {
 	char *safe = escaped(raw);
 	int columns = columns_of(out);
@@ -54,7 +54,7 @@ void terminal_fit(FILE *out, span raw, int used)
 		(void) fputs(safe, out);
 	} else {
 		/* The end of a name says most. */
-		span head = escape_cut(span_of(safe), room / 3);
+		slice head = escape_cut(slice_of(safe), room / 3);
 		const char *tail = safe + length - (room - head.length - strlen("..."));
 
 		while ((*tail & 0xc0) == 0x80) {

@@ -1,6 +1,6 @@
-#include "tool/analysis/units.h"
+#include "cli/support/units.h"
 
-#include "os/text.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <math.h>

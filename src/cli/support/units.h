@@ -1,8 +1,7 @@
 /* What a metric is called and measured in, for people and for JSON. */
-#ifndef PROFILER_TOOL_ANALYSIS_UNITS_H
-#define PROFILER_TOOL_ANALYSIS_UNITS_H
+#pragma once
 
-#include "profile/profile.h"
+#include "model/profile.h"
 
 typedef enum {
 	UNIT_COUNT,
@@ -35,5 +34,3 @@ amount_text amount_format(double value, unit kind);
 
 /* The factor of a unit's name, such as "ms" or "KB", or 0 if it is none of that kind. */
 double unit_factor(const char *name, unit kind);
-
-#endif

@@ -1,9 +1,8 @@
 /* A way of filling a profile. Each mode has one. */
-#ifndef PROFILER_EXTENSION_CAPTURE_ENGINE_H
-#define PROFILER_EXTENSION_CAPTURE_ENGINE_H
+#pragma once
 
-#include "extension/capture/stopwatch.h"
-#include "profile/profile.h"
+#include "ext/capture/stopwatch.h"
+#include "model/profile.h"
 
 /* For NOTE_CALLS. */
 #define CALLS_NOT_COUNTED "not counted; the 1 in each call record means nothing"
@@ -47,5 +46,3 @@ typedef struct capture_engine {
 	 * recording_follow_fork() before it records anything more. */
 	void (*forked)(void);
 } capture_engine;
-
-#endif

@@ -1,6 +1,6 @@
-#include "extension/capture/stopwatch.h"
+#include "ext/capture/stopwatch.h"
 
-#include "extension/globals.h"
+#include "ext/config/globals.h"
 #include "os/clock.h"
 #include "os/cycles.h"
 

@@ -2,10 +2,9 @@
  *
  * Ticks come from the cycle counter where that is trusted. Their length is measured against the monotonic
  * clock over the recording itself, so nothing has to wait at start-up. */
-#ifndef PROFILER_EXTENSION_CAPTURE_STOPWATCH_H
-#define PROFILER_EXTENSION_CAPTURE_STOPWATCH_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 typedef struct stopwatch_reading {
 	uint64_t ticks;
@@ -34,5 +33,3 @@ uint64_t stopwatch_ticks(void);
 uint64_t stopwatch_start(stopwatch *watch);
 uint64_t stopwatch_stop(stopwatch *watch);
 stopwatch_reading stopwatch_read(const stopwatch *watch);
-
-#endif

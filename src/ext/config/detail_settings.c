@@ -1,12 +1,12 @@
-#include "extension/details/detail_settings.h"
+#include "ext/config/detail_settings.h"
 
-#include "extension/details/function_list.h"
-#include "extension/setting_checks.h"
+#include "ext/naming/details/function_list.h"
+#include "ext/config/setting_checks.h"
 
 #define MOST_LABELS 1000000
 
 /* A bit for each detail_kind, or 0. */
-static unsigned parse_kinds(span word)
+static unsigned parse_kinds(slice word)
 {
 	static const struct {
 		const char *name;
@@ -29,7 +29,7 @@ static unsigned parse_kinds(span word)
 ZEND_INI_MH(on_update_details)
 {
 	unsigned kinds = 0;
-	span word;
+	slice word;
 
 	for (const char *rest = setting_items(setting_word(new_value, "", "all"));
 		 setting_next_item(&rest, &word);) {
@@ -46,7 +46,7 @@ ZEND_INI_MH(on_update_details)
 ZEND_INI_MH(on_update_detail_functions)
 {
 	listed_function listed;
-	span item;
+	slice item;
 
 	for (const char *rest = setting_items(setting_text(new_value)); setting_next_item(&rest, &item);) {
 		if (!function_list_parse(item, &listed)) {

@@ -1,11 +1,10 @@
 /* What a thread keeps from one request to the next. State that lasts one request is private to its file. */
-#ifndef PROFILER_EXTENSION_GLOBALS_H
-#define PROFILER_EXTENSION_GLOBALS_H
+#pragma once
 
-#include "extension/compat.h"
-#include "extension/settings.h"
+#include "ext/zend/compat.h"
+#include "ext/config/settings.h"
 #include "os/ticker.h"
-#include "profile/vector.h"
+#include "base/vector.h"
 
 ZEND_BEGIN_MODULE_GLOBALS(profiler)
 	profiler_settings settings;
@@ -22,5 +21,3 @@ ZEND_EXTERN_MODULE_GLOBALS(profiler)
 
 #define PROFILER_G(name) ZEND_MODULE_GLOBALS_ACCESSOR(profiler, name)
 #define SETTING(name) (PROFILER_G(settings).name)
-
-#endif

@@ -1,7 +1,7 @@
-#include "extension/log.h"
+#include "ext/config/log.h"
 
-#include "extension/guard.h"
-#include "format/escape.h"
+#include "ext/zend/guard.h"
+#include "base/escape.h"
 
 #ifndef PHP_WIN32
 #include "os/descriptor.h"
@@ -10,7 +10,7 @@
 static void make_line(text *line, const char *message)
 {
 	text_add(line, "profiler: ");
-	escape_to_text(line, span_of(message), "");
+	escape_to_text(line, slice_of(message), "");
 }
 
 void log_problem(const char *format, ...)

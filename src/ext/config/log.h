@@ -1,8 +1,7 @@
 /* Messages for the person who runs the profiler. The program never sees them: they are not PHP errors. */
-#ifndef PROFILER_EXTENSION_LOG_H
-#define PROFILER_EXTENSION_LOG_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 /* Room for a sentence that names two paths. */
 #define LOG_LINE_BYTES 2048
@@ -13,5 +12,3 @@ void log_problem(const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 1, 2);
 
 /* The same on stderr, for other threads, which cannot use PHP's log. */
 void log_problem_async(const char *message);
-
-#endif

@@ -1,10 +1,10 @@
-#include "extension/setting_checks.h"
+#include "ext/config/setting_checks.h"
 
-#include "extension/globals.h"
-#include "extension/log.h"
-#include "extension/output.h"
-#include "format/sink.h"
-#include "os/text.h"
+#include "ext/config/globals.h"
+#include "ext/config/log.h"
+#include "ext/output/output.h"
+#include "base/sink.h"
+#include "base/text.h"
 
 #ifndef PHP_WIN32
 #include "os/signals.h"
@@ -65,14 +65,14 @@ const char *setting_word(const zend_string *value, const char *for_false, const 
 	return !word[0] || strcmp(word, "0") == 0 ? for_false : strcmp(word, "1") == 0 ? for_true : word;
 }
 
-bool setting_next_item(const char **rest, span *item)
+bool setting_next_item(const char **rest, slice *item)
 {
 	if (!*rest) {
 		return false;
 	}
 
 	const char *start = *rest + strspn(*rest, " ");
-	*item = (span){start, strcspn(start, ",")};
+	*item = (slice){start, strcspn(start, ",")};
 	*rest = start[item->length] ? start + item->length + 1 : NULL;
 	while (item->length && item->bytes[item->length - 1] == ' ') {
 		item->length--;
@@ -210,7 +210,7 @@ ZEND_INI_MH(on_update_compression)
 }
 
 /* NULL after a log line. */
-static const profile_format *parse_format(const char *setting, const char *value, span word)
+static const profile_format *parse_format(const char *setting, const char *value, slice word)
 {
 	char buffer[160];
 	text fix = TEXT_IN(buffer);
@@ -235,7 +235,7 @@ ZEND_INI_MH(on_update_format)
 {
 	const char *rest = setting_text(new_value);
 	format_list list = {0};
-	span word;
+	slice word;
 
 	while (setting_next_item(&rest, &word)) {
 		const profile_format *format = parse_format(ZSTR_VAL(entry->name), setting_text(new_value), word);

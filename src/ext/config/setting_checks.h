@@ -1,9 +1,8 @@
 /* Checks and parses the values of settings. A bad one gets a log line that says what to use instead. */
-#ifndef PROFILER_EXTENSION_SETTING_CHECKS_H
-#define PROFILER_EXTENSION_SETTING_CHECKS_H
+#pragma once
 
-#include "extension/compat.h"
-#include "profile/symbols.h"
+#include "ext/zend/compat.h"
+#include "model/symbols.h"
 
 /* Logs, and returns FAILURE. */
 zend_result setting_refuse(const char *name, const char *value, const char *fix);
@@ -18,7 +17,7 @@ const char *setting_text(const zend_string *value);
 const char *setting_word(const zend_string *value, const char *for_false, const char *for_true);
 
 /* Takes the next item of a list with commas, without the spaces around it. `*rest` is NULL at the end. */
-bool setting_next_item(const char **rest, span *item);
+bool setting_next_item(const char **rest, slice *item);
 
 /* For that function, where an empty text has no items. */
 static inline const char *setting_items(const char *list)
@@ -50,5 +49,3 @@ ZEND_INI_MH(on_update_snapshot_signal);
 ZEND_INI_MH(on_update_output_dir);
 ZEND_INI_MH(on_update_log);
 ZEND_INI_MH(on_update_output_name);
-
-#endif

@@ -1,9 +1,9 @@
-#include "extension/settings.h"
+#include "ext/config/settings.h"
 
-#include "extension/details/detail_settings.h"
-#include "extension/globals.h"
-#include "extension/setting_checks.h"
-#include "extension/xdebug_compat.h"
+#include "ext/config/detail_settings.h"
+#include "ext/config/globals.h"
+#include "ext/config/setting_checks.h"
+#include "ext/config/xdebug_compat.h"
 #include "os/stubs.h"
 
 /* Off, unless Xdebug's settings say otherwise. A pool that says "off" means it. */

@@ -1,8 +1,7 @@
 /* The profiler.* settings, and the mode that results from them. */
-#ifndef PROFILER_EXTENSION_SETTINGS_H
-#define PROFILER_EXTENSION_SETTINGS_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 #include "format/formats.h"
 
 #define DEFAULT_OUTPUT_NAME "cachegrind.out.%p"
@@ -100,5 +99,3 @@ const char *settings_default_of(const char *name);
 
 /* Keeps a value out of phpinfo(). */
 ZEND_INI_DISP(settings_display_secret);
-
-#endif

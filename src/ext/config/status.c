@@ -1,10 +1,10 @@
-#include "extension/status.h"
+#include "ext/config/status.h"
 
-#include "extension/basedir.h"
-#include "extension/globals.h"
-#include "extension/log.h"
-#include "extension/request.h"
-#include "format/escape.h"
+#include "ext/zend/basedir.h"
+#include "ext/config/globals.h"
+#include "ext/config/log.h"
+#include "ext/zend/request.h"
+#include "base/escape.h"
 #include "os/file.h"
 #include "os/private_tmp.h"
 #include "os/process.h"
@@ -51,9 +51,9 @@ static void append_to_log(void)
 	line.length = strftime(buffer, sizeof(buffer), "%Y-%m-%dT%H:%M:%SZ [", php_gmtime_r(&now, &parts));
 	text_add_number(&line, process_id());
 	text_add(&line, "] ");
-	escape_to_text(&line, span_of(status.subject), "");
+	escape_to_text(&line, slice_of(status.subject), "");
 	text_add(&line, ": ");
-	escape_to_text(&line, span_of(status.reason), "");
+	escape_to_text(&line, slice_of(status.reason), "");
 	buffer[line.length] = '\n';
 
 	int error = file_append(status.log_path, buffer, line.length + 1, status.log_options);

@@ -1,8 +1,7 @@
 /* The answer to "why is there no file?", for profiler_status(), phpinfo() and profiler.log. */
-#ifndef PROFILER_EXTENSION_STATUS_H
-#define PROFILER_EXTENSION_STATUS_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 void status_request_start(void);
 
@@ -14,5 +13,3 @@ void status_report_file(const char *event, const char *path);
 
 /* The last report. */
 const char *status_reason(void);
-
-#endif

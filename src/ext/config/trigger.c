@@ -1,9 +1,9 @@
-#include "extension/trigger.h"
+#include "ext/config/trigger.h"
 
-#include "extension/globals.h"
-#include "extension/request.h"
-#include "extension/request_input.h"
-#include "profile/symbols.h"
+#include "ext/config/globals.h"
+#include "ext/zend/request.h"
+#include "ext/zend/request_input.h"
+#include "model/symbols.h"
 
 #include "ext/standard/url.h"
 #include "zend_smart_str.h"
@@ -14,10 +14,10 @@ static const char *const names[] = {"XDEBUG_TRIGGER", "XDEBUG_PROFILE", "PROFILE
 
 #define NAME_COUNT (sizeof(names) / sizeof(*names))
 
-static span trimmed(span value)
+static slice trimmed(slice value)
 {
 	while (value.length && value.bytes[0] && strchr(SPACES, value.bytes[0])) {
-		value = (span){value.bytes + 1, value.length - 1};
+		value = (slice){value.bytes + 1, value.length - 1};
 	}
 	while (value.length && value.bytes[value.length - 1] && strchr(SPACES, value.bytes[value.length - 1])) {
 		value.length--;
@@ -26,7 +26,7 @@ static span trimmed(span value)
 }
 
 /* The time taken depends on the length of `given` alone. `secret` is not empty. */
-static bool equals_in_constant_time(span given, span secret)
+static bool equals_in_constant_time(slice given, slice secret)
 {
 	volatile size_t difference = given.length ^ secret.length;
 
@@ -40,12 +40,12 @@ static bool equals_in_constant_time(span given, span secret)
 static bool is_accepted(const zend_string *value)
 {
 	const char *secrets = SETTING(trigger_value);
-	span given = trimmed((span){ZSTR_VAL(value), ZSTR_LEN(value)});
+	slice given = trimmed((slice){ZSTR_VAL(value), ZSTR_LEN(value)});
 	bool accepted = !secrets || !secrets[0];
 
 	while (secrets && secrets[0]) {
 		size_t length = strcspn(secrets, ",");
-		span secret = trimmed((span){secrets, length});
+		slice secret = trimmed((slice){secrets, length});
 
 		accepted |= secret.length && equals_in_constant_time(given, secret);
 		secrets += length + (secrets[length] == ',');

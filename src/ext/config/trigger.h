@@ -1,8 +1,7 @@
 /* The request parameters, cookies, variables and header that ask for a profile. */
-#ifndef PROFILER_EXTENSION_TRIGGER_H
-#define PROFILER_EXTENSION_TRIGGER_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 typedef struct trigger {
 	enum {
@@ -20,5 +19,3 @@ trigger trigger_find(void);
 
 /* Returns a copy of `uri` without the query parameters that mention a trigger. */
 zend_string *trigger_remove_from(const zend_string *uri);
-
-#endif

@@ -1,8 +1,8 @@
-#include "extension/xdebug_compat.h"
+#include "ext/config/xdebug_compat.h"
 
-#include "extension/globals.h"
-#include "extension/log.h"
-#include "extension/setting_checks.h"
+#include "ext/config/globals.h"
+#include "ext/config/log.h"
+#include "ext/config/setting_checks.h"
 
 #include "php_ini.h"
 
@@ -60,7 +60,7 @@ static bool parse_modes(const char *source, const char *modes, bool *lists_profi
 {
 	static const char *const names[] = {
 		"off", "develop", "coverage", "debug", "gcstats", "profile", "trace", NULL};
-	span word;
+	slice word;
 
 	*lists_profile = false;
 	for (const char *rest = setting_items(modes); setting_next_item(&rest, &word);) {

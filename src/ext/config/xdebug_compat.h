@@ -1,9 +1,8 @@
 /* For people who move over from Xdebug: its settings and its one profiling function. Both stand back when
  * Xdebug itself is loaded. */
-#ifndef PROFILER_EXTENSION_XDEBUG_COMPAT_H
-#define PROFILER_EXTENSION_XDEBUG_COMPAT_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 bool xdebug_is_loaded(void);
 
@@ -13,5 +12,3 @@ bool xdebug_compat_startup(int module_number, int module_type);
 
 /* In RINIT: copies Xdebug's settings to those of ours that the user has not set. */
 void xdebug_compat_request_start(void);
-
-#endif

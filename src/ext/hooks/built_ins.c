@@ -1,7 +1,7 @@
-#include "extension/interpose.h"
+#include "ext/hooks/built_ins.h"
 
-#include "extension/log.h"
-#include "extension/repeat.h"
+#include "ext/config/log.h"
+#include "ext/hooks/repeat.h"
 
 static struct {
 	zif_handler original;

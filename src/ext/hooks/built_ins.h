@@ -1,8 +1,7 @@
 /* Runs our code around a few of PHP's built-in functions. */
-#ifndef PROFILER_EXTENSION_INTERPOSE_H
-#define PROFILER_EXTENSION_INTERPOSE_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 /* Must call `original(INTERNAL_FUNCTION_PARAM_PASSTHRU)`. */
 typedef void (*interposer)(zif_handler original, INTERNAL_FUNCTION_PARAMETERS);
@@ -15,5 +14,3 @@ void interpose(const char *name, interposer around);
 
 /* The same for a method, after its extension has started. Both names are in lower case. */
 void interpose_method(const char *class_name, const char *name, interposer around);
-
-#endif

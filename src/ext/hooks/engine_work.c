@@ -1,5 +1,5 @@
 /* Shows what the engine does between opcodes, {gc} and {compile}, beneath the function that set it off. */
-#include "extension/capture/tracer_state.h"
+#include "ext/capture/trace/state.h"
 
 static int (*next_collect)(void);
 static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);

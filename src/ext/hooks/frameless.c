@@ -1,8 +1,8 @@
-#include "extension/capture/frameless.h"
+#include "ext/hooks/frameless.h"
 
 #if COMPAT_HAS_FRAMELESS_CALLS
 
-#include "extension/repeat.h"
+#include "ext/hooks/repeat.h"
 
 #include "zend_frameless_function.h"
 

@@ -1,9 +1,8 @@
 /* From PHP 8.4, common built-ins are called without a frame, and the engine does not stop for us after them.
  */
-#ifndef PROFILER_EXTENSION_CAPTURE_FRAMELESS_H
-#define PROFILER_EXTENSION_CAPTURE_FRAMELESS_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 /* Gets NULL before a call, and the function after it. */
 typedef void (*frameless_listener)(const zend_function *returned);
@@ -11,5 +10,3 @@ typedef void (*frameless_listener)(const zend_function *returned);
 /* After all extensions have started. The listener is called around each frameless call, whenever the engine
  * has an interrupt pending. */
 void frameless_listen(frameless_listener listener);
-
-#endif

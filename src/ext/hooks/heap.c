@@ -1,6 +1,6 @@
-#include "extension/capture/heap_hook.h"
+#include "ext/hooks/heap.h"
 
-#include "extension/interpose.h"
+#include "ext/hooks/built_ins.h"
 
 ZEND_EXT_TLS heap_hook hook;
 

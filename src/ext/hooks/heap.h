@@ -2,10 +2,9 @@
  *
  * A heap with custom handlers never collects its free pages, so scripts that would fit die at memory_limit.
  * Ours therefore makes the heap plain for the length of each call to it. */
-#ifndef PROFILER_EXTENSION_CAPTURE_HEAP_HOOK_H
-#define PROFILER_EXTENSION_CAPTURE_HEAP_HOOK_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 typedef struct heap_hook {
 	/* An allocation is reported when it takes this below zero. */
@@ -41,5 +40,3 @@ void heap_hook_remove(void);
 void heap_report_allocation(const void *block, size_t asked_bytes, size_t held_bytes, size_t old_bytes);
 /* Returns the block's bytes as they were recorded, or 0. */
 size_t heap_report_release(const void *block);
-
-#endif

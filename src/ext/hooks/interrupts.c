@@ -1,6 +1,6 @@
-#include "extension/capture/interrupts.h"
+#include "ext/hooks/interrupts.h"
 
-#include "extension/interpose.h"
+#include "ext/hooks/built_ins.h"
 
 /* In opcache.jit's digits, CRTO. */
 #define JIT_FUNCTION_MODE 1205

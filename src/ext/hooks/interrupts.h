@@ -1,8 +1,7 @@
 /* Lets an engine act at the VM's next stop. */
-#ifndef PROFILER_EXTENSION_CAPTURE_INTERRUPTS_H
-#define PROFILER_EXTENSION_CAPTURE_INTERRUPTS_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 /* After all extensions have started. Others raise interrupts too. */
 void interrupts_listen(void (*listener)(zend_execute_data *frame));
@@ -13,5 +12,3 @@ static inline void interrupts_raise(void)
 {
 	zend_atomic_bool_store_ex(&EG(vm_interrupt), true);
 }
-
-#endif

@@ -1,9 +1,9 @@
-#include "extension/capture/observer.h"
+#include "ext/hooks/observer.h"
 
-#include "extension/capture/frames.h"
-#include "extension/details/details.h"
-#include "extension/ending.h"
-#include "extension/globals.h"
+#include "ext/zend/frames.h"
+#include "ext/naming/details/details.h"
+#include "ext/session/ending.h"
+#include "ext/config/globals.h"
 
 #include "zend_closures.h"
 

@@ -2,11 +2,10 @@
  *
  * The engine asks once per run-time cache whether we want a function. Until a request records we say no, so
  * that it runs at the engine's idle speed, and remember whom we turned down. */
-#ifndef PROFILER_EXTENSION_CAPTURE_OBSERVER_H
-#define PROFILER_EXTENSION_CAPTURE_OBSERVER_H
+#pragma once
 
-#include "extension/compat.h"
-#include "profile/symbols.h"
+#include "ext/zend/compat.h"
+#include "model/symbols.h"
 
 typedef struct observer_handlers {
 	zend_observer_fcall_handlers user;
@@ -59,5 +58,3 @@ static zend_always_inline void *observer_slot_for(uint32_t id)
 {
 	return id ? (void *) (uintptr_t) id : OBSERVER_SLOT_UNNAMED;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* For making many functions that differ only in a number. `X` is called with its digits. */
-#ifndef PROFILER_EXTENSION_REPEAT_H
-#define PROFILER_EXTENSION_REPEAT_H
+#pragma once
 
 #define REPEAT_COUNT 160
 
@@ -12,5 +11,3 @@
 	REPEAT_TEN(X, 6) REPEAT_TEN(X, 7) REPEAT_TEN(X, 8) REPEAT_TEN(X, 9) REPEAT_TEN(X, 10) REPEAT_TEN(X, 11) \
 	REPEAT_TEN(X, 12) REPEAT_TEN(X, 13) REPEAT_TEN(X, 14) REPEAT_TEN(X, 15)
 /* clang-format on */
-
-#endif

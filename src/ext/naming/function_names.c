@@ -1,15 +1,15 @@
-#include "extension/capture/function_names.h"
+#include "ext/naming/function_names.h"
 
-#include "os/text.h"
+#include "base/text.h"
 
-static bool add(vector *name, span piece)
+static bool add(vector *name, slice piece)
 {
 	return vector_append(name, piece.bytes, piece.length);
 }
 
 static bool add_text(vector *name, const char *piece)
 {
-	return add(name, span_of(piece));
+	return add(name, slice_of(piece));
 }
 
 static bool add_number(vector *name, const char *separator, uint32_t number)
@@ -25,7 +25,7 @@ static bool add_number(vector *name, const char *separator, uint32_t number)
 static bool add_place(
 	vector *name, const char *opening, const zend_string *file, uint32_t first, uint32_t last)
 {
-	return add_text(name, opening) && add(name, span_of_string(file)) && add_number(name, ":", first) &&
+	return add_text(name, opening) && add(name, slice_of_string(file)) && add_number(name, ":", first) &&
 		add_number(name, "-", last) && add_text(name, "}");
 }
 
@@ -46,7 +46,7 @@ static bool add_class(vector *name, const zend_execute_data *frame)
 
 static bool add_closure(vector *name, const zend_op_array *code)
 {
-	span namespace_prefix = {ZSTR_VAL(code->function_name), 0};
+	slice namespace_prefix = {ZSTR_VAL(code->function_name), 0};
 
 	if (COMPAT_CLOSURE_NAMES_HAVE_NAMESPACE) {
 		namespace_prefix.length = strcspn(namespace_prefix.bytes, "{");
@@ -82,7 +82,7 @@ bool function_name_append(vector *name, const zend_execute_data *frame)
 	}
 	if (!function->common.function_name) {
 		return add_text(name, inclusion_prefix(frame->prev_execute_data)) &&
-			add(name, span_of_string(function->op_array.filename));
+			add(name, slice_of_string(function->op_array.filename));
 	}
 	if (function->type == ZEND_INTERNAL_FUNCTION && !add_text(name, "php::")) {
 		return false;
@@ -92,10 +92,10 @@ bool function_name_append(vector *name, const zend_execute_data *frame)
 	}
 	return function->type == ZEND_USER_FUNCTION && function_is_anonymous(function)
 		? add_closure(name, &function->op_array)
-		: add(name, span_of_string(function->common.function_name));
+		: add(name, slice_of_string(function->common.function_name));
 }
 
-bool function_name_append_site(vector *name, span file, uint32_t line)
+bool function_name_append_site(vector *name, slice file, uint32_t line)
 {
 	return add_text(name, ":{") && add(name, file) && add_number(name, ":", line) && add_text(name, "}");
 }

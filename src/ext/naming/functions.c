@@ -1,10 +1,10 @@
-#include "extension/capture/functions.h"
+#include "ext/naming/functions.h"
 
-#include "extension/capture/frames.h"
-#include "extension/capture/function_names.h"
-#include "extension/details/details.h"
-#include "extension/request.h"
-#include "profile/call_tree.h"
+#include "ext/zend/frames.h"
+#include "ext/naming/function_names.h"
+#include "ext/naming/details/details.h"
+#include "ext/zend/request.h"
+#include "model/call_tree.h"
 
 /* An id by two words that, in this request, can stand for no other function. */
 typedef struct shortcut {
@@ -76,7 +76,7 @@ symbol_table *functions_symbols(void)
 	return &registry.symbols;
 }
 
-static uint32_t add_symbol(function_registry *self, span name, span file, uint32_t line, uint32_t ordinal)
+static uint32_t add_symbol(function_registry *self, slice name, slice file, uint32_t line, uint32_t ordinal)
 {
 	return symbols_add_function(&self->symbols, name, symbols_add_file(&self->symbols, file), line, ordinal);
 }
@@ -87,7 +87,7 @@ uint32_t functions_main(void)
 		const char *script = request_script();
 
 		registry.main_function = add_symbol(
-			&registry, span_of("{main}"), span_of(script[0] ? script : SYMBOL_INTERNAL_FILE), 1, 0);
+			&registry, slice_of("{main}"), slice_of(script[0] ? script : SYMBOL_INTERNAL_FILE), 1, 0);
 	}
 	return registry.main_function;
 }
@@ -98,7 +98,7 @@ static uint32_t pseudo(function_registry *self, pseudo_function which)
 	uint32_t *id = &self->pseudo_functions[which];
 
 	if (!*id || *id == SYMBOL_NONE) {
-		*id = add_symbol(self, span_of(names[which]), span_of(SYMBOL_INTERNAL_FILE), 0, 0);
+		*id = add_symbol(self, slice_of(names[which]), slice_of(SYMBOL_INTERNAL_FILE), 0, 0);
 	}
 	return *id;
 }
@@ -115,13 +115,13 @@ static bool is_main(const zend_execute_data *frame)
 		return false;
 	}
 
-	span path = span_of_string(frame->func->op_array.filename);
+	slice path = slice_of_string(frame->func->op_array.filename);
 	function_symbol *main_symbol = symbols_function(&registry.symbols, registry.main_function);
 	if (registry.main_located) {
-		return span_equals(symbols_file_name(&registry.symbols, main_symbol->file), path);
+		return slice_equals(symbols_file_name(&registry.symbols, main_symbol->file), path);
 	}
 	if (request_has_extra_scripts() && frame->func->type != ZEND_EVAL_CODE &&
-		!span_equals(span_of(request_script()), path)) {
+		!slice_equals(slice_of(request_script()), path)) {
 		return false;
 	}
 
@@ -206,11 +206,11 @@ static uint32_t identify_by_name(
 		}
 	}
 
-	span name = {self->name.items, self->name.count};
+	slice name = {self->name.items, self->name.count};
 	if (!ZEND_USER_CODE(function->type)) {
-		return add_symbol(self, name, span_of(SYMBOL_INTERNAL_FILE), 0, 0);
+		return add_symbol(self, name, slice_of(SYMBOL_INTERNAL_FILE), 0, 0);
 	}
-	return add_symbol(self, name, span_of_string(function->op_array.filename),
+	return add_symbol(self, name, slice_of_string(function->op_array.filename),
 		function->common.function_name ? function->op_array.line_start : 1, ordinal_of(&function->op_array));
 }
 
@@ -277,8 +277,8 @@ uint32_t functions_identify_copy(
 		uint32_t main_file = symbols_function(&self->symbols, self->main_function)->file;
 
 		if (!self->main_located ||
-			span_equals(symbols_file_name(&self->symbols, main_file),
-				span_of_string(frame->func->op_array.filename))) {
+			slice_equals(symbols_file_name(&self->symbols, main_file),
+				slice_of_string(frame->func->op_array.filename))) {
 			return self->main_function;
 		}
 	}

@@ -6,11 +6,10 @@
  *
  * Whatever returns an id may add symbols, so it needs the guard, and gives SYMBOL_NONE if memory has run out.
  */
-#ifndef PROFILER_EXTENSION_CAPTURE_FUNCTIONS_H
-#define PROFILER_EXTENSION_CAPTURE_FUNCTIONS_H
+#pragma once
 
-#include "extension/compat.h"
-#include "profile/symbols.h"
+#include "ext/zend/compat.h"
+#include "model/symbols.h"
 
 typedef struct function_registry function_registry;
 
@@ -65,5 +64,3 @@ uint32_t functions_recall(const zend_function *function);
 
 /* Whether one id serves all calls of the function, for the rest of the request. */
 bool functions_have_one_id(const zend_function *function);
-
-#endif

@@ -1,6 +1,6 @@
-#include "extension/output_failure.h"
+#include "ext/output/failure.h"
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 /* strerror() is not async-signal-safe, and does not say what to do. */
 static const char *cause_and_fix(int error)

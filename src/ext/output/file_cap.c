@@ -1,11 +1,11 @@
-#include "extension/file_cap.h"
+#include "ext/output/file_cap.h"
 
-#include "extension/globals.h"
-#include "extension/log.h"
-#include "extension/request.h"
+#include "ext/config/globals.h"
+#include "ext/config/log.h"
+#include "ext/zend/request.h"
 #include "os/clock.h"
-#include "os/folder.h"
-#include "profile/hash_index.h"
+#include "os/file.h"
+#include "base/hash_index.h"
 
 #define DEFAULT_WEB_CAP 10000
 

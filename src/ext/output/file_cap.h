@@ -1,11 +1,8 @@
 /* profiler.max_files: keeps a busy server from filling its disk with profiles. */
-#ifndef PROFILER_EXTENSION_FILE_CAP_H
-#define PROFILER_EXTENSION_FILE_CAP_H
+#pragma once
 
 #include <stdbool.h>
 
 /* Whether one more file may go into `folder`; if so, counts it. Logs once each time that a folder fills up.
  */
 bool file_cap_admits(const char *folder);
-
-#endif

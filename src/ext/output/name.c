@@ -1,9 +1,9 @@
-#include "extension/output_name.h"
+#include "ext/output/name.h"
 
-#include "extension/request.h"
-#include "extension/request_input.h"
-#include "extension/trigger.h"
-#include "format/escape.h"
+#include "ext/zend/request.h"
+#include "ext/zend/request_input.h"
+#include "ext/config/trigger.h"
+#include "base/escape.h"
 #include "os/clock.h"
 #include "os/process.h"
 #include "os/random.h"
@@ -14,7 +14,7 @@
 #define UNSAFE_IN_SCRIPT_PATH " /\\:"
 #define LONGEST_SESSION_ID 99
 
-static void add_cleaned(text *name, span raw, const char *unsafe)
+static void add_cleaned(text *name, slice raw, const char *unsafe)
 {
 	while (raw.length) {
 		size_t length = escape_printable_length(raw);
@@ -25,7 +25,7 @@ static void add_cleaned(text *name, span raw, const char *unsafe)
 		} else {
 			text_add_bytes(name, raw.bytes, length);
 		}
-		raw = (span){raw.bytes + length, raw.length - length};
+		raw = (slice){raw.bytes + length, raw.length - length};
 	}
 }
 
@@ -34,7 +34,7 @@ static void add_request_text(text *name, zend_string *value, size_t longest)
 {
 	if (value) {
 		if (ZSTR_LEN(value) <= longest) {
-			add_cleaned(name, (span){ZSTR_VAL(value), ZSTR_LEN(value)}, UNSAFE_IN_REQUEST_TEXT);
+			add_cleaned(name, (slice){ZSTR_VAL(value), ZSTR_LEN(value)}, UNSAFE_IN_REQUEST_TEXT);
 		}
 		zend_string_release(value);
 	}
@@ -55,11 +55,11 @@ static void add_script(text *name)
 	const char *path = request_script(), *last_dot = strrchr(path, '.');
 
 	if (last_dot) {
-		add_cleaned(name, (span){path, (size_t) (last_dot - path)}, UNSAFE_IN_SCRIPT_PATH);
+		add_cleaned(name, (slice){path, (size_t) (last_dot - path)}, UNSAFE_IN_SCRIPT_PATH);
 		text_add(name, "_");
 		path = last_dot + 1;
 	}
-	add_cleaned(name, span_of(path), UNSAFE_IN_SCRIPT_PATH);
+	add_cleaned(name, slice_of(path), UNSAFE_IN_SCRIPT_PATH);
 }
 
 static void add_working_folder_checksum(text *name)

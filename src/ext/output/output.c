@@ -1,9 +1,9 @@
-#include "extension/output.h"
+#include "ext/output/output.h"
 
-#include "extension/basedir.h"
-#include "extension/globals.h"
-#include "extension/output_failure.h"
-#include "extension/output_name.h"
+#include "ext/zend/basedir.h"
+#include "ext/config/globals.h"
+#include "ext/output/failure.h"
+#include "ext/output/name.h"
 #include "os/process.h"
 
 #include "php_open_temporary_file.h"
@@ -91,7 +91,7 @@ static bool choose_spare_folder(
 static const char *stem_of(const profile_format *format)
 {
 	bool takes_default = strcmp(format->name, "webgrind") == 0 &&
-		!format_list_has(&SETTING(format), profile_format_named(span_of(DEFAULT_STEM)));
+		!format_list_has(&SETTING(format), profile_format_named(slice_of(DEFAULT_STEM)));
 
 	return takes_default ? DEFAULT_STEM : format->name;
 }

@@ -1,9 +1,8 @@
 /* Where a recording's files go, by the settings. When that folder fails, the temporary folder stands in. */
-#ifndef PROFILER_EXTENSION_OUTPUT_H
-#define PROFILER_EXTENSION_OUTPUT_H
+#pragma once
 
-#include "format/destination.h"
-#include "os/text.h"
+#include "format/write/destination.h"
+#include "base/text.h"
 
 typedef struct output_file {
 	destination target;
@@ -39,5 +38,3 @@ bool output_write(output *out, const profile *source, text *problem);
 bool output_write_extra(output *out, const profile *source, text *problem);
 
 void output_release(output *out);
-
-#endif

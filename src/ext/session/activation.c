@@ -1,12 +1,12 @@
-#include "extension/activation.h"
+#include "ext/session/activation.h"
 
-#include "extension/globals.h"
-#include "extension/log.h"
-#include "extension/recording.h"
-#include "extension/request.h"
-#include "extension/status.h"
-#include "extension/trigger.h"
-#include "format/escape.h"
+#include "ext/config/globals.h"
+#include "ext/config/log.h"
+#include "ext/session/recording.h"
+#include "ext/zend/request.h"
+#include "ext/config/status.h"
+#include "ext/config/trigger.h"
+#include "base/escape.h"
 #include "os/file.h"
 #include "os/random.h"
 
@@ -17,7 +17,7 @@ static void announce_file(void)
 
 	text_add(&header, "X-Xdebug-Profile-Filename: ");
 	if (strpbrk(recording_path(), "\r\n")) {
-		escape_to_text(&header, span_of(recording_path()), "");
+		escape_to_text(&header, slice_of(recording_path()), "");
 	} else {
 		text_add(&header, recording_path());
 	}

@@ -1,13 +1,10 @@
 /* Decides whether a recording starts, and tells the client where its file will be. */
-#ifndef PROFILER_EXTENSION_ACTIVATION_H
-#define PROFILER_EXTENSION_ACTIVATION_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 /* In RINIT: by start_with_request, the triggers and request_share. */
 void activation_request_start(void);
 
 /* For the function `name`, which the script has called in `own_frame`. Resumes a paused recording. */
 bool activation_start_by_call(const char *name, zend_execute_data *own_frame);
-
-#endif

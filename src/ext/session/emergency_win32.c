@@ -1,5 +1,5 @@
 /* Windows has no fork and no pcntl, and ends a process on Ctrl-C from a thread of its own. */
-#include "extension/rescue.h"
+#include "ext/session/emergency.h"
 
 void rescue_startup(void)
 {

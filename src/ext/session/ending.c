@@ -1,7 +1,7 @@
-#include "extension/ending.h"
+#include "ext/session/ending.h"
 
-#include "extension/request.h"
-#include "os/text.h"
+#include "ext/zend/request.h"
+#include "base/text.h"
 
 #include "zend_exceptions.h"
 

@@ -1,8 +1,7 @@
 /* Works out how a request ended, for the profile's header. Error messages stay out: they may hold secrets. */
-#ifndef PROFILER_EXTENSION_ENDING_H
-#define PROFILER_EXTENSION_ENDING_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 void ending_startup(void);
 void ending_shutdown(void);
@@ -13,5 +12,3 @@ void ending_note_script_end(void);
 
 /* Completes "Ended: ". */
 const char *ending_describe(void);
-
-#endif

@@ -1,8 +1,8 @@
-#include "extension/labels.h"
+#include "ext/session/labels.h"
 
-#include "extension/compat.h"
-#include "extension/guard.h"
-#include "format/escape.h"
+#include "ext/zend/compat.h"
+#include "ext/zend/guard.h"
+#include "base/escape.h"
 
 /* A worker that is never profiled must not grow by labelling its jobs. */
 #define MOST_LABELS 64
@@ -21,14 +21,14 @@ const note_list *labels_all(void)
 	return &labels;
 }
 
-bool labels_set(span key, span value)
+bool labels_set(slice key, slice value)
 {
 	size_t cursor = 0, others = 0;
 	note label;
 
 	key = escape_cut(key, LONGEST_KEY_BYTES);
 	while (notes_next(&labels, &cursor, &label)) {
-		others += !span_equals(label.name, key);
+		others += !slice_equals(label.name, key);
 	}
 	guard_enter();
 	bool stored = others < MOST_LABELS && notes_set(&labels, key, escape_cut(value, LONGEST_VALUE_BYTES));
@@ -36,7 +36,7 @@ bool labels_set(span key, span value)
 	return stored;
 }
 
-void labels_remove(span key)
+void labels_remove(slice key)
 {
 	guard_enter();
 	notes_remove(&labels, escape_cut(key, LONGEST_KEY_BYTES));

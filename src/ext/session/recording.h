@@ -1,10 +1,9 @@
 /* The life of one profile, from its start to its file. A thread has one at a time.
  *
  * An `ending` completes "Ended: " in the file's header. For `own_frame`, see capture/engine.h. */
-#ifndef PROFILER_EXTENSION_RECORDING_H
-#define PROFILER_EXTENSION_RECORDING_H
+#pragma once
 
-#include "extension/capture/engine.h"
+#include "ext/capture/mode.h"
 
 /* In MINIT. That thread's recordings are the ones that signals can reach. */
 void recording_startup(const capture_engine *chosen);
@@ -51,5 +50,3 @@ void recording_follow_fork(zend_execute_data *own_frame);
 void recording_write_now(const char *ending);
 /* Writes a further file. */
 void recording_write_snapshot(void);
-
-#endif

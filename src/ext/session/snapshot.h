@@ -2,8 +2,7 @@
  *
  * A thread of ours waits for the signal and PHP's thread blocks it, because a handler would cut sleep() and
  * stream_select() short. All of these are for PHP's thread. */
-#ifndef PROFILER_EXTENSION_SNAPSHOT_H
-#define PROFILER_EXTENSION_SNAPSHOT_H
+#pragma once
 
 /* Starts the thread if a signal is set. Stops it if the program handles or ignores that signal. */
 void snapshot_listen(void);
@@ -15,5 +14,3 @@ void snapshot_unblock(void);
 /* Until the next snapshot_listen(), the signal does nothing. The second is for the child of a fork. */
 void snapshot_end_thread(void);
 void snapshot_forget_thread(void);
-
-#endif

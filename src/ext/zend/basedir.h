@@ -1,10 +1,9 @@
 /* A script must not use the profiler to write where open_basedir would not let it write itself. */
-#ifndef PROFILER_EXTENSION_BASEDIR_H
-#define PROFILER_EXTENSION_BASEDIR_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 #include "os/file.h"
-#include "os/text.h"
+#include "base/text.h"
 
 static inline bool basedir_is_set(void)
 {
@@ -29,5 +28,3 @@ static inline int basedir_confine(char path[FILE_PATH_BYTES], file_options *opti
 	text_copy(path, FILE_PATH_BYTES, real);
 	return 0;
 }
-
-#endif

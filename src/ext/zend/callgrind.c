@@ -1,7 +1,7 @@
-#include "extension/callgrind.h"
+#include "ext/zend/callgrind.h"
 
-#include "extension/compat.h"
-#include "format/escape.h"
+#include "ext/zend/compat.h"
+#include "base/escape.h"
 
 #ifdef HAVE_VALGRIND_CALLGRIND_H
 #include <valgrind/callgrind.h>
@@ -60,7 +60,7 @@ void callgrind_dump_counts(const char *label)
 	text line = TEXT_IN(buffer);
 
 	if (label && label[0]) {
-		escape_to_text(&line, escape_cut(span_of(label), sizeof(buffer) / 3), "");
+		escape_to_text(&line, escape_cut(slice_of(label), sizeof(buffer) / 3), "");
 		CALLGRIND_DUMP_STATS_AT(line.bytes);
 	} else {
 		CALLGRIND_DUMP_STATS;

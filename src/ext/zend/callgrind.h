@@ -1,6 +1,5 @@
 /* Talks to Valgrind's Callgrind. Outside it, or if built without its header, these do nothing. */
-#ifndef PROFILER_EXTENSION_CALLGRIND_H
-#define PROFILER_EXTENSION_CALLGRIND_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -21,5 +20,3 @@ void callgrind_zero_counts(void);
 
 /* Leaves collection as the request found it. */
 void callgrind_request_end(void);
-
-#endif

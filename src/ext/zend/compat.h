@@ -1,6 +1,5 @@
 /* The engine's headers, and every difference between PHP 8.2 and 8.6 that concerns us. */
-#ifndef PROFILER_EXTENSION_COMPAT_H
-#define PROFILER_EXTENSION_COMPAT_H
+#pragma once
 
 #ifdef HAVE_CONFIG_H
 #include "config.h"
@@ -173,5 +172,3 @@ static inline bool compat_is_property_hook(const zend_function *function)
 	return false;
 #endif
 }
-
-#endif

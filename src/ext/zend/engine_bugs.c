@@ -1,7 +1,7 @@
-#include "extension/capture/engine_bugs.h"
+#include "ext/zend/engine_bugs.h"
 
-#include "extension/globals.h"
-#include "extension/log.h"
+#include "ext/config/globals.h"
+#include "ext/config/log.h"
 
 /* The tracing JIT before 8.4.24 and 8.5.9 crashes if the observer's slots for user and internal functions
  * have different indexes (php-src #22158). The engine takes the next free one of each kind. */

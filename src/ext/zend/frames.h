@@ -1,8 +1,7 @@
 /* Questions about the engine's call frames. */
-#ifndef PROFILER_EXTENSION_CAPTURE_FRAMES_H
-#define PROFILER_EXTENSION_CAPTURE_FRAMES_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 #include "zend_generators.h"
 
@@ -83,5 +82,3 @@ static inline bool function_is_ours(const zend_function *function)
 		function->common.function_name &&
 		!zend_string_equals_literal(function->common.function_name, "profiler_span");
 }
-
-#endif

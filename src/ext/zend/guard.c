@@ -1,6 +1,6 @@
-#include "extension/guard.h"
+#include "ext/zend/guard.h"
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 #define WAIT_US 200
 

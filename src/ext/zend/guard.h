@@ -3,8 +3,7 @@
  * Counting a call needs no guard. Adding a node or a symbol, and starting or ending a recording, do. Only the
  * one thread that has called guard_enroll() is ever read from outside; for the others this all does nothing.
  */
-#ifndef PROFILER_EXTENSION_GUARD_H
-#define PROFILER_EXTENSION_GUARD_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -26,5 +25,3 @@ void guard_run_from_thread(guarded_work work, int signal_number);
 
 /* In the child of a fork, where the other thread is gone. */
 void guard_forget_other_thread(void);
-
-#endif

@@ -1,4 +1,4 @@
-#include "extension/request.h"
+#include "ext/zend/request.h"
 
 /* FPM and CGI free their copy before the request shuts down. */
 ZEND_TLS char script_path[MAXPATHLEN];

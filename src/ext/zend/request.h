@@ -1,9 +1,8 @@
 /* Reads the current request without changing what the script sees of it. */
-#ifndef PROFILER_EXTENSION_REQUEST_H
-#define PROFILER_EXTENSION_REQUEST_H
+#pragma once
 
-#include "extension/compat.h"
-#include "os/text.h"
+#include "ext/zend/compat.h"
+#include "base/text.h"
 
 void request_start(void);
 void request_shutdown(void);
@@ -28,5 +27,3 @@ zend_string *request_server_variable(const char *name);
 
 /* For a web request, adds the method and the path, as in "GET /cart". The query may hold secrets. */
 void request_describe(text *out);
-
-#endif

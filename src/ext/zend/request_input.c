@@ -1,4 +1,4 @@
-#include "extension/request_input.h"
+#include "ext/zend/request_input.h"
 
 #include "ext/standard/url.h"
 

@@ -1,7 +1,6 @@
-#ifndef PROFILER_EXTENSION_SIGNAL_HANDLER_H
-#define PROFILER_EXTENSION_SIGNAL_HANDLER_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 /* As PHP knows it: the system sees only the engine's own handler, which passes signals on. */
 static inline void (*signal_handler_of(int number))(int)
@@ -11,5 +10,3 @@ static inline void (*signal_handler_of(int number))(int)
 	zend_sigaction(number, NULL, &action);
 	return action.sa_handler;
 }
-
-#endif

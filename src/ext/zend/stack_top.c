@@ -1,6 +1,6 @@
-#include "extension/capture/glimpse.h"
+#include "ext/zend/stack_top.h"
 
-#include "extension/capture/frames.h"
+#include "ext/zend/frames.h"
 
 #include "zend_closures.h"
 

@@ -4,10 +4,9 @@
  * and another begun. So the ticker's thread takes a glimpse at the moment itself. It races with PHP's thread,
  * so it only copies words, from memory that is sure to exist, and nothing in a glimpse is followed until it
  * has been recognised. */
-#ifndef PROFILER_EXTENSION_CAPTURE_GLIMPSE_H
-#define PROFILER_EXTENSION_CAPTURE_GLIMPSE_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 #define GLIMPSE_DEPTH 6
 
@@ -38,5 +37,3 @@ void glimpse_take(glimpse *seen, const zend_execute_data *top, memory_range read
  * microseconds. */
 bool glimpse_recognise(const zend_function *candidate, const zend_function *caller, void **cache,
 	const zend_op *call, bool thorough);
-
-#endif

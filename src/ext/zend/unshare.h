@@ -1,7 +1,6 @@
-#ifndef PROFILER_EXTENSION_UNSHARE_H
-#define PROFILER_EXTENSION_UNSHARE_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 #ifdef __linux__
 #include <sched.h>
@@ -19,5 +18,3 @@ static inline bool unshare_needs_one_thread(const zend_execute_data *call)
 	return false;
 #endif
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The bytes of a file or pipe, gunzipped if they start as gzip does. */
-#ifndef PROFILER_FORMAT_READ_BYTE_SOURCE_H
-#define PROFILER_FORMAT_READ_BYTE_SOURCE_H
+#pragma once
 
 #include "format/read/reader.h"
 
@@ -18,5 +17,3 @@ const char *byte_source_error(const byte_source *source);
 
 /* Whether the file has ended inside a gzip member. */
 bool byte_source_was_cut(const byte_source *source);
-
-#endif

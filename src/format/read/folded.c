@@ -18,7 +18,7 @@ typedef struct folded_reader {
 } folded_reader;
 
 /* Each string is a function's name here, so the two have the same ids. */
-static uint32_t function_named(folded_reader *reader, span name)
+static uint32_t function_named(folded_reader *reader, slice name)
 {
 	if (!unescape(&name, RESERVED, &reader->scratch)) {
 		input_fail(reader->in, "out of memory");
@@ -32,19 +32,19 @@ static uint32_t function_named(folded_reader *reader, span name)
 }
 
 /* The first {main} or {root} at the bottom of a stack is the root of all of them. */
-static bool is_root(const folded_reader *reader, span name, uint32_t function)
+static bool is_root(const folded_reader *reader, slice name, uint32_t function)
 {
 	return reader->root != SYMBOL_NONE
 		? function == reader->root
-		: span_equals(name, span_of(MAIN_FUNCTION)) || span_equals(name, span_of(MADE_UP_ROOT));
+		: slice_equals(name, slice_of(MAIN_FUNCTION)) || slice_equals(name, slice_of(MADE_UP_ROOT));
 }
 
-static bool add_stack(folded_reader *reader, span stack, uint64_t count)
+static bool add_stack(folded_reader *reader, slice stack, uint64_t count)
 {
 	uint32_t node = CALL_TREE_ROOT;
 
 	for (uint32_t depth = 0; stack.length; depth++) {
-		span name = scan_until(&stack, ';');
+		slice name = scan_until(&stack, ';');
 		uint32_t function = function_named(reader, name);
 
 		if (function == SYMBOL_NONE) {
@@ -70,16 +70,16 @@ static bool add_stack(folded_reader *reader, span stack, uint64_t count)
 	return true;
 }
 
-static bool read_line(folded_reader *reader, span line)
+static bool read_line(folded_reader *reader, slice line)
 {
-	span stack = line;
+	slice stack = line;
 	uint64_t count;
 
 	while (stack.length && !scan_is_blank(stack.bytes[stack.length - 1])) {
 		stack.length--;
 	}
 
-	span digits = {line.bytes + stack.length, line.length - stack.length};
+	slice digits = {line.bytes + stack.length, line.length - stack.length};
 	if (!stack.length || !scan_decimal(&digits, &count) || digits.length) {
 		return input_line_was_cut(reader->in) ||
 			input_fail_at(reader->in, "expected a stack, a space and a whole number", line);
@@ -93,7 +93,7 @@ static bool read_line(folded_reader *reader, span line)
 
 static bool read_stacks(folded_reader *reader)
 {
-	for (span line; input_line(reader->in, &line);) {
+	for (slice line; input_line(reader->in, &line);) {
 		line = scan_trimmed(line);
 		if (line.length && !scan_starts_with(line, "# ") && !read_line(reader, line)) {
 			return false;
@@ -102,7 +102,7 @@ static bool read_stacks(folded_reader *reader)
 
 	uint32_t root = reader->root;
 	if (root == SYMBOL_NONE) {
-		root = function_named(reader, span_of(MADE_UP_ROOT));
+		root = function_named(reader, slice_of(MADE_UP_ROOT));
 	}
 	call_tree_node(reader->tree, CALL_TREE_ROOT)->site = call_site_of(root, 0);
 	return !input_has_failed(reader->in);
@@ -119,7 +119,7 @@ bool folded_read(loaded_profile *loaded, input *in)
 		return input_refuse(in, "out of memory");
 	}
 	name_intake_init(&reader.names, in, &loaded->symbols);
-	reader.file = name_intake_file(&reader.names, span_of(""));
+	reader.file = name_intake_file(&reader.names, slice_of(""));
 
 	bool is_read = read_stacks(&reader);
 	profile_note(&loaded->profile, NOTE_CALLS, "not counted; folded stacks do not hold them");

@@ -1,6 +1,6 @@
 #include "format/read/input.h"
 
-#include "format/escape.h"
+#include "base/escape.h"
 #include "format/read/byte_source.h"
 #include "format/read/read_limits.h"
 
@@ -89,16 +89,16 @@ static bool refill(input *in)
 	return added > 0;
 }
 
-span input_peek(input *in, size_t length)
+slice input_peek(input *in, size_t length)
 {
 	while (held_bytes(in) < length && refill(in)) {
 	}
-	return (span){in->at.next, held_bytes(in)};
+	return (slice){in->at.next, held_bytes(in)};
 }
 
-static bool give_line(input *in, span *line, const char *line_end, const char *next)
+static bool give_line(input *in, slice *line, const char *line_end, const char *next)
 {
-	*line = (span){in->at.next, (size_t) (line_end - in->at.next)};
+	*line = (slice){in->at.next, (size_t) (line_end - in->at.next)};
 	line->length -= line->length && line_end[-1] == '\r';
 	in->at.next = next;
 	in->at.line_number++;
@@ -106,7 +106,7 @@ static bool give_line(input *in, span *line, const char *line_end, const char *n
 }
 
 /* Apart from input_line(), so that the common case saves no registers for it. */
-static __attribute__((noinline)) bool line_after_refill(input *in, span *line)
+static __attribute__((noinline)) bool line_after_refill(input *in, slice *line)
 {
 	for (size_t searched = held_bytes(in); refill(in); searched = held_bytes(in)) {
 		char *feed = memchr(in->at.next + searched, '\n', held_bytes(in) - searched);
@@ -126,7 +126,7 @@ static __attribute__((noinline)) bool line_after_refill(input *in, span *line)
 	return give_line(in, line, in->end, in->end);
 }
 
-bool input_line(input *in, span *line)
+bool input_line(input *in, slice *line)
 {
 	char *feed = memchr(in->at.next, '\n', held_bytes(in));
 
@@ -186,7 +186,7 @@ bool input_fail(input *in, const char *format, ...)
 	return input_refuse(in, message);
 }
 
-bool input_fail_at(input *in, const char *cause, span line)
+bool input_fail_at(input *in, const char *cause, slice line)
 {
 	char buffer[3 * QUOTED_BYTES + 1];
 	text quoted = TEXT_IN(buffer);

@@ -1,8 +1,7 @@
 /* A file's bytes for the readers, gunzipped if need be, through one buffer. */
-#ifndef PROFILER_FORMAT_READ_INPUT_H
-#define PROFILER_FORMAT_READ_INPUT_H
+#pragma once
 
-#include "format/read/printf_dialect.h"
+#include "base/printf_dialect.h"
 #include "format/read/reader.h"
 
 typedef struct input input;
@@ -13,11 +12,11 @@ void input_close(input *in);
 
 /* The bytes ahead, without using them up: `length` or more, unless the data ends first. Like any other call,
  * it ends the life of the last line. */
-span input_peek(input *in, size_t length);
+slice input_peek(input *in, size_t length);
 
 /* The next line without its LF or CRLF, valid until the next call. False at the end or after a failure. A
  * last line that lacks its LF is given too, and input_was_cut() is true from then on. */
-bool input_line(input *in, span *line);
+bool input_line(input *in, slice *line);
 
 /* For a reader that parses lines where they lie. The bytes held are followed by INPUT_PADDING zeros, so a
  * parser that insists on an LF needs no other bound. The reader may move both fields past whole lines. */
@@ -43,7 +42,7 @@ bool input_fail(input *in, const char *format, ...) __attribute__((format(PRINTF
 /* The same for a cause that has no place in the file. */
 bool input_refuse(input *in, const char *cause);
 /* Fails with `cause` and the start of `line`. */
-bool input_fail_at(input *in, const char *cause, span line);
+bool input_fail_at(input *in, const char *cause, slice line);
 bool input_has_failed(const input *in);
 
 /* The readers. Each finds `loaded` zeroed but for its empty symbols and labels, and calls profile_init()
@@ -51,5 +50,3 @@ bool input_has_failed(const input *in);
 bool cachegrind_read(loaded_profile *loaded, input *in);
 bool pprof_read(loaded_profile *loaded, input *in);
 bool folded_read(loaded_profile *loaded, input *in);
-
-#endif

@@ -28,7 +28,7 @@ static uint32_t checked(name_intake *names, uint32_t id)
 	return id < READ_MAX_NAMES ? id : SYMBOL_NONE;
 }
 
-static uint32_t add_text(name_intake *names, symbol_table *table, span name)
+static uint32_t add_text(name_intake *names, symbol_table *table, slice name)
 {
 	if (name.length > READ_MAX_NAME_BYTES) {
 		input_fail(
@@ -38,18 +38,18 @@ static uint32_t add_text(name_intake *names, symbol_table *table, span name)
 	return checked(names, symbols_add_file(table, name));
 }
 
-uint32_t name_intake_string(name_intake *names, span name)
+uint32_t name_intake_string(name_intake *names, slice name)
 {
 	return add_text(names, &names->strings, name);
 }
 
-uint32_t name_intake_file(name_intake *names, span path)
+uint32_t name_intake_file(name_intake *names, slice path)
 {
 	return add_text(names, names->symbols, path);
 }
 
 /* The symbol table files "f", "f#2" and "f#2#3" under one hash. */
-static span stem_of(span name)
+static slice stem_of(slice name)
 {
 	for (size_t i = name.length; i > 0; i--) {
 		char byte = name.bytes[i - 1];
@@ -64,9 +64,9 @@ static span stem_of(span name)
 }
 
 /* NULL if memory has run out. */
-static uint32_t *namesakes_of(name_intake *names, span name)
+static uint32_t *namesakes_of(name_intake *names, slice name)
 {
-	span stem = stem_of(name);
+	slice stem = stem_of(name);
 	uint32_t hash = hash_bytes(stem.bytes, stem.length), item;
 	hash_probe probe = hash_index_probe(&names->namesake_index, hash);
 
@@ -85,7 +85,7 @@ uint32_t name_intake_function(name_intake *names, uint32_t name_string, uint32_t
 		return SYMBOL_NONE;
 	}
 
-	span name = name_intake_text(names, name_string);
+	slice name = name_intake_text(names, name_string);
 	uint32_t *namesakes = namesakes_of(names, name);
 	if (!namesakes) {
 		return checked(names, SYMBOL_NONE);

@@ -1,6 +1,5 @@
 /* Adds the names from a file to symbol tables, within the limits of read_limits.h. */
-#ifndef PROFILER_FORMAT_READ_NAME_INTAKE_H
-#define PROFILER_FORMAT_READ_NAME_INTAKE_H
+#pragma once
 
 #include "format/read/input.h"
 
@@ -22,14 +21,12 @@ void name_intake_init(name_intake *names, input *in, symbol_table *symbols);
 void name_intake_free(name_intake *names);
 
 /* Each returns an id, or SYMBOL_NONE after input_fail(). */
-uint32_t name_intake_string(name_intake *names, span name);
-uint32_t name_intake_file(name_intake *names, span path);
+uint32_t name_intake_string(name_intake *names, slice name);
+uint32_t name_intake_file(name_intake *names, slice path);
 /* Always adds a function, whose line is 0. */
 uint32_t name_intake_function(name_intake *names, uint32_t name_string, uint32_t file);
 
-static inline span name_intake_text(const name_intake *names, uint32_t string)
+static inline slice name_intake_text(const name_intake *names, uint32_t string)
 {
 	return symbols_file_name(&names->strings, string);
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* What the readers refuse, so that a damaged file cannot take the machine's memory or minutes of its time.
  * docs/reading-files.md lists these for users. */
-#ifndef PROFILER_FORMAT_READ_READ_LIMITS_H
-#define PROFILER_FORMAT_READ_READ_LIMITS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -26,5 +25,3 @@
 #define READ_FREE_GUNZIPPED_BYTES (UINT64_C(256) << 20)
 #define READ_MAX_GUNZIPPED_BYTES (UINT64_C(256) << 30)
 #define READ_MAX_GZIP_RATIO 800
-
-#endif

@@ -1,6 +1,6 @@
 #include "format/read/reader.h"
 
-#include "format/read/cachegrind_header.h"
+#include "format/read/cachegrind/header.h"
 #include "format/read/input.h"
 #include "format/read/scan.h"
 
@@ -10,10 +10,10 @@
 #define UTF8_BOM "\xef\xbb\xbf"
 
 /* The first line that is neither blank nor a comment. */
-static span first_line(span start)
+static slice first_line(slice start)
 {
 	while (start.length) {
-		span line = scan_until(&start, '\n');
+		slice line = scan_until(&start, '\n');
 
 		line.length -= line.length && line.bytes[line.length - 1] == '\r';
 		line = scan_trimmed(line);
@@ -24,7 +24,7 @@ static span first_line(span start)
 	return start;
 }
 
-static bool is_utf16(span start)
+static bool is_utf16(slice start)
 {
 	if (scan_starts_with(start, "\xff\xfe") || scan_starts_with(start, "\xfe\xff")) {
 		return true;
@@ -36,7 +36,7 @@ static bool is_utf16(span start)
 			(!b[0] && b[1] && !b[2] && b[3] && !b[4] && b[5]));
 }
 
-static bool is_json(span start)
+static bool is_json(slice start)
 {
 	if (!scan_literal(&start, "{") && !scan_literal(&start, "[")) {
 		return false;
@@ -47,7 +47,7 @@ static bool is_json(span start)
 
 /* Protocol buffers have no magic number: look for the tag of a field of Profile, and for bytes that text
  * lacks. */
-static bool is_pprof(span start)
+static bool is_pprof(slice start)
 {
 	unsigned char tag = (unsigned char) start.bytes[0];
 	unsigned field = tag >> 3, wire_type = tag & 7;
@@ -65,9 +65,9 @@ static bool is_pprof(span start)
 	return false;
 }
 
-static bool is_folded(span start)
+static bool is_folded(slice start)
 {
-	span line = first_line(start);
+	slice line = first_line(start);
 	size_t count_start = line.length;
 
 	if (memchr(line.bytes, '\0', line.length)) {
@@ -83,7 +83,7 @@ static bool is_folded(span start)
 	return line.length > SNIFFED_BYTES / 2 && memchr(line.bytes, ';', line.length);
 }
 
-static bool ends_lines_with_cr(span start)
+static bool ends_lines_with_cr(slice start)
 {
 	return memchr(start.bytes, '\r', start.length - 1) && !memchr(start.bytes, '\n', start.length) &&
 		!memchr(start.bytes, '\0', start.length) && !is_pprof(start);
@@ -97,7 +97,7 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 		input_bytes(in, bom, sizeof(bom));
 	}
 
-	span start = input_peek(in, SNIFFED_BYTES);
+	slice start = input_peek(in, SNIFFED_BYTES);
 	if (start.length < SNIFFED_BYTES && !first_line(start).length) {
 		loaded->cut_off = input_was_cut(in);
 		return input_refuse(

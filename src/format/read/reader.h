@@ -1,8 +1,7 @@
 /* Reads a profile in any format that we know, judging by its content. For the tool: not async-signal-safe. */
-#ifndef PROFILER_FORMAT_READ_READER_H
-#define PROFILER_FORMAT_READ_READER_H
+#pragma once
 
-#include "profile/profile.h"
+#include "model/profile.h"
 
 /* A profile with all that it points to. It must not be moved.
  *
@@ -35,5 +34,3 @@ typedef void (*read_progress)(uint64_t done_bytes, uint64_t total_bytes);
  * follow. */
 bool profile_read(loaded_profile *loaded, int fd, read_progress progress);
 void loaded_profile_free(loaded_profile *loaded);
-
-#endif

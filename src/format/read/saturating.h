@@ -1,6 +1,5 @@
 /* Sums of costs that stop at the ends of their range. A file may claim any cost for a call. */
-#ifndef PROFILER_FORMAT_READ_SATURATING_H
-#define PROFILER_FORMAT_READ_SATURATING_H
+#pragma once
 
 #include <stdint.h>
 
@@ -20,5 +19,3 @@ static inline void saturating_add_each(uint64_t *sums, const uint64_t *costs, ui
 		sums[i] = saturating_add(sums[i], costs[i]);
 	}
 }
-
-#endif

@@ -1,9 +1,8 @@
 /* Takes words and numbers from the front of a span. Each function leaves the span alone if it returns false.
  */
-#ifndef PROFILER_FORMAT_READ_SCAN_H
-#define PROFILER_FORMAT_READ_SCAN_H
+#pragma once
 
-#include "profile/symbols.h"
+#include "model/symbols.h"
 
 static inline bool scan_is_digit(char byte)
 {
@@ -15,20 +14,20 @@ static inline bool scan_is_blank(char byte)
 	return byte == ' ' || byte == '\t';
 }
 
-static inline void scan_skip(span *rest, size_t length)
+static inline void scan_skip(slice *rest, size_t length)
 {
 	rest->bytes += length;
 	rest->length -= length;
 }
 
-static inline void scan_blanks(span *rest)
+static inline void scan_blanks(slice *rest)
 {
 	while (rest->length && scan_is_blank(rest->bytes[0])) {
 		scan_skip(rest, 1);
 	}
 }
 
-static inline span scan_trimmed(span whole)
+static inline slice scan_trimmed(slice whole)
 {
 	scan_blanks(&whole);
 	while (whole.length && scan_is_blank(whole.bytes[whole.length - 1])) {
@@ -37,7 +36,7 @@ static inline span scan_trimmed(span whole)
 	return whole;
 }
 
-static inline bool scan_literal(span *rest, const char *literal)
+static inline bool scan_literal(slice *rest, const char *literal)
 {
 	size_t length = strlen(literal);
 
@@ -48,27 +47,27 @@ static inline bool scan_literal(span *rest, const char *literal)
 	return true;
 }
 
-static inline bool scan_starts_with(span whole, const char *literal)
+static inline bool scan_starts_with(slice whole, const char *literal)
 {
 	return scan_literal(&whole, literal);
 }
 
 /* What precedes the first `separator`, which is used up too; or all, if there is none. */
-static inline span scan_until(span *rest, char separator)
+static inline slice scan_until(slice *rest, char separator)
 {
 	const char *found = memchr(rest->bytes, separator, rest->length);
-	span piece = {rest->bytes, found ? (size_t) (found - rest->bytes) : rest->length};
+	slice piece = {rest->bytes, found ? (size_t) (found - rest->bytes) : rest->length};
 
 	scan_skip(rest, piece.length + (found != NULL));
 	return piece;
 }
 
 /* Empty if only blanks are left. */
-static inline span scan_word(span *rest)
+static inline slice scan_word(slice *rest)
 {
 	scan_blanks(rest);
 
-	span word = {rest->bytes, 0};
+	slice word = {rest->bytes, 0};
 	while (word.length < rest->length && !scan_is_blank(word.bytes[word.length])) {
 		word.length++;
 	}
@@ -85,7 +84,7 @@ static inline int scan_hex_digit(char byte)
 }
 
 /* False if there is no digit, or the number needs more than 64 bits. */
-static inline bool scan_decimal(span *rest, uint64_t *number)
+static inline bool scan_decimal(slice *rest, uint64_t *number)
 {
 	uint64_t value = 0;
 	size_t length = 0;
@@ -104,7 +103,7 @@ static inline bool scan_decimal(span *rest, uint64_t *number)
 }
 
 /* Decimal, or hexadecimal after "0x". */
-static inline bool scan_number(span *rest, uint64_t *number)
+static inline bool scan_number(slice *rest, uint64_t *number)
 {
 	if (rest->length < 3 || rest->bytes[1] != 'x' || rest->bytes[0] != '0') {
 		return scan_decimal(rest, number);
@@ -123,5 +122,3 @@ static inline bool scan_number(span *rest, uint64_t *number)
 	scan_skip(rest, length);
 	return true;
 }
-
-#endif

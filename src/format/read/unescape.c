@@ -8,7 +8,7 @@ static int upper_hex_digit(char byte)
 }
 
 /* The byte that the text at `i` stands for, or -1 if it is no escape. */
-static int escaped_byte(span escaped, size_t i, const char *reserved, bool is_header)
+static int escaped_byte(slice escaped, size_t i, const char *reserved, bool is_header)
 {
 	if (escaped.bytes[i] != '%' || escaped.length - i < 3) {
 		return -1;
@@ -26,7 +26,7 @@ static int escaped_byte(span escaped, size_t i, const char *reserved, bool is_he
 	return byte < ' ' || byte >= 0x7f || byte == '%' || strchr(reserved, byte) ? byte : -1;
 }
 
-static bool decode(span *escaped, const char *reserved, bool is_header, vector *scratch)
+static bool decode(slice *escaped, const char *reserved, bool is_header, vector *scratch)
 {
 	if (!memchr(escaped->bytes, '%', escaped->length)) {
 		return true;
@@ -42,16 +42,16 @@ static bool decode(span *escaped, const char *reserved, bool is_header, vector *
 		scratch->items[length] = byte < 0 ? escaped->bytes[i] : (char) byte;
 		i += byte < 0 ? 1 : 3;
 	}
-	*escaped = (span){scratch->items, length};
+	*escaped = (slice){scratch->items, length};
 	return true;
 }
 
-bool unescape(span *escaped, const char *reserved, vector *scratch)
+bool unescape(slice *escaped, const char *reserved, vector *scratch)
 {
 	return decode(escaped, reserved, false, scratch);
 }
 
-bool unescape_header(span *escaped, const char *reserved, vector *scratch)
+bool unescape_header(slice *escaped, const char *reserved, vector *scratch)
 {
 	return decode(escaped, reserved, true, scratch);
 }

@@ -1,7 +1,7 @@
-#include "format/cachegrind_writer.h"
+#include "format/write/cachegrind.h"
 
-#include "format/escape.h"
-#include "profile/totals.h"
+#include "base/escape.h"
+#include "model/totals.h"
 
 #include <errno.h>
 
@@ -43,17 +43,17 @@ typedef struct writer {
 static const uint64_t no_costs[PROFILE_MAX_METRICS];
 
 /* Webgrind cuts a header's value at the first ": ". */
-static void write_header_text(sink *out, span value)
+static void write_header_text(sink *out, slice value)
 {
 	size_t start = 0;
 
 	for (size_t i = 1; i < value.length; i++) {
 		if (value.bytes[i] == ' ' && value.bytes[i - 1] == ':') {
-			escape_to_sink(out, (span){value.bytes + start, i - start}, RESERVED);
+			escape_to_sink(out, (slice){value.bytes + start, i - start}, RESERVED);
 			start = i;
 		}
 	}
-	escape_to_sink(out, (span){value.bytes + start, value.length - start}, RESERVED);
+	escape_to_sink(out, (slice){value.bytes + start, value.length - start}, RESERVED);
 }
 
 static void write_notes(sink *out, const char *prefix, const note_list *notes)
@@ -65,7 +65,7 @@ static void write_notes(sink *out, const char *prefix, const note_list *notes)
 		sink_text(out, prefix);
 		escape_to_sink(out, next.name, RESERVED ":");
 		sink_text(out, ": ");
-		write_header_text(out, next.value.length ? next.value : span_of("(empty)"));
+		write_header_text(out, next.value.length ? next.value : slice_of("(empty)"));
 		sink_text(out, "\n");
 	}
 }
@@ -87,7 +87,7 @@ static void write_events(const writer *w)
 		const char *name = w->divisor > 1 && is_time(w, i) ? WEBGRIND_TRUE_TIME : w->source->metrics[i].name;
 
 		sink_text(w->out, " ");
-		escape_to_sink(w->out, span_of(name), RESERVED " ");
+		escape_to_sink(w->out, slice_of(name), RESERVED " ");
 	}
 	sink_text(w->out, "\n\n");
 }
@@ -96,9 +96,9 @@ static void write_header(sink *out, const profile *source)
 {
 	/* Webgrind reads a version from this line's digits, and drops line numbers unless it is above 2.1. */
 	sink_text(out, "version: 1\ncreator: xdebug 3 compatible (");
-	write_header_text(out, span_of(source->creator));
+	write_header_text(out, slice_of(source->creator));
 	sink_text(out, ")\ncmd: ");
-	write_header_text(out, span_of(source->command[0] ? source->command : "unknown"));
+	write_header_text(out, slice_of(source->command[0] ? source->command : "unknown"));
 	sink_text(out, "\npid: ");
 	sink_number(out, source->pid);
 	sink_text(out, "\npart: 1\n");
@@ -121,7 +121,7 @@ static void write_costs(const writer *w, const uint64_t *costs)
 }
 
 /* Gives the name only with the first use of its id. */
-static void write_name(sink *out, const char *key, uint32_t *id, uint32_t *defined, span name)
+static void write_name(sink *out, const char *key, uint32_t *id, uint32_t *defined, slice name)
 {
 	bool is_new = !*id;
 
@@ -132,7 +132,7 @@ static void write_name(sink *out, const char *key, uint32_t *id, uint32_t *defin
 	sink_number(out, *id);
 	sink_text(out, is_new ? ") " : ")");
 	if (is_new) {
-		escape_to_sink(out, name.length ? name : span_of("unknown"), RESERVED);
+		escape_to_sink(out, name.length ? name : slice_of("unknown"), RESERVED);
 	}
 	sink_text(out, "\n");
 }

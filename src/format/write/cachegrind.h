@@ -1,10 +1,9 @@
 /* Writes a profile in the cachegrind dialect of Xdebug, with one block per function. docs/format.md gives the
  * reason for each of its habits. */
-#ifndef PROFILER_FORMAT_CACHEGRIND_WRITER_H
-#define PROFILER_FORMAT_CACHEGRIND_WRITER_H
+#pragma once
 
-#include "format/sink.h"
-#include "profile/profile.h"
+#include "base/sink.h"
+#include "model/profile.h"
 
 /* Errors, ENOMEM among them, are left in `out`. */
 void cachegrind_write(sink *out, const profile *source);
@@ -17,5 +16,3 @@ void webgrind_write(sink *out, const profile *source);
 #define WEBGRIND_COLUMN "Webgrind_("
 /* Webgrind takes its column for 10 ns if METRIC_TIME names any. */
 #define WEBGRIND_TRUE_TIME "Time_(ns)"
-
-#endif

@@ -1,9 +1,9 @@
-#include "format/destination.h"
+#include "format/write/destination.h"
 
-#include "format/escape.h"
+#include "base/escape.h"
 #include "os/clock.h"
 #include "os/random.h"
-#include "os/text.h"
+#include "base/text.h"
 
 #include <errno.h>
 
@@ -66,7 +66,7 @@ int destination_choose(
 	}
 
 	if (name_length > LONGEST_NAME_BYTES) {
-		name_length = escape_cut(span_of(name), LONGEST_NAME_BYTES).length;
+		name_length = escape_cut(slice_of(name), LONGEST_NAME_BYTES).length;
 		/* What was cut off may be what told two profiles apart. */
 		policy = policy == NAME_REPLACES ? NAME_IF_FREE : policy;
 	}

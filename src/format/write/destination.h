@@ -1,8 +1,7 @@
 /* Chooses a profile's path ahead of time, and later writes the file there.
  *
  * Functions that return int give 0 or an errno value. All are async-signal-safe. */
-#ifndef PROFILER_FORMAT_DESTINATION_H
-#define PROFILER_FORMAT_DESTINATION_H
+#pragma once
 
 #include "format/formats.h"
 #include "os/file.h"
@@ -41,5 +40,3 @@ void destination_retag(destination *copy);
 int destination_write(destination *target, profile_writer write, const profile *source);
 
 void destination_release(destination *target);
-
-#endif

@@ -1,14 +1,14 @@
-#include "format/folded_writer.h"
+#include "format/write/folded.h"
 
-#include "format/escape.h"
-#include "format/stack_walk.h"
+#include "base/escape.h"
+#include "format/write/stack_walk.h"
 
 static void write_stack(sink *out, const profile *source, const stack_walk *walk)
 {
 	for (uint32_t i = 0; i < walk->frame_count; i++) {
-		span name = stack_function_name(source, walk->frames[i].function);
+		slice name = stack_function_name(source, walk->frames[i].function);
 
-		escape_to_sink(out, name.length ? name : span_of("unknown"), ";");
+		escape_to_sink(out, name.length ? name : slice_of("unknown"), ";");
 		sink_text(out, i + 1 < walk->frame_count ? ";" : " ");
 	}
 	sink_number(out, walk->self[0]);

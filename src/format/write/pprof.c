@@ -1,9 +1,9 @@
-#include "format/pprof_writer.h"
+#include "format/write/pprof.h"
 
-#include "format/escape.h"
+#include "base/escape.h"
 #include "format/pprof_schema.h"
-#include "format/protobuf_message.h"
-#include "format/stack_walk.h"
+#include "format/write/protobuf_message.h"
+#include "format/write/stack_walk.h"
 
 #include <errno.h>
 
@@ -34,7 +34,7 @@ typedef struct writer {
 } writer;
 
 /* Protocol buffers want valid UTF-8. With a `name`, the string is "name: value". */
-static uint32_t add_named_string(writer *w, const span *name, span value)
+static uint32_t add_named_string(writer *w, const slice *name, slice value)
 {
 	size_t capacity = 3 * ((name ? name->length : 0) + value.length) + sizeof(": ");
 
@@ -49,16 +49,16 @@ static uint32_t add_named_string(writer *w, const span *name, span value)
 		text_add(&safe, ": ");
 	}
 	escape_to_text(&safe, value, "");
-	message_add_bytes(&w->file, PPROF_STRING, (span){safe.bytes, safe.length});
+	message_add_bytes(&w->file, PPROF_STRING, (slice){safe.bytes, safe.length});
 	return w->string_count++;
 }
 
-static uint32_t add_string(writer *w, span value)
+static uint32_t add_string(writer *w, slice value)
 {
 	return add_named_string(w, NULL, value);
 }
 
-static void add_comment(writer *w, span name, span value)
+static void add_comment(writer *w, slice name, slice value)
 {
 	message_add_number(&w->file, PPROF_COMMENT, add_named_string(w, &name, value));
 }
@@ -70,22 +70,22 @@ static void add_comments(writer *w)
 	note next;
 
 	text_add_number(&pid, w->source->pid);
-	add_comment(w, span_of(PPROF_COMMENT_CREATOR), span_of(w->source->creator));
-	add_comment(w, span_of(PPROF_COMMENT_COMMAND), span_of(w->source->command));
-	add_comment(w, span_of(PPROF_COMMENT_PID), span_of(pid.bytes));
+	add_comment(w, slice_of(PPROF_COMMENT_CREATOR), slice_of(w->source->creator));
+	add_comment(w, slice_of(PPROF_COMMENT_COMMAND), slice_of(w->source->command));
+	add_comment(w, slice_of(PPROF_COMMENT_PID), slice_of(pid.bytes));
 	for (size_t cursor = 0; notes_next(&w->source->notes, &cursor, &next);) {
 		add_comment(w, next.name, next.value);
-		w->has_calls = w->has_calls && !span_equals(next.name, span_of(NOTE_CALLS));
+		w->has_calls = w->has_calls && !slice_equals(next.name, slice_of(NOTE_CALLS));
 	}
 }
 
 /* Returns the string of its name. */
 static uint32_t add_sample_type(writer *w, const char *type, const char *unit)
 {
-	uint32_t name = add_string(w, span_of(type));
+	uint32_t name = add_string(w, slice_of(type));
 
 	message_add_number(&w->record, PPROF_TYPE_NAME, name);
-	message_add_number(&w->record, PPROF_TYPE_UNIT, add_string(w, span_of(unit)));
+	message_add_number(&w->record, PPROF_TYPE_UNIT, add_string(w, slice_of(unit)));
 	message_nest(&w->file, PPROF_SAMPLE_TYPE, &w->record);
 	return name;
 }
@@ -120,7 +120,7 @@ static void add_sample_types(writer *w)
 static void add_mapping(writer *w)
 {
 	message_add_number(&w->record, PPROF_MAPPING_ID, MAPPING_ID);
-	message_add_number(&w->record, PPROF_MAPPING_FILE, add_string(w, span_of("php")));
+	message_add_number(&w->record, PPROF_MAPPING_FILE, add_string(w, slice_of("php")));
 	message_add_number(&w->record, PPROF_MAPPING_HAS_FUNCTIONS, true);
 	message_add_number(&w->record, PPROF_MAPPING_HAS_FILES, true);
 	message_add_number(&w->record, PPROF_MAPPING_HAS_LINES, true);
@@ -190,7 +190,7 @@ static void add_mark(writer *w, uint32_t mark, uint64_t number)
 		return;
 	}
 	if (!w->mark_strings[mark]) {
-		w->mark_strings[mark] = add_string(w, span_of(pprof_mark_names[mark]));
+		w->mark_strings[mark] = add_string(w, slice_of(pprof_mark_names[mark]));
 	}
 	message_add_number(&w->part, PPROF_LABEL_KEY, w->mark_strings[mark]);
 	message_add_number(&w->part, PPROF_LABEL_NUMBER, number);
@@ -260,7 +260,7 @@ static void write_profile(writer *w)
 	sink *out = w->file.out;
 	stack_walk walk;
 
-	add_string(w, span_of(""));
+	add_string(w, slice_of(""));
 	add_comments(w);
 	add_sample_types(w);
 	add_mapping(w);

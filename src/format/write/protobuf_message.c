@@ -1,4 +1,4 @@
-#include "format/protobuf_message.h"
+#include "format/write/protobuf_message.h"
 
 #include <errno.h>
 
@@ -39,7 +39,7 @@ void message_add_number(message *self, uint32_t field, uint64_t number)
 	message_add_varint(self, number);
 }
 
-void message_add_bytes(message *self, uint32_t field, span bytes)
+void message_add_bytes(message *self, uint32_t field, slice bytes)
 {
 	message_add_varint(self, field << 3 | WIRE_BYTES);
 	message_add_varint(self, bytes.length);
@@ -48,7 +48,7 @@ void message_add_bytes(message *self, uint32_t field, span bytes)
 
 void message_nest(message *self, uint32_t field, message *inner)
 {
-	message_add_bytes(self, field, (span){inner->bytes.items, inner->bytes.count});
+	message_add_bytes(self, field, (slice){inner->bytes.items, inner->bytes.count});
 	vector_truncate(&inner->bytes, 0);
 }
 

@@ -1,8 +1,8 @@
 /* Builds a protocol buffer's message in memory, since its length goes before it. */
-#ifndef PROFILER_FORMAT_PROTOBUF_MESSAGE_H
-#define PROFILER_FORMAT_PROTOBUF_MESSAGE_H
+#pragma once
 
-#include "format/sink.h"
+#include "base/sink.h"
+#include "base/vector.h"
 
 enum {
 	WIRE_VARINT = 0,
@@ -29,10 +29,8 @@ void message_add_varint(message *self, uint64_t number);
 void message_add_encoded(message *self, const message *fields);
 
 void message_add_number(message *self, uint32_t field, uint64_t number);
-void message_add_bytes(message *self, uint32_t field, span bytes);
+void message_add_bytes(message *self, uint32_t field, slice bytes);
 
 /* Both leave what they take empty, for the next use. */
 void message_nest(message *self, uint32_t field, message *inner);
 void message_send(message *self);
-
-#endif

@@ -1,7 +1,7 @@
-#include "format/speedscope_writer.h"
+#include "format/write/speedscope.h"
 
-#include "format/escape.h"
-#include "format/stack_walk.h"
+#include "base/escape.h"
+#include "format/write/stack_walk.h"
 
 #include <errno.h>
 
@@ -53,7 +53,7 @@ static void write_profile(writer *w, uint32_t metric_index)
 	uint64_t sum = 0;
 
 	sink_text(w->out, "{\"type\":\"sampled\",\"name\":");
-	escape_to_json(w->out, span_of(is_time ? "Time" : name));
+	escape_to_json(w->out, slice_of(is_time ? "Time" : name));
 	sink_text(w->out, ",\"unit\":\"");
 	sink_text(w->out, is_time ? "nanoseconds" : strstr(name, "_(bytes)") ? "bytes" : "none");
 	sink_text(w->out, "\",\"samples\":[");
@@ -91,9 +91,9 @@ static void write_document(writer *w)
 {
 	/* speedscope knows its format by this address. */
 	sink_text(w->out, "{\"$schema\":\"https://www.speedscope.app/file-format-schema.json\",\n\"exporter\":");
-	escape_to_json(w->out, span_of(w->source->creator));
+	escape_to_json(w->out, slice_of(w->source->creator));
 	sink_text(w->out, ",\"name\":");
-	escape_to_json(w->out, span_of(w->source->command));
+	escape_to_json(w->out, slice_of(w->source->command));
 	sink_text(w->out, ",\"activeProfileIndex\":0,\n\"profiles\":[");
 	for (uint32_t i = 0; i < w->source->metric_count; i++) {
 		sink_text(w->out, i ? ",\n" : "\n");

@@ -1,4 +1,4 @@
-#include "format/stack_walk.h"
+#include "format/write/stack_walk.h"
 
 #include <errno.h>
 
@@ -18,14 +18,14 @@ const function_symbol *stack_function_symbol(const profile *source, uint32_t fun
 	return function < source->symbols->functions.count ? symbols_function(source->symbols, function) : NULL;
 }
 
-span stack_function_name(const profile *source, uint32_t function)
+slice stack_function_name(const profile *source, uint32_t function)
 {
 	uint32_t real_count = source->symbols->functions.count;
 
 	if (function < real_count) {
 		return symbols_function_name(source->symbols, function);
 	}
-	return span_of(function - real_count == MADE_UP_DEEP ? "{deep}" : SYMBOL_SHORTENED);
+	return slice_of(function - real_count == MADE_UP_DEEP ? "{deep}" : SYMBOL_SHORTENED);
 }
 
 void stack_walk_start(stack_walk *walk, const profile *source)

@@ -7,11 +7,10 @@
  * A stack of more than STACK_WHOLE_DEPTH frames is abridged to each function's outermost frame, {deep}, the
  * caller and the callee. That keeps deep recursion linear in size, and the costs per function exact.
  * A pathless edge becomes the root, {shortened}, the caller and the callee. */
-#ifndef PROFILER_FORMAT_STACK_WALK_H
-#define PROFILER_FORMAT_STACK_WALK_H
+#pragma once
 
-#include "format/sink.h"
-#include "profile/tree_walk.h"
+#include "base/sink.h"
+#include "model/tree_walk.h"
 
 #define STACK_WHOLE_DEPTH 256
 #define STACK_MOST_FRAMES (STACK_WHOLE_DEPTH + 3)
@@ -55,9 +54,7 @@ void stack_walk_end(stack_walk *walk, sink *out);
 
 /* The profile's functions, followed by {shortened} and {deep}. */
 uint32_t stack_function_count(const profile *source);
-span stack_function_name(const profile *source, uint32_t function);
+slice stack_function_name(const profile *source, uint32_t function);
 
 /* NULL for a made-up function. */
 const function_symbol *stack_function_symbol(const profile *source, uint32_t function);
-
-#endif

@@ -1,8 +1,8 @@
-#include "tool/analysis/blame.h"
+#include "cli/analysis/check/blame.h"
 
-#include "tool/analysis/comparison.h"
-#include "tool/analysis/paths.h"
-#include "tool/report.h"
+#include "cli/analysis/comparison.h"
+#include "cli/analysis/paths.h"
+#include "cli/support/messages.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
-#include "tool/analysis/judgement.h"
+#include "cli/analysis/check/judgement.h"
 
-#include "tool/report.h"
+#include "cli/support/messages.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,9 +1,8 @@
 /* Judges a profile by a rule. */
-#ifndef PROFILER_TOOL_ANALYSIS_JUDGEMENT_H
-#define PROFILER_TOOL_ANALYSIS_JUDGEMENT_H
+#pragma once
 
-#include "tool/analysis/rule.h"
-#include "tool/view.h"
+#include "cli/analysis/check/rule.h"
+#include "cli/analysis/view.h"
 
 /* In place of a metric. */
 #define CALLS (-1)
@@ -34,5 +33,3 @@ typedef struct judgement {
 
 /* `baseline` may be NULL. The caller frees `found.matches`. */
 judgement judgement_of(const rule *checked, const view *shown, const view *baseline);
-
-#endif

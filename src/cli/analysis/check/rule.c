@@ -1,4 +1,4 @@
-#include "tool/analysis/rule.h"
+#include "cli/analysis/check/rule.h"
 
 #include <ctype.h>
 #include <stdlib.h>

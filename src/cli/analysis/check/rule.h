@@ -1,8 +1,7 @@
 /* The rules of `check`, such as "calls(PDO->query) <= 10" or "time({main}) <= baseline + 10%". */
-#ifndef PROFILER_TOOL_ANALYSIS_RULE_H
-#define PROFILER_TOOL_ANALYSIS_RULE_H
+#pragma once
 
-#include "tool/analysis/units.h"
+#include "cli/support/units.h"
 
 typedef struct rule {
 	const char *text;
@@ -25,5 +24,3 @@ typedef struct rule {
 const char *rule_parse(rule *parsed, const char *text);
 
 bool rule_holds(const rule *self, double value, double bound);
-
-#endif

@@ -1,7 +1,4 @@
-/* The files of src/tool/page, which embed.awk turns into C when the tool is built. */
-#ifndef PROFILER_TOOL_HTML_PAGE_ASSETS_H
-#define PROFILER_TOOL_HTML_PAGE_ASSETS_H
+/* The files of ui, which embed.awk turns into C when the tool is built. */
+#pragma once
 
 extern const char page_body[], page_style[], page_script[];
-
-#endif

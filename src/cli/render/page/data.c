@@ -1,9 +1,9 @@
-#include "tool/html/page_data.h"
+#include "cli/render/page/data.h"
 
-#include "format/escape.h"
-#include "tool/analysis/comparison.h"
-#include "tool/analysis/repeats.h"
-#include "tool/report.h"
+#include "base/escape.h"
+#include "cli/analysis/comparison.h"
+#include "cli/analysis/repeats.h"
+#include "cli/support/messages.h"
 
 #include <stdlib.h>
 
@@ -105,10 +105,10 @@ static void write_metrics(const page_data *self, sink *out)
 
 		page_separate(out, i);
 		sink_text(out, "{\"name\":");
-		escape_to_json(out, span_of(kind.name));
+		escape_to_json(out, slice_of(kind.name));
 		page_number(out, ",\"factor\":", (uint64_t) kind.factor);
 		sink_text(out, ",\"unit\":");
-		escape_to_json(out, span_of(units[kind.unit]));
+		escape_to_json(out, slice_of(units[kind.unit]));
 		sink_text(out, "}");
 	}
 }

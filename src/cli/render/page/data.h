@@ -1,11 +1,10 @@
-/* What the page is given, as JSON. src/tool/page/report.js describes it.
+/* What the page is given, as JSON. ui/report.js describes it.
  *
  * Functions go by their row, which two runs share. Costs are in the profile's own units. */
-#ifndef PROFILER_TOOL_HTML_PAGE_DATA_H
-#define PROFILER_TOOL_HTML_PAGE_DATA_H
+#pragma once
 
-#include "format/sink.h"
-#include "tool/view.h"
+#include "base/sink.h"
+#include "cli/analysis/view.h"
 
 #define PAGE_MOST_RUNS 2
 
@@ -61,5 +60,3 @@ static inline void page_list(sink *out, const char *before, const uint64_t *numb
 	}
 	sink_text(out, "]");
 }
-
-#endif

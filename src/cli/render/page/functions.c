@@ -1,8 +1,8 @@
 /* Each row's name, place and package. */
-#include "format/escape.h"
-#include "tool/html/page_data.h"
-#include "tool/report.h"
-#include "tool/system/path.h"
+#include "base/escape.h"
+#include "cli/render/page/data.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/path.h"
 
 #include <stdlib.h>
 
@@ -11,26 +11,26 @@
 #define ENGINE "PHP"
 
 /* Beyond Composer's: WordPress's plugins and themes, and the libraries that a distribution installs. */
-static span package_of(span path)
+static slice package_of(slice path)
 {
 	static const char *const folders[] = {
 		"/wp-content/plugins/", "/wp-content/mu-plugins/", "/wp-content/themes/", "/usr/share/php/"};
-	span package = filter_package_of(path);
+	slice package = filter_package_of(path);
 
 	for (size_t i = 0; !package.length && i < sizeof(folders) / sizeof(*folders); i++) {
 		const char *found = path_find(path.bytes, folders[i]);
 
 		if (found) {
 			package =
-				(span){found + strlen(folders[i]), strcspn(found + strlen(folders[i]), PATH_SEPARATORS)};
+				(slice){found + strlen(folders[i]), strcspn(found + strlen(folders[i]), PATH_SEPARATORS)};
 		}
 	}
 	return package.length ? package
-						  : span_of(span_equals(path, span_of(SYMBOL_INTERNAL_FILE)) ? ENGINE : OWN_CODE);
+						  : slice_of(slice_equals(path, slice_of(SYMBOL_INTERNAL_FILE)) ? ENGINE : OWN_CODE);
 }
 
 /* The texts are kept as a table's files, which numbers them. */
-static uint32_t number_of(symbol_table *texts, span text)
+static uint32_t number_of(symbol_table *texts, slice text)
 {
 	uint32_t number = symbols_add_file(texts, text);
 
@@ -57,8 +57,8 @@ void page_functions_write(const page_data *self, sink *out)
 
 	symbols_init(&files);
 	symbols_init(&packages);
-	number_of(&packages, span_of(OWN_CODE));
-	number_of(&packages, span_of(ENGINE));
+	number_of(&packages, slice_of(OWN_CODE));
+	number_of(&packages, slice_of(ENGINE));
 	sink_text(out, "{\"names\":[");
 	for (uint32_t row = 0; row < self->row_count; row++) {
 		const page_run *run = &self->runs[self->runs[0].functions[row] == SYMBOL_NONE];

@@ -1,12 +1,12 @@
 /* For each metric, the costly functions as Graphviz lays them out. It sees only numbers and boxes of one
  * size: the page draws the names. */
-#include "format/escape.h"
-#include "tool/analysis/costly_graph.h"
-#include "tool/child.h"
-#include "tool/html/page_data.h"
-#include "tool/report.h"
-#include "tool/scratch.h"
-#include "tool/system/libc.h"
+#include "base/escape.h"
+#include "cli/analysis/costly_graph.h"
+#include "cli/support/system/child.h"
+#include "cli/render/page/data.h"
+#include "cli/support/messages.h"
+#include "cli/support/scratch.h"
+#include "cli/support/system/libc.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -62,7 +62,7 @@ static void copy_lines(sink *out, FILE *layout)
 	sink_text(out, "[");
 	for (size_t count = 0; getline(&line, &capacity, layout) > 0; count++) {
 		page_separate(out, count);
-		escape_to_json(out, (span){line, strcspn(line, "\r\n")});
+		escape_to_json(out, (slice){line, strcspn(line, "\r\n")});
 	}
 	sink_text(out, "]");
 	free(line);

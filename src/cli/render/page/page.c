@@ -1,11 +1,11 @@
-#include "tool/html/page.h"
+#include "cli/render/page/page.h"
 
-#include "tool/html/page_assets.h"
-#include "tool/html/page_data.h"
-#include "tool/report.h"
-#include "tool/system/libc.h"
-#include "tool/system/permissions.h"
-#include "tool/system/places.h"
+#include "cli/render/page/assets.h"
+#include "cli/render/page/data.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/libc.h"
+#include "cli/support/system/permissions.h"
+#include "cli/support/system/places.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,12 +1,9 @@
 /* The report: one HTML file that holds its script, its style and the data. */
-#ifndef PROFILER_TOOL_HTML_PAGE_H
-#define PROFILER_TOOL_HTML_PAGE_H
+#pragma once
 
-#include "tool/view.h"
+#include "cli/analysis/view.h"
 
 /* Writes the report on `shown`, compared with `before` unless that is NULL, and says where. A `path` of "-"
  * is stdout, and NULL a new file in the temporary folder. Both views get paths. If the file cannot be
  * written, says why and returns false. */
 bool page_write(const char *path, view *shown, view *before, const options *given);
-
-#endif

@@ -1,6 +1,6 @@
 /* What ran, and its costs per function and per call. */
-#include "format/escape.h"
-#include "tool/html/page_data.h"
+#include "base/escape.h"
+#include "cli/render/page/data.h"
 
 #include <math.h>
 
@@ -109,9 +109,9 @@ void page_run_write(const page_data *self, const page_run *run, sink *out)
 	const view *shown = run->shown;
 
 	sink_text(out, "{\"path\":");
-	escape_to_json(out, span_of(shown->path));
+	escape_to_json(out, slice_of(shown->path));
 	sink_text(out, ",\"command\":");
-	escape_to_json(out, span_of(shown->loaded.profile.command));
+	escape_to_json(out, slice_of(shown->loaded.profile.command));
 	write_notes(out, ",\"notes\":[", &shown->loaded.profile.notes);
 	write_notes(out, ",\"labels\":[", &shown->loaded.labels);
 	write_flag(out, ",\"countsCalls\":", shown->counts_calls);

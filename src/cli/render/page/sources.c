@@ -1,13 +1,13 @@
 /* The source of the shown run's functions, with the costs of their lines. Only the lines that the page can
  * show are included, those of the costliest functions first. */
-#include "format/escape.h"
-#include "tool/analysis/line_costs.h"
-#include "tool/analysis/pattern.h"
-#include "tool/analysis/ranking.h"
-#include "tool/html/page_data.h"
-#include "tool/html/source_text.h"
-#include "tool/report.h"
-#include "tool/source_files.h"
+#include "base/escape.h"
+#include "cli/analysis/line_costs.h"
+#include "cli/analysis/pattern.h"
+#include "cli/analysis/ranking.h"
+#include "cli/render/page/data.h"
+#include "cli/support/source_text.h"
+#include "cli/support/messages.h"
+#include "cli/support/source_files.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -60,9 +60,9 @@ static double share_of(const excerpts *self, const uint64_t *costs)
 }
 
 /* Unlike a name, source keeps its spaces and percent signs. */
-static void write_code(excerpts *self, span line)
+static void write_code(excerpts *self, slice line)
 {
-	span rest = escape_cut(line, LONGEST_LINE_BYTES);
+	slice rest = escape_cut(line, LONGEST_LINE_BYTES);
 
 	self->spent_bytes += rest.length + strlen("[1000,\"\"],");
 	sink_text(self->out, ",\"");
@@ -75,7 +75,7 @@ static void write_code(excerpts *self, span line)
 		} else {
 			sink_text(self->out, *rest.bytes == '\t' ? "\\t" : "\\ufffd");
 		}
-		rest = (span){rest.bytes + length + !length, rest.length - length - !length};
+		rest = (slice){rest.bytes + length + !length, rest.length - length - !length};
 	}
 	sink_text(self->out, line.length > LONGEST_LINE_BYTES ? "\\u2026\"" : "\"");
 }
@@ -129,7 +129,7 @@ static void write_code_lines(excerpts *self, uint32_t function, const call_graph
 static uint32_t find_twin(excerpts *self, uint32_t function)
 {
 	const function_symbol *symbol = symbols_function(&self->shown->loaded.symbols, function);
-	span name = view_name(self->shown, function);
+	slice name = view_name(self->shown, function);
 
 	if (pattern_without_label(name).length == name.length) {
 		return 0;
@@ -185,7 +185,7 @@ void page_sources_write(page_data *self, sink *out)
 	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
 		if (totals_function(&shown->totals, function)->present &&
 			symbols_function(&shown->loaded.symbols, function)->line &&
-			!span_equals(view_file(shown, function), span_of(SYMBOL_INTERNAL_FILE))) {
+			!slice_equals(view_file(shown, function), slice_of(SYMBOL_INTERNAL_FILE))) {
 			ranked_add(&order, share_of(&all, totals_inclusive(&shown->totals, function)), function);
 		}
 	}

@@ -1,8 +1,8 @@
 /* The flame graph's tree: the paths of both runs in one, without their lines and without those that cost
  * nothing. */
-#include "tool/analysis/paths.h"
-#include "tool/html/page_data.h"
-#include "tool/report.h"
+#include "cli/analysis/paths.h"
+#include "cli/render/page/data.h"
+#include "cli/support/messages.h"
 
 #include <stdlib.h>
 

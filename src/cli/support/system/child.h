@@ -1,9 +1,8 @@
 /* Runs other programs. */
-#ifndef PROFILER_TOOL_CHILD_H
-#define PROFILER_TOOL_CHILD_H
+#pragma once
 
-#include "profile/vector.h"
-#include "tool/report.h"
+#include "base/vector.h"
+#include "cli/support/messages.h"
 
 #include <sys/types.h>
 
@@ -34,5 +33,3 @@ void child_survive_failed_writes(void);
 
 /* Exits with the child's status, or dies of its signal. */
 _Noreturn void child_exit_alike(child_result result);
-
-#endif

@@ -1,7 +1,7 @@
-#include "tool/child.h"
+#include "cli/support/system/child.h"
 
 #include "os/signals.h"
-#include "tool/report.h"
+#include "cli/support/messages.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "tool/child.h"
+#include "cli/support/system/child.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,5 @@
 /* The standard streams, and the terminal and shell behind them. */
-#ifndef PROFILER_TOOL_SYSTEM_CONSOLE_H
-#define PROFILER_TOOL_SYSTEM_CONSOLE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -24,5 +23,3 @@ bool console_has_styles(FILE *out);
 
 /* 0 if unknown. */
 int console_columns(FILE *out);
-
-#endif

@@ -1,4 +1,4 @@
-#include "tool/system/console.h"
+#include "cli/support/system/console.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>

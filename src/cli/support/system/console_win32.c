@@ -1,4 +1,4 @@
-#include "tool/system/console.h"
+#include "cli/support/system/console.h"
 
 #include <fcntl.h>
 #include <io.h>

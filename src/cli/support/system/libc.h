@@ -1,6 +1,5 @@
 /* The functions that the C libraries of Linux and macOS have, and mingw-w64's lacks. */
-#ifndef PROFILER_TOOL_SYSTEM_LIBC_H
-#define PROFILER_TOOL_SYSTEM_LIBC_H
+#pragma once
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +15,4 @@ int mkstemps(char *pattern, int ending_length);
 char *mkdtemp(char *pattern);
 #else
 #include <sys/random.h>
-#endif
-
 #endif

@@ -1,7 +1,7 @@
 /* For rand_s(). */
 #define _CRT_RAND_S
 
-#include "tool/system/libc.h"
+#include "cli/support/system/libc.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,5 @@
 /* The parts of a path, by this system's rules. */
-#ifndef PROFILER_TOOL_SYSTEM_PATH_H
-#define PROFILER_TOOL_SYSTEM_PATH_H
+#pragma once
 
 #include <stdbool.h>
 #include <string.h>
@@ -39,5 +38,3 @@ static inline const char *path_find(const char *path, const char *part)
 	}
 	return NULL;
 }
-
-#endif

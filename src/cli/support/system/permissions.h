@@ -1,7 +1,6 @@
 /* What other users may do with a file. On Windows a command keeps our user, and files are as private as their
  * folder. */
-#ifndef PROFILER_TOOL_SYSTEM_PERMISSIONS_H
-#define PROFILER_TOOL_SYSTEM_PERMISSIONS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -20,5 +19,3 @@ bool permissions_is_plain_file(const char *path);
 
 /* Follows no link. */
 bool permissions_have_one_owner(const char *path, const char *other);
-
-#endif

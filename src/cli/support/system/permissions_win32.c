@@ -1,4 +1,4 @@
-#include "tool/system/permissions.h"
+#include "cli/support/system/permissions.h"
 
 #include <io.h>
 #include <sys/stat.h>

@@ -1,6 +1,5 @@
 /* Where this system keeps things. */
-#ifndef PROFILER_TOOL_SYSTEM_PLACES_H
-#define PROFILER_TOOL_SYSTEM_PLACES_H
+#pragma once
 
 #ifdef _WIN32
 #define PLACES_LIST_SEPARATOR ";"
@@ -25,5 +24,3 @@ char *places_absolute(const char *path);
 
 /* In seconds from some fixed moment, or 0 if there is no such file. */
 double places_modified_at(const char *path);
-
-#endif

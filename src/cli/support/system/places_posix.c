@@ -2,9 +2,9 @@
 #include "config.h"
 #endif
 
-#include "tool/system/places.h"
+#include "cli/support/system/places.h"
 
-#include "tool/report.h"
+#include "cli/support/messages.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
-#include "tool/system/places.h"
+#include "cli/support/system/places.h"
 
 #include "os/file.h"
-#include "tool/report.h"
-#include "tool/system/path.h"
+#include "cli/support/messages.h"
+#include "cli/support/system/path.h"
 
 #include <io.h>
 #include <stdlib.h>

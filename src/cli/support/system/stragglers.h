@@ -1,7 +1,6 @@
 /* The processes of a command that outlive it. Waiting for them would hang on a daemon, so a process in the
  * background does. Windows has no fork, and there none is followed. */
-#ifndef PROFILER_TOOL_SYSTEM_STRAGGLERS_H
-#define PROFILER_TOOL_SYSTEM_STRAGGLERS_H
+#pragma once
 
 #include <stdbool.h>
 #include <sys/types.h>
@@ -20,5 +19,3 @@ pid_t stragglers_detach(void);
 
 /* Returns after a moment, or when the last of them has ended. */
 void stragglers_pause(void);
-
-#endif

@@ -1,8 +1,8 @@
 /* Every process of the command holds a pipe's writing end, so its reading end tells when all have gone.
  * Adopting them as a subreaper would change what getppid() tells them. */
-#include "tool/system/stragglers.h"
+#include "cli/support/system/stragglers.h"
 
-#include "tool/report.h"
+#include "cli/support/messages.h"
 
 #include <errno.h>
 #include <fcntl.h>

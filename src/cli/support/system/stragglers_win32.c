@@ -1,4 +1,4 @@
-#include "tool/system/stragglers.h"
+#include "cli/support/system/stragglers.h"
 
 #include <errno.h>
 

@@ -1,10 +1,10 @@
-#include "extension/capture/allocation_site.h"
+#include "ext/capture/memory/allocation_site.h"
 
-#include "extension/capture/frames.h"
-#include "extension/capture/functions.h"
-#include "extension/ending.h"
-#include "extension/guard.h"
-#include "profile/shorten.h"
+#include "ext/zend/frames.h"
+#include "ext/naming/functions.h"
+#include "ext/session/ending.h"
+#include "ext/zend/guard.h"
+#include "model/shorten.h"
 
 /* Its frame and function are only compared, because they may be gone. */
 typedef struct known_frame {

@@ -3,10 +3,9 @@
  * Walking the whole stack at each allocation would be slow. So the nodes of the frames are kept, and an
  * observer drops each when its frame ends. Without the observer, which sampling does not pay for, the stack
  * is walked every time. */
-#ifndef PROFILER_EXTENSION_CAPTURE_ALLOCATION_SITE_H
-#define PROFILER_EXTENSION_CAPTURE_ALLOCATION_SITE_H
+#pragma once
 
-#include "profile/profile.h"
+#include "model/profile.h"
 
 /* In MINIT. */
 void allocation_site_startup(bool observe);
@@ -18,5 +17,3 @@ void allocation_site_close(void);
 /* CALL_TREE_NONE if memory has run out. Nodes may move, but keep their numbers: live blocks refer to them. So
  * past the budget, new paths are cut down to "{shortened}", the caller and the callee. */
 uint32_t allocation_site_find(void);
-
-#endif

@@ -1,16 +1,16 @@
-#include "extension/capture/memory_tracker.h"
+#include "ext/capture/memory/tracker.h"
 
-#include "extension/capture/allocation_site.h"
-#include "extension/capture/engine_bugs.h"
-#include "extension/capture/heap_hook.h"
-#include "extension/capture/interrupts.h"
-#include "extension/globals.h"
-#include "extension/recording.h"
-#include "extension/request.h"
-#include "os/pages.h"
+#include "ext/capture/memory/allocation_site.h"
+#include "ext/zend/engine_bugs.h"
+#include "ext/hooks/heap.h"
+#include "ext/hooks/interrupts.h"
+#include "ext/config/globals.h"
+#include "ext/session/recording.h"
+#include "ext/zend/request.h"
+#include "base/pages.h"
 #include "os/random.h"
-#include "os/text.h"
-#include "profile/block_table.h"
+#include "base/text.h"
+#include "base/block_table.h"
 
 #include <math.h>
 

@@ -1,9 +1,6 @@
 /* profiler.mode=memory: records who holds PHP's heap. */
-#ifndef PROFILER_EXTENSION_CAPTURE_MEMORY_TRACKER_H
-#define PROFILER_EXTENSION_CAPTURE_MEMORY_TRACKER_H
+#pragma once
 
-#include "extension/capture/engine.h"
+#include "ext/capture/mode.h"
 
 extern const capture_engine memory_engine;
-
-#endif

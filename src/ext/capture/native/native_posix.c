@@ -1,11 +1,11 @@
-#include "extension/native/native.h"
+#include "ext/capture/native/native.h"
 
-#include "extension/callgrind.h"
-#include "extension/capture/frames.h"
-#include "extension/capture/functions.h"
-#include "extension/details/details.h"
-#include "extension/interpose.h"
-#include "extension/native/stub_table.h"
+#include "ext/zend/callgrind.h"
+#include "ext/zend/frames.h"
+#include "ext/naming/functions.h"
+#include "ext/naming/details/details.h"
+#include "ext/hooks/built_ins.h"
+#include "ext/capture/native/stub_table.h"
 
 #include <pthread.h>
 

@@ -1,5 +1,5 @@
 /* The setting refuses this mode on Windows, so none of these is called. */
-#include "extension/native/native.h"
+#include "ext/capture/native/native.h"
 
 void native_startup(void)
 {

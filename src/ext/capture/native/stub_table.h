@@ -1,11 +1,10 @@
 /* The process's stubs, one per PHP function, and /tmp/perf-PID.map, which names them. Thread-safe.
  *
  * A line of the map is "ADDRESS SIZE NAME [FILE:LINE]", or ends at the name for a built-in. */
-#ifndef PROFILER_EXTENSION_NATIVE_STUB_TABLE_H
-#define PROFILER_EXTENSION_NATIVE_STUB_TABLE_H
+#pragma once
 
 #include "os/stubs.h"
-#include "profile/symbols.h"
+#include "model/symbols.h"
 
 void stub_table_startup(void);
 void stub_table_shutdown(void);
@@ -25,5 +24,3 @@ static inline stub_function stub_twin(stub_function stub)
 {
 	return (stub_function) ((uintptr_t) stub + STUB_BYTES);
 }
-
-#endif

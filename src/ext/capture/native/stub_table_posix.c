@@ -1,7 +1,7 @@
-#include "extension/native/stub_table.h"
+#include "ext/capture/native/stub_table.h"
 
-#include "extension/log.h"
-#include "format/escape.h"
+#include "ext/config/log.h"
+#include "base/escape.h"
 #include "os/descriptor.h"
 #include "os/process.h"
 
@@ -134,7 +134,7 @@ stub_function stub_table_find(const symbol_table *symbols, uint32_t function)
 {
 	const function_symbol *symbol = symbols_function(symbols, function);
 	/* Its number among namesakes may differ from one request to the next. */
-	span name = {symbols_function_name(symbols, function).bytes, symbol->given_length};
+	slice name = {symbols_function_name(symbols, function).bytes, symbol->given_length};
 	stub_function stub = NULL;
 	int error = 0;
 

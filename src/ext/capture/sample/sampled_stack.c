@@ -1,6 +1,6 @@
-#include "extension/capture/sampled_stack.h"
+#include "ext/capture/sample/sampled_stack.h"
 
-#include "extension/capture/frames.h"
+#include "ext/zend/frames.h"
 
 /* How many calls can begin between a tick and the engine's next stop. */
 #define MOST_NEW_FRAMES 8

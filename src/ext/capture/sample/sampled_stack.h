@@ -1,9 +1,8 @@
 /* Works out the stack at a tick, from a glimpse of it and the stack as it is now. */
-#ifndef PROFILER_EXTENSION_CAPTURE_SAMPLED_STACK_H
-#define PROFILER_EXTENSION_CAPTURE_SAMPLED_STACK_H
+#pragma once
 
-#include "extension/capture/glimpse.h"
-#include "profile/vector.h"
+#include "ext/zend/stack_top.h"
+#include "base/vector.h"
 
 typedef struct sampled_frame {
 	const zend_function *function;
@@ -21,5 +20,3 @@ bool sampled_stack_at_tick(vector *frames, const zend_execute_data *top, const g
 
 /* For a built-in that `top` is calling without a frame. */
 bool sampled_stack_in_call(vector *frames, const zend_execute_data *top, const zend_function *callee);
-
-#endif

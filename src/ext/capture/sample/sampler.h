@@ -1,9 +1,6 @@
 /* profiler.mode=sample: looks at the stack on a timer. */
-#ifndef PROFILER_EXTENSION_CAPTURE_SAMPLER_H
-#define PROFILER_EXTENSION_CAPTURE_SAMPLER_H
+#pragma once
 
-#include "extension/capture/engine.h"
+#include "ext/capture/mode.h"
 
 extern const capture_engine sampler_engine;
-
-#endif

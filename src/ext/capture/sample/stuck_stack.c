@@ -1,7 +1,7 @@
-#include "extension/capture/stuck_stack.h"
+#include "ext/capture/sample/stuck_stack.h"
 
-#include "extension/capture/frames.h"
-#include "os/pages.h"
+#include "ext/zend/frames.h"
+#include "base/pages.h"
 #include "os/thread_watch.h"
 
 /* Ends a walk that has been led in a circle. */

@@ -1,4 +1,4 @@
-#include "extension/capture/tick_queue.h"
+#include "ext/capture/sample/tick_queue.h"
 
 #include "os/clock.h"
 

@@ -1,8 +1,7 @@
 /* Carries ticks from the ticker's thread to PHP's. The ticker never waits. */
-#ifndef PROFILER_EXTENSION_CAPTURE_TICK_QUEUE_H
-#define PROFILER_EXTENSION_CAPTURE_TICK_QUEUE_H
+#pragma once
 
-#include "extension/capture/glimpse.h"
+#include "ext/zend/stack_top.h"
 
 #define TICK_QUEUE_LENGTH 4
 
@@ -44,5 +43,3 @@ bool tick_queue_peek_last(tick_queue *queue, tick_run *run);
 
 /* Before the engine frees its stack. */
 void tick_queue_stop_reading(tick_queue *queue);
-
-#endif

@@ -1,6 +1,6 @@
-#include "extension/capture/calibration.h"
+#include "ext/capture/trace/calibration.h"
 
-#include "extension/capture/drill.h"
+#include "ext/capture/trace/calibration_loop.h"
 #include "os/clock.h"
 
 #define CALLS_PER_DRILL 96

@@ -6,10 +6,9 @@
  * A processor's speed does not stay put, though: clocks scale, and another thread may share the core. So the
  * result is kept as a multiple of a probe, a few calls of the handlers from C, which is repeated as the
  * program runs. */
-#ifndef PROFILER_EXTENSION_CAPTURE_CALIBRATION_H
-#define PROFILER_EXTENSION_CAPTURE_CALIBRATION_H
+#pragma once
 
-#include "extension/capture/tracer_state.h"
+#include "ext/capture/trace/state.h"
 
 /* Probing this often adds under 1% to the cost of tracing. */
 #define CALLS_BETWEEN_PROBES 4096
@@ -20,5 +19,3 @@ void calibration_prepare(void);
 
 /* The overhead at the present speed; all zero if calibration_prepare() has not run. Needs the guard. */
 tracer_overhead calibration_current(void);
-
-#endif

@@ -1,4 +1,4 @@
-#include "extension/capture/drill.h"
+#include "ext/capture/trace/calibration_loop.h"
 
 #include "zend_vm.h"
 

@@ -1,10 +1,9 @@
 /* Loops of tiny calls in real opcodes, for calibration.
  *
  * PHP compiles them into a function table of their own, and they are destroyed before the script starts. */
-#ifndef PROFILER_EXTENSION_CAPTURE_DRILL_H
-#define PROFILER_EXTENSION_CAPTURE_DRILL_H
+#pragma once
 
-#include "extension/compat.h"
+#include "ext/zend/compat.h"
 
 typedef struct drill {
 	zend_function *loop;
@@ -30,5 +29,3 @@ void drill_set_close(drill_set *set);
 
 /* Pushes the loop's frame, for execute_ex() and then zend_vm_stack_free_call_frame(). */
 zend_execute_data *drill_push_frame(const drill *self, zend_long calls);
-
-#endif

@@ -1,7 +1,7 @@
 /* The fast path: a call on a path that has been seen before. */
-#include "extension/capture/frames.h"
-#include "extension/capture/tracer_state.h"
-#include "extension/details/details.h"
+#include "ext/zend/frames.h"
+#include "ext/capture/trace/state.h"
+#include "ext/naming/details/details.h"
 #include "os/cycles.h"
 
 static zend_never_inline void enter_unguessed(zend_execute_data *frame, call_site site)

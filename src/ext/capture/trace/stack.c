@@ -1,9 +1,9 @@
 /* The slow path: names new functions, and brings the tracer's stack back in line with the engine's. */
-#include "extension/capture/frames.h"
-#include "extension/capture/tracer_state.h"
-#include "extension/guard.h"
-#include "extension/recording.h"
-#include "os/pages.h"
+#include "ext/zend/frames.h"
+#include "ext/capture/trace/state.h"
+#include "ext/zend/guard.h"
+#include "ext/session/recording.h"
+#include "base/pages.h"
 
 /* Not a frame, and not the NULL that a fork leaves in the stack. */
 #define OUTSIDE_ANY_SCRIPT ((saved_frame) (uintptr_t) 1)

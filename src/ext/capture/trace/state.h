@@ -4,13 +4,12 @@
  * node. It also keeps the frames that led to that node, as a check: an event that does not fit the top of
  * that stack (after a fiber switch, a caught bailout, a fork or a pause) leaves the fast path for
  * tracer_stack.c. Saved frames are only compared, never read, because they may be gone. */
-#ifndef PROFILER_EXTENSION_CAPTURE_TRACER_STATE_H
-#define PROFILER_EXTENSION_CAPTURE_TRACER_STATE_H
+#pragma once
 
-#include "extension/capture/functions.h"
-#include "extension/capture/observer.h"
-#include "extension/capture/stopwatch.h"
-#include "profile/shorten.h"
+#include "ext/naming/functions.h"
+#include "ext/hooks/observer.h"
+#include "ext/capture/stopwatch.h"
+#include "model/shorten.h"
 
 enum {
 	TRACER_TIME,
@@ -146,5 +145,3 @@ void tracer_recalibrate(void);
 
 /* Adds what tracer_find_child() did not find. Nodes may move or be renumbered. Needs the guard. */
 call_node *tracer_add_child(call_site site);
-
-#endif

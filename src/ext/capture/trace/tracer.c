@@ -1,13 +1,13 @@
-#include "extension/capture/tracer.h"
+#include "ext/capture/trace/tracer.h"
 
-#include "extension/capture/calibration.h"
-#include "extension/capture/drill.h"
-#include "extension/capture/engine_bugs.h"
-#include "extension/capture/tracer_state.h"
-#include "extension/details/details.h"
-#include "extension/globals.h"
-#include "extension/recording.h"
-#include "os/text.h"
+#include "ext/capture/trace/calibration.h"
+#include "ext/capture/trace/calibration_loop.h"
+#include "ext/zend/engine_bugs.h"
+#include "ext/capture/trace/state.h"
+#include "ext/naming/details/details.h"
+#include "ext/config/globals.h"
+#include "ext/session/recording.h"
+#include "base/text.h"
 
 /* Any address that is not a frame's. */
 static saved_frame paused_top = (saved_frame) &paused_top;

@@ -1,9 +1,6 @@
 /* profiler.mode=profile: records every call's time and memory. */
-#ifndef PROFILER_EXTENSION_CAPTURE_TRACER_H
-#define PROFILER_EXTENSION_CAPTURE_TRACER_H
+#pragma once
 
-#include "extension/capture/engine.h"
+#include "ext/capture/mode.h"
 
 extern const capture_engine tracer_engine;
-
-#endif

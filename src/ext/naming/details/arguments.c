@@ -1,7 +1,7 @@
-#include "extension/details/arguments.h"
+#include "ext/naming/details/arguments.h"
 
-#include "extension/capture/function_names.h"
-#include "os/text.h"
+#include "ext/naming/function_names.h"
+#include "base/text.h"
 
 #include "zend_enum.h"
 
@@ -29,9 +29,9 @@ const zval *call_argument(const zend_execute_data *call, uint32_t number)
 	return !value ? &EG(uninitialized_zval) : Z_ISREF_P(value) ? Z_REFVAL_P(value) : value;
 }
 
-span argument_string(const zval *value)
+slice argument_string(const zval *value)
 {
-	return Z_TYPE_P(value) == IS_STRING ? span_of_string(Z_STR_P(value)) : span_of("");
+	return Z_TYPE_P(value) == IS_STRING ? slice_of_string(Z_STR_P(value)) : slice_of("");
 }
 
 zend_object *argument_object(const zval *value)
@@ -75,7 +75,7 @@ static uint32_t object_label(detail_kind kind, zend_object *object)
 		text_add(&label, "::");
 		text_add(&label, Z_STRVAL_P(zend_enum_fetch_case_name(object)));
 	}
-	return label_table_add(kind, (span){label.bytes, label.length});
+	return label_table_add(kind, (slice){label.bytes, label.length});
 }
 
 uint32_t argument_label(detail_kind kind, const zval *value)
@@ -87,10 +87,10 @@ uint32_t argument_label(detail_kind kind, const zval *value)
 			return label_table_add(kind, argument_string(value));
 		case IS_LONG:
 			return label_table_add(
-				kind, span_of(zend_print_long_to_buf(digits + MAX_LENGTH_OF_LONG, Z_LVAL_P(value))));
+				kind, slice_of(zend_print_long_to_buf(digits + MAX_LENGTH_OF_LONG, Z_LVAL_P(value))));
 		case IS_TRUE:
 		case IS_FALSE:
-			return label_table_add(kind, span_of(Z_TYPE_P(value) == IS_TRUE ? "true" : "false"));
+			return label_table_add(kind, slice_of(Z_TYPE_P(value) == IS_TRUE ? "true" : "false"));
 		case IS_OBJECT:
 			return object_label(kind, Z_OBJ_P(value));
 		default:

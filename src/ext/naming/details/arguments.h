@@ -1,14 +1,13 @@
 /* Reads the arguments of a call under way. Nothing here converts a value, so no PHP code runs. */
-#ifndef PROFILER_EXTENSION_DETAILS_ARGUMENTS_H
-#define PROFILER_EXTENSION_DETAILS_ARGUMENTS_H
+#pragma once
 
-#include "extension/details/label_table.h"
+#include "ext/naming/details/texts.h"
 
 /* `number` counts from 1. An argument that was not passed reads as null. */
 const zval *call_argument(const zend_execute_data *call, uint32_t number);
 
 /* Empty for anything but a string. */
-span argument_string(const zval *value);
+slice argument_string(const zval *value);
 
 /* Much as (int) does, but that may raise a warning. */
 zend_long argument_integer(const zval *value);
@@ -21,5 +20,3 @@ zend_object *call_subject(const zend_execute_data *call);
 
 /* A string, an integer or a boolean as it is, an enum by its case, and another object by its class. */
 uint32_t argument_label(detail_kind kind, const zval *value);
-
-#endif

@@ -1,10 +1,10 @@
 /* Requests through curl, by method and host. A handle does not tell its method until it has been used, so we
  * follow the options as they are set. */
-#include "detail/url_host.h"
-#include "extension/details/http_method.h"
-#include "extension/details/object_marks.h"
-#include "extension/details/rule.h"
-#include "extension/guard.h"
+#include "redact/url_host.h"
+#include "ext/naming/details/http_method.h"
+#include "ext/naming/details/object_marks.h"
+#include "ext/naming/details/extractor.h"
+#include "ext/zend/guard.h"
 
 /* libcurl's numbers, which never change. */
 enum {
@@ -230,7 +230,7 @@ static uint32_t label_of(transfer *self)
 								: "GET");
 		text_add(&label, " ");
 		text_add(&label, self->host);
-		self->label = label_table_add(DETAIL_HTTP, (span){label.bytes, label.length});
+		self->label = label_table_add(DETAIL_HTTP, (slice){label.bytes, label.length});
 	}
 	return self->label;
 }
@@ -244,7 +244,7 @@ static uint32_t label_transfer(const detail_rule *rule, const zend_execute_data 
 
 static bool sorts_before(uint32_t first, uint32_t second)
 {
-	span a = label_table_text(first), b = label_table_text(second);
+	slice a = label_table_text(first), b = label_table_text(second);
 
 	return zend_binary_strcmp(a.bytes, a.length, b.bytes, b.length) < 0;
 }
@@ -276,12 +276,12 @@ static uint32_t label_multi(const detail_rule *rule, const zend_execute_data *ca
 
 	for (int listed = 0; multi && listed <= MOST_LISTED && (label = next_label(multi->handle, label));
 		 listed++) {
-		span item = listed < MOST_LISTED ? label_table_text(label) : span_of("...");
+		slice item = listed < MOST_LISTED ? label_table_text(label) : slice_of("...");
 
 		text_add(&list, listed ? ", " : "");
 		text_add_bytes(&list, item.bytes, item.length);
 	}
-	return label_table_add(DETAIL_HTTP, (span){list.bytes, list.length});
+	return label_table_add(DETAIL_HTTP, (slice){list.bytes, list.length});
 }
 
 void curl_rules_forget_labels(void)

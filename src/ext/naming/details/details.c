@@ -1,9 +1,9 @@
-#include "extension/details/details.h"
+#include "ext/naming/details/details.h"
 
-#include "extension/details/query_labels.h"
-#include "extension/details/rule_book.h"
-#include "extension/guard.h"
-#include "extension/interpose.h"
+#include "ext/naming/details/queries.h"
+#include "ext/naming/details/extractors.h"
+#include "ext/zend/guard.h"
+#include "ext/hooks/built_ins.h"
 
 typedef struct labelled_function {
 	uint32_t plain_id;
@@ -103,8 +103,8 @@ static uint32_t find(uint32_t plain_id, uint32_t label)
 
 static uint32_t add(symbol_table *symbols, const ruled_function *ruled, uint32_t label)
 {
-	span start = ruled->is_span ? span_of(SYMBOL_SPAN) : symbols_function_name(symbols, ruled->plain_id);
-	span end = label_table_text(label);
+	slice start = ruled->is_span ? slice_of(SYMBOL_SPAN) : symbols_function_name(symbols, ruled->plain_id);
+	slice end = label_table_text(label);
 
 	vector_truncate(&name, 0);
 	if (!vector_append(&name, start.bytes, start.length) || !vector_append(&name, " ", 1) ||
@@ -113,7 +113,7 @@ static uint32_t add(symbol_table *symbols, const ruled_function *ruled, uint32_t
 	}
 
 	labelled_function added = {ruled->plain_id, label,
-		symbols_add_transient(symbols, (span){name.items, name.count}, ruled->plain_id)};
+		symbols_add_transient(symbols, (slice){name.items, name.count}, ruled->plain_id)};
 	if (added.id != SYMBOL_NONE && vector_append(&labelled, &added, 1)) {
 		hash_index_add(&labelled_index, hash_pair(added.plain_id, label), labelled.count - 1);
 	}

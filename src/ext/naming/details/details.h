@@ -1,10 +1,9 @@
 /* Gives a call of certain functions an id of its own for each label: a query's shape, a hook's name. The name
  * of that id is the function's, a space and the label. */
-#ifndef PROFILER_EXTENSION_DETAILS_DETAILS_H
-#define PROFILER_EXTENSION_DETAILS_DETAILS_H
+#pragma once
 
-#include "extension/compat.h"
-#include "profile/symbols.h"
+#include "ext/zend/compat.h"
+#include "model/symbols.h"
 
 /* After all extensions have started: lets the rules follow statements and curl's handles. `on_interrupt` may
  * be NULL. It is called when a labelled built-in is about to return with an interrupt pending, which is the
@@ -23,5 +22,3 @@ uint32_t details_identify(symbol_table *symbols, const zend_execute_data *call, 
 
 /* What that has answered for such a call, or else SYMBOL_NONE. It adds no symbol, and needs no guard. */
 uint32_t details_recall(const zend_execute_data *call);
-
-#endif

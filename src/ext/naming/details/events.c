@@ -1,6 +1,6 @@
 /* Actions, filters, events and spans, by name. */
-#include "extension/details/arguments.h"
-#include "extension/details/rule.h"
+#include "ext/naming/details/arguments.h"
+#include "ext/naming/details/extractor.h"
 
 static uint32_t label_hook(const detail_rule *rule, const zend_execute_data *call)
 {

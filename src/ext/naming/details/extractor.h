@@ -1,8 +1,7 @@
 /* A rule says how to label the calls of one function. */
-#ifndef PROFILER_EXTENSION_DETAILS_RULE_H
-#define PROFILER_EXTENSION_DETAILS_RULE_H
+#pragma once
 
-#include "extension/details/label_table.h"
+#include "ext/naming/details/texts.h"
 
 typedef struct detail_rule detail_rule;
 
@@ -27,5 +26,3 @@ extern const detail_rule sql_rules[], curl_rules[], stream_rules[], hook_rules[]
 void sql_rules_request_end(void);
 void curl_rules_request_end(void);
 void curl_rules_forget_labels(void);
-
-#endif

@@ -1,11 +1,11 @@
-#include "extension/details/rule_book.h"
+#include "ext/naming/details/extractors.h"
 
-#include "extension/capture/frames.h"
-#include "extension/capture/function_names.h"
-#include "extension/details/function_list.h"
-#include "extension/globals.h"
-#include "extension/guard.h"
-#include "extension/setting_checks.h"
+#include "ext/zend/frames.h"
+#include "ext/naming/function_names.h"
+#include "ext/naming/details/function_list.h"
+#include "ext/config/globals.h"
+#include "ext/zend/guard.h"
+#include "ext/config/setting_checks.h"
 
 static const struct chapter {
 	const detail_rule *rules;
@@ -49,7 +49,7 @@ static uint64_t length_bit(size_t length)
 
 static bool next_listed(const char **rest, listed_function *listed)
 {
-	span item;
+	slice item;
 
 	return (book.kinds & 1U << DETAIL_FUNCTIONS) && setting_next_item(rest, &item) &&
 		function_list_parse(item, listed);
@@ -82,13 +82,13 @@ void rule_book_request_end(void)
 	book.lengths[false] = book.lengths[true] = 0;
 }
 
-static bool is_spelt(const zend_string *name, span spelling)
+static bool is_spelt(const zend_string *name, slice spelling)
 {
 	return ZSTR_LEN(name) == spelling.length &&
 		zend_binary_strcasecmp(ZSTR_VAL(name), ZSTR_LEN(name), spelling.bytes, spelling.length) == 0;
 }
 
-static bool is_named(const zend_function *function, span class_name, span name)
+static bool is_named(const zend_function *function, slice class_name, slice name)
 {
 	const zend_class_entry *scope = function->common.scope;
 
@@ -108,7 +108,8 @@ static bool look_up(const zend_function *function, ruled_function *found)
 		}
 		for (const detail_rule *rule = chapter->rules; rule->name; rule++) {
 			if (rule->name[0] == initial &&
-				is_named(function, span_of(rule->class_name ? rule->class_name : ""), span_of(rule->name))) {
+				is_named(
+					function, slice_of(rule->class_name ? rule->class_name : ""), slice_of(rule->name))) {
 				found->rule = *rule;
 				found->is_span = chapter->kind == DETAIL_SPANS;
 				return true;

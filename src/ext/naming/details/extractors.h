@@ -1,8 +1,7 @@
 /* Finds the rule for a function, under the settings of the current request. */
-#ifndef PROFILER_EXTENSION_DETAILS_RULE_BOOK_H
-#define PROFILER_EXTENSION_DETAILS_RULE_BOOK_H
+#pragma once
 
-#include "extension/details/rule.h"
+#include "ext/naming/details/extractor.h"
 
 typedef struct ruled_function {
 	/* These two stay put for the request, and copies of the function have the same. */
@@ -22,5 +21,3 @@ void rule_book_request_end(void);
 
 /* NULL if it has none. Valid until the next call. */
 ruled_function *rule_book_find(const zend_function *function);
-
-#endif

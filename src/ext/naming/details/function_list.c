@@ -1,21 +1,21 @@
-#include "extension/details/function_list.h"
+#include "ext/naming/details/function_list.h"
 
-#include "extension/details/arguments.h"
-#include "extension/log.h"
-#include "os/text.h"
+#include "ext/naming/details/arguments.h"
+#include "ext/config/log.h"
+#include "base/text.h"
 
 #include "zend_attributes.h"
 
 #define MOST_DIGITS 3
 
-static bool take(span *rest, const char *start)
+static bool take(slice *rest, const char *start)
 {
 	size_t length = strlen(start);
 
 	if (rest->length < length || memcmp(rest->bytes, start, length) != 0) {
 		return false;
 	}
-	*rest = (span){rest->bytes + length, rest->length - length};
+	*rest = (slice){rest->bytes + length, rest->length - length};
 	return true;
 }
 
@@ -25,31 +25,31 @@ static bool is_name_byte(unsigned char byte)
 		((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
 }
 
-static span take_name(span *rest)
+static slice take_name(slice *rest)
 {
-	span name = {rest->bytes, 0};
+	slice name = {rest->bytes, 0};
 
 	while (name.length < rest->length && is_name_byte((unsigned char) name.bytes[name.length])) {
 		name.length++;
 	}
-	*rest = (span){rest->bytes + name.length, rest->length - name.length};
+	*rest = (slice){rest->bytes + name.length, rest->length - name.length};
 	return name;
 }
 
-static bool is_number(span word)
+static bool is_number(slice word)
 {
 	return word.length && word.bytes[0] >= '0' && word.bytes[0] <= '9';
 }
 
 /* 0 if it is out of range. */
-static uint32_t number_in(span word)
+static uint32_t number_in(slice word)
 {
 	return word.length <= MOST_DIGITS && strspn(word.bytes, "0123456789") == word.length
 		? (uint32_t) ZEND_STRTOL(word.bytes, NULL, 10)
 		: 0;
 }
 
-bool function_list_parse(span item, listed_function *listed)
+bool function_list_parse(slice item, listed_function *listed)
 {
 	if (!take(&item, "php::")) {
 		take(&item, "\\");
@@ -69,13 +69,13 @@ bool function_list_parse(span item, listed_function *listed)
 	return listed->name.length && !item.length;
 }
 
-static uint32_t number_of(span parameter, const zend_function *function)
+static uint32_t number_of(slice parameter, const zend_function *function)
 {
 	if (!parameter.length || is_number(parameter)) {
 		return parameter.length ? number_in(parameter) : 1;
 	}
 	for (uint32_t number = 1; number <= function->common.num_args; number++) {
-		if (span_equals(parameter, span_of(get_function_arg_name(function, number)))) {
+		if (slice_equals(parameter, slice_of(get_function_arg_name(function, number)))) {
 			return number;
 		}
 	}

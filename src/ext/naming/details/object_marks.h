@@ -1,9 +1,8 @@
 /* A number for each object, by its handle. The engine reuses handles, so a mark is right only if it is set
  * whenever such an object is made. */
-#ifndef PROFILER_EXTENSION_DETAILS_OBJECT_MARKS_H
-#define PROFILER_EXTENSION_DETAILS_OBJECT_MARKS_H
+#pragma once
 
-#include "profile/vector.h"
+#include "base/vector.h"
 
 /* Initialises a vector for these functions. */
 #define OBJECT_MARKS \
@@ -26,5 +25,3 @@ static inline uint32_t object_mark(const vector *marks, uint32_t handle)
 {
 	return handle < marks->count ? VECTOR_ITEMS(marks, uint32_t)[handle] : 0;
 }
-
-#endif

@@ -1,6 +1,6 @@
-#include "extension/details/prepared_statements.h"
+#include "ext/naming/details/prepared_statements.h"
 
-#include "extension/capture/function_names.h"
+#include "ext/naming/function_names.h"
 
 /* PostgreSQL ignores the rest of a name. */
 #define NAME_BYTES 63
@@ -16,7 +16,7 @@ typedef struct statement_key {
 ZEND_TLS HashTable *shapes;
 
 /* Returns its length. */
-static size_t make_key(statement_key *key, uint32_t handle, span name)
+static size_t make_key(statement_key *key, uint32_t handle, slice name)
 {
 	size_t length = MIN(name.length, NAME_BYTES);
 
@@ -30,7 +30,7 @@ static void free_shape(zval *shape)
 	zend_string_release_ex(Z_PTR_P(shape), true);
 }
 
-void prepared_statement_set(uint32_t handle, span name, span shape)
+void prepared_statement_set(uint32_t handle, slice name, slice shape)
 {
 	statement_key key;
 	size_t length = make_key(&key, handle, name);
@@ -45,13 +45,13 @@ void prepared_statement_set(uint32_t handle, span name, span shape)
 		shapes, (const char *) &key, length, zend_string_init(shape.bytes, shape.length, true));
 }
 
-span prepared_statement_shape(uint32_t handle, span name)
+slice prepared_statement_shape(uint32_t handle, slice name)
 {
 	statement_key key;
 	size_t length = make_key(&key, handle, name);
 	const zend_string *shape = shapes ? zend_hash_str_find_ptr(shapes, (const char *) &key, length) : NULL;
 
-	return shape ? span_of_string(shape) : span_of("");
+	return shape ? slice_of_string(shape) : slice_of("");
 }
 
 static int remove_if_of(zval *shape, void *handle)

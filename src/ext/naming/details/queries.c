@@ -1,7 +1,7 @@
-#include "extension/details/query_labels.h"
+#include "ext/naming/details/queries.h"
 
-#include "extension/details/label_table.h"
-#include "os/pages.h"
+#include "ext/naming/details/texts.h"
+#include "base/pages.h"
 
 /* More than a label holds, because its end is kept. */
 #define SHAPE_BYTES 8192
@@ -21,13 +21,13 @@ typedef struct recent_query {
 /* By hash. */
 ZEND_TLS recent_query *recent;
 
-static void shape_anew(recent_query *known, span query, sql_dialect dialect)
+static void shape_anew(recent_query *known, slice query, sql_dialect dialect)
 {
 	char buffer[SHAPE_BYTES];
 	text shape = TEXT_IN(buffer), shortened = TEXT_IN(known->shape);
 
 	sql_shape_append(&shape, query, dialect);
-	label_shorten(&shortened, (span){shape.bytes, shape.length});
+	label_shorten(&shortened, (slice){shape.bytes, shape.length});
 	known->shape_length = (uint32_t) shortened.length;
 	known->label = LABEL_NONE;
 	known->dialect = dialect;
@@ -35,7 +35,7 @@ static void shape_anew(recent_query *known, span query, sql_dialect dialect)
 	memcpy(known->text, query.bytes, known->length);
 }
 
-static recent_query *look_up(span query, sql_dialect dialect)
+static recent_query *look_up(slice query, sql_dialect dialect)
 {
 	if (!query.length || (!recent && !(recent = pages_alloc(RECENT_COUNT * sizeof(*recent))))) {
 		return NULL;
@@ -43,25 +43,25 @@ static recent_query *look_up(span query, sql_dialect dialect)
 
 	recent_query *known =
 		&recent[hash_bytes(query.bytes, MIN(query.length, sizeof(known->text))) % RECENT_COUNT];
-	if (known->dialect != dialect || !span_equals((span){known->text, known->length}, query)) {
+	if (known->dialect != dialect || !slice_equals((slice){known->text, known->length}, query)) {
 		shape_anew(known, query, dialect);
 	}
 	return known;
 }
 
-span query_shape(span query, sql_dialect dialect)
+slice query_shape(slice query, sql_dialect dialect)
 {
 	const recent_query *known = look_up(query, dialect);
 
-	return known ? (span){known->shape, known->shape_length} : span_of("");
+	return known ? (slice){known->shape, known->shape_length} : slice_of("");
 }
 
-uint32_t query_label(span query, sql_dialect dialect)
+uint32_t query_label(slice query, sql_dialect dialect)
 {
 	recent_query *known = look_up(query, dialect);
 
 	if (known && known->label == LABEL_NONE) {
-		known->label = label_table_add(DETAIL_SQL, (span){known->shape, known->shape_length});
+		known->label = label_table_add(DETAIL_SQL, (slice){known->shape, known->shape_length});
 	}
 	return known ? known->label : LABEL_NONE;
 }

@@ -1,8 +1,8 @@
 /* Queries, by shape. */
-#include "extension/details/arguments.h"
-#include "extension/details/prepared_statements.h"
-#include "extension/details/query_labels.h"
-#include "extension/details/rule.h"
+#include "ext/naming/details/arguments.h"
+#include "ext/naming/details/prepared_statements.h"
+#include "ext/naming/details/queries.h"
+#include "ext/naming/details/extractor.h"
 
 /* Only inline functions and layouts are used, so PDO need not be loaded. */
 #if __has_include("ext/pdo/php_pdo_driver.h")
@@ -21,7 +21,7 @@ static uint32_t label_shape(const zval *query, sql_dialect dialect)
 static void remember(const zend_object *statement, const zval *query, sql_dialect dialect)
 {
 	if (statement) {
-		prepared_statement_set(statement->handle, span_of(""), query_shape(argument_string(query), dialect));
+		prepared_statement_set(statement->handle, slice_of(""), query_shape(argument_string(query), dialect));
 	}
 }
 
@@ -29,7 +29,7 @@ static uint32_t label_statement(const detail_rule *rule, const zend_execute_data
 {
 	const zend_object *statement = call_subject(call);
 
-	return statement ? label_table_add(DETAIL_SQL, prepared_statement_shape(statement->handle, span_of("")))
+	return statement ? label_table_add(DETAIL_SQL, prepared_statement_shape(statement->handle, slice_of("")))
 					 : LABEL_NONE;
 }
 

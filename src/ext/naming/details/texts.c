@@ -1,8 +1,8 @@
-#include "extension/details/label_table.h"
+#include "ext/naming/details/texts.h"
 
-#include "extension/globals.h"
-#include "format/escape.h"
-#include "os/text.h"
+#include "ext/config/globals.h"
+#include "base/escape.h"
+#include "base/text.h"
 
 #define GAP " ... "
 /* A query's tables and conditions come last. */
@@ -26,26 +26,26 @@ void label_table_clear(void)
 	memset(table.counts, 0, sizeof(table.counts));
 }
 
-span label_table_text(uint32_t label)
+slice label_table_text(uint32_t label)
 {
 	stored_name stored = VECTOR_ITEMS(&table.labels, stored_name)[label - 1];
 
-	return (span){table.text.items + stored.offset, stored.length};
+	return (slice){table.text.items + stored.offset, stored.length};
 }
 
-static uint32_t find(span label, uint32_t hash)
+static uint32_t find(slice label, uint32_t hash)
 {
 	uint32_t number;
 
 	for (hash_probe probe = hash_index_probe(&table.index, hash); hash_probe_next(&probe, &number);) {
-		if (span_equals(label_table_text(number), label)) {
+		if (slice_equals(label_table_text(number), label)) {
 			return number;
 		}
 	}
 	return LABEL_NONE;
 }
 
-static uint32_t store(span label, uint32_t hash)
+static uint32_t store(slice label, uint32_t hash)
 {
 	stored_name stored = {table.text.count, (uint32_t) label.length};
 
@@ -55,7 +55,7 @@ static uint32_t store(span label, uint32_t hash)
 		: LABEL_NONE;
 }
 
-void label_shorten(text *shortened, span label)
+void label_shorten(text *shortened, slice label)
 {
 	if (label.length <= LABEL_BYTES) {
 		text_add_bytes(shortened, label.bytes, label.length);
@@ -63,22 +63,22 @@ void label_shorten(text *shortened, span label)
 	}
 
 	size_t tail = escape_cut(label, label.length - TAIL_BYTES).length;
-	span head = escape_cut(label, LABEL_BYTES - strlen(GAP) - (label.length - tail));
+	slice head = escape_cut(label, LABEL_BYTES - strlen(GAP) - (label.length - tail));
 	text_add_bytes(shortened, head.bytes, head.length);
 	text_add(shortened, GAP);
 	text_add_bytes(shortened, label.bytes + tail, label.length - tail);
 }
 
-static zend_never_inline uint32_t add_shortened(detail_kind kind, span label)
+static zend_never_inline uint32_t add_shortened(detail_kind kind, slice label)
 {
 	char buffer[LABEL_BYTES + 1];
 	text shortened = TEXT_IN(buffer);
 
 	label_shorten(&shortened, label);
-	return label_table_add(kind, (span){shortened.bytes, shortened.length});
+	return label_table_add(kind, (slice){shortened.bytes, shortened.length});
 }
 
-uint32_t label_table_add(detail_kind kind, span label)
+uint32_t label_table_add(detail_kind kind, slice label)
 {
 	if (UNEXPECTED(!label.length || label.length > LABEL_BYTES)) {
 		return label.length ? add_shortened(kind, label) : LABEL_NONE;
@@ -92,7 +92,7 @@ uint32_t label_table_add(detail_kind kind, span label)
 		table.counts[kind]++;
 		return store(label, hash);
 	}
-	label = span_of(SYMBOL_TOO_MANY_LABELS);
+	label = slice_of(SYMBOL_TOO_MANY_LABELS);
 	hash = hash_bytes(label.bytes, label.length);
 	number = find(label, hash);
 	return number != LABEL_NONE ? number : store(label, hash);

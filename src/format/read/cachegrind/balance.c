@@ -1,4 +1,4 @@
-#include "format/read/cachegrind_balance.h"
+#include "format/read/cachegrind/balance.h"
 
 #include "format/read/saturating.h"
 

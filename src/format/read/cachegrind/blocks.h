@@ -1,10 +1,9 @@
 /* What the lines of a cachegrind file mean, however they are spelt: the state that its two parsers share, and
  * how costs enter the graph. A function that returns a string gives NULL, or the cause of a failure. */
-#ifndef PROFILER_FORMAT_READ_CACHEGRIND_BLOCKS_H
-#define PROFILER_FORMAT_READ_CACHEGRIND_BLOCKS_H
+#pragma once
 
-#include "format/read/cachegrind_graph.h"
-#include "format/read/cachegrind_names.h"
+#include "format/read/cachegrind/graph.h"
+#include "format/read/cachegrind/names.h"
 
 /* The names that the lines so far have set. */
 typedef struct place {
@@ -52,7 +51,7 @@ static inline const char *open_block(cachegrind_reader *reader)
 	/* For a builtin, Xdebug gives the line of the caller. */
 	reader->has_lines = reader->header.line_position != COLUMN_UNUSED &&
 		!(reader->header.dialect == DIALECT_XDEBUG && at->file.id != SYMBOL_NONE &&
-			span_equals(symbols_file_name(reader->symbols, at->file.id), span_of(SYMBOL_INTERNAL_FILE)));
+			slice_equals(symbols_file_name(reader->symbols, at->file.id), slice_of(SYMBOL_INTERNAL_FILE)));
 	return NULL;
 }
 
@@ -124,5 +123,3 @@ static inline const char *leave_function(cachegrind_reader *reader)
 	reader->called = nowhere;
 	return end_block(reader, false);
 }
-
-#endif

@@ -1,4 +1,4 @@
-#include "format/read/cachegrind_graph.h"
+#include "format/read/cachegrind/graph.h"
 
 #include "format/read/saturating.h"
 

@@ -1,9 +1,8 @@
 /* Sums a cachegrind file's records into the edges that reader.h describes. */
-#ifndef PROFILER_FORMAT_READ_CACHEGRIND_GRAPH_H
-#define PROFILER_FORMAT_READ_CACHEGRIND_GRAPH_H
+#pragma once
 
-#include "format/read/cachegrind_header.h"
-#include "format/read/nested_calls.h"
+#include "format/read/cachegrind/header.h"
+#include "format/read/cachegrind/nested_calls.h"
 
 typedef struct cachegrind_graph {
 	const cachegrind_header *header;
@@ -27,5 +26,3 @@ const char *cachegrind_graph_add_self(
 const char *cachegrind_graph_add_call(cachegrind_graph *graph, uint32_t caller, call_site site,
 	uint64_t calls, bool is_nested, const uint64_t *costs);
 const char *cachegrind_graph_end_block(cachegrind_graph *graph, uint32_t function, bool may_be_cut);
-
-#endif

@@ -1,23 +1,23 @@
-#include "format/read/cachegrind_header.h"
+#include "format/read/cachegrind/header.h"
 
-#include "format/cachegrind_writer.h"
-#include "format/escape.h"
+#include "format/write/cachegrind.h"
+#include "base/escape.h"
 #include "format/read/scan.h"
 #include "format/read/unescape.h"
 
 #define OUR_CREATOR "xdebug 3 compatible ("
 #define UNITS_PER_MICROSECOND (1000 / METRIC_TIME_UNIT_NS)
 
-static bool is(span word, const char *literal)
+static bool is(slice word, const char *literal)
 {
-	return span_equals(word, span_of(literal));
+	return slice_equals(word, slice_of(literal));
 }
 
-bool cachegrind_header_starts_file(span line)
+bool cachegrind_header_starts_file(slice line)
 {
 	static const char *const keys[] = {
 		"version", "creator", "cmd", "pid", "thread", "part", "desc", "positions", "event", "events"};
-	span key;
+	slice key;
 
 	if (scan_starts_with(line, XDEBUG_SEPARATOR)) {
 		return true;
@@ -53,7 +53,7 @@ void cachegrind_header_free(cachegrind_header *header)
 	vector_free(&header->value_scratch);
 }
 
-bool cachegrind_header_key(span *line, span *key)
+bool cachegrind_header_key(slice *line, slice *key)
 {
 	size_t length = 0;
 
@@ -68,20 +68,20 @@ bool cachegrind_header_key(span *line, span *key)
 	return true;
 }
 
-static bool decode_value(cachegrind_header *header, span *value)
+static bool decode_value(cachegrind_header *header, slice *value)
 {
 	return header->dialect != DIALECT_OURS ||
 		unescape_header(value, CACHEGRIND_RESERVED, &header->value_scratch) ||
 		input_fail(header->in, "out of memory");
 }
 
-static bool decode_name(cachegrind_header *header, span *name, const char *reserved)
+static bool decode_name(cachegrind_header *header, slice *name, const char *reserved)
 {
 	return header->dialect != DIALECT_OURS || unescape(name, reserved, &header->name_scratch) ||
 		input_fail(header->in, "out of memory");
 }
 
-static void copy_text(char *buffer, size_t size, span value)
+static void copy_text(char *buffer, size_t size, slice value)
 {
 	value = escape_cut(value, size - 1);
 	memcpy(buffer, value.bytes, value.length);
@@ -89,7 +89,7 @@ static void copy_text(char *buffer, size_t size, span value)
 }
 
 /* The first part speaks for the file. */
-static bool keep_first(cachegrind_header *header, char *buffer, size_t size, span value)
+static bool keep_first(cachegrind_header *header, char *buffer, size_t size, slice value)
 {
 	if (!decode_value(header, &value)) {
 		return false;
@@ -100,7 +100,7 @@ static bool keep_first(cachegrind_header *header, char *buffer, size_t size, spa
 	return true;
 }
 
-static bool read_creator(cachegrind_header *header, span value)
+static bool read_creator(cachegrind_header *header, slice value)
 {
 	if (scan_literal(&value, OUR_CREATOR)) {
 		header->dialect = DIALECT_OURS;
@@ -113,10 +113,10 @@ static bool read_creator(cachegrind_header *header, span value)
 	return keep_first(header, header->loaded->creator, sizeof(header->loaded->creator), value);
 }
 
-static bool read_description(cachegrind_header *header, span value)
+static bool read_description(cachegrind_header *header, slice value)
 {
 	bool is_label = header->dialect == DIALECT_OURS && scan_literal(&value, "Label ");
-	span name = scan_until(&value, ':');
+	slice name = scan_until(&value, ':');
 
 	value = scan_trimmed(value);
 	if (header->metric_count || !value.length) {
@@ -135,11 +135,11 @@ static bool read_description(cachegrind_header *header, span value)
 		input_fail(header->in, "out of memory");
 }
 
-static bool read_positions(cachegrind_header *header, span value)
+static bool read_positions(cachegrind_header *header, slice value)
 {
 	header->position_count = 0;
 	header->line_position = COLUMN_UNUSED;
-	for (span rest = value, word; (word = scan_word(&rest)).length; header->position_count++) {
+	for (slice rest = value, word; (word = scan_word(&rest)).length; header->position_count++) {
 		if (header->position_count == CACHEGRIND_MAX_POSITIONS ||
 			!(is(word, "line") || is(word, "instr") || is(word, "bb"))) {
 			return input_fail_at(header->in, "the positions must be among instr, bb and line", value);
@@ -151,7 +151,7 @@ static bool read_positions(cachegrind_header *header, span value)
 	return header->position_count || input_fail(header->in, "the positions line names no position");
 }
 
-static cost_column column_of(cachegrind_header *header, span event, bool may_add)
+static cost_column column_of(cachegrind_header *header, slice event, bool may_add)
 {
 	bool is_xdebug = header->dialect == DIALECT_XDEBUG;
 	cost_column column = {.factor = 1, .divisor = 1};
@@ -162,13 +162,13 @@ static cost_column column_of(cachegrind_header *header, span event, bool may_add
 		return column;
 	}
 	if (is(event, WEBGRIND_TRUE_TIME)) {
-		event = span_of(METRIC_TIME);
+		event = slice_of(METRIC_TIME);
 		column.divisor = METRIC_TIME_UNIT_NS;
 	} else if (is(event, "Time_(\xc2\xb5s)") || is(event, "Time_(us)") || (is_xdebug && is(event, "Time"))) {
-		event = span_of(METRIC_TIME);
+		event = slice_of(METRIC_TIME);
 		column.factor = UNITS_PER_MICROSECOND;
 	} else if (is_xdebug && is(event, "Memory")) {
-		event = span_of(METRIC_MEMORY);
+		event = slice_of(METRIC_MEMORY);
 	}
 	copy_text(name, sizeof(name), event);
 	while (column.metric < header->metric_count && strcmp(header->metrics[column.metric], name) != 0) {
@@ -186,14 +186,14 @@ static cost_column column_of(cachegrind_header *header, span event, bool may_add
 	return column;
 }
 
-static bool read_events(cachegrind_header *header, span value)
+static bool read_events(cachegrind_header *header, slice value)
 {
 	bool is_first = !header->metric_count;
 	bool is_plain = true;
 	uint32_t seen = 0;
 
 	header->column_count = 0;
-	for (span event; (event = scan_word(&value)).length;) {
+	for (slice event; (event = scan_word(&value)).length;) {
 		if (header->column_count == READ_MAX_EVENTS) {
 			return input_fail(header->in, "the file has more events than the limit of %d", READ_MAX_EVENTS);
 		}
@@ -225,7 +225,7 @@ void cachegrind_header_start_part(cachegrind_header *header)
 	header->awaits_end = true;
 }
 
-bool cachegrind_header_read(cachegrind_header *header, span key, span value)
+bool cachegrind_header_read(cachegrind_header *header, slice key, slice value)
 {
 	uint64_t number;
 

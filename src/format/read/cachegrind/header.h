@@ -1,6 +1,5 @@
 /* The "key: value" lines of a cachegrind file: who wrote it, and what its columns are. */
-#ifndef PROFILER_FORMAT_READ_CACHEGRIND_HEADER_H
-#define PROFILER_FORMAT_READ_CACHEGRIND_HEADER_H
+#pragma once
 
 #include "format/read/input.h"
 #include "format/read/read_limits.h"
@@ -57,20 +56,18 @@ typedef struct cachegrind_header {
 	vector value_scratch;
 } cachegrind_header;
 
-bool cachegrind_header_starts_file(span line);
+bool cachegrind_header_starts_file(slice line);
 
 void cachegrind_header_init(cachegrind_header *header, loaded_profile *loaded, input *in);
 void cachegrind_header_free(cachegrind_header *header);
 
 /* Splits off the key, if `*line` has the form of a header line. */
-bool cachegrind_header_key(span *line, span *key);
+bool cachegrind_header_key(slice *line, slice *key);
 
 void cachegrind_header_start_part(cachegrind_header *header);
 
 /* Ignores keys that it does not know. False after input_fail(). */
-bool cachegrind_header_read(cachegrind_header *header, span key, span value);
+bool cachegrind_header_read(cachegrind_header *header, slice key, slice value);
 
 /* Calls profile_init(), and hands over the notes. False after input_fail(). */
 bool cachegrind_header_start_profile(cachegrind_header *header, uint32_t root_function);
-
-#endif

@@ -1,4 +1,4 @@
-#include "format/read/cachegrind_names.h"
+#include "format/read/cachegrind/names.h"
 
 #include "format/read/scan.h"
 #include "format/read/unescape.h"
@@ -89,7 +89,7 @@ static bool is_php(const cachegrind_names *names)
 	return names->header->dialect == DIALECT_OURS || names->header->dialect == DIALECT_XDEBUG;
 }
 
-static bool strip_recursion_suffix(span *name)
+static bool strip_recursion_suffix(slice *name)
 {
 	size_t digits_start = name->length;
 
@@ -103,7 +103,7 @@ static bool strip_recursion_suffix(span *name)
 	return true;
 }
 
-static const char *add_name(cachegrind_names *names, name_kind kind, span value, cachegrind_name *name)
+static const char *add_name(cachegrind_names *names, name_kind kind, slice value, cachegrind_name *name)
 {
 	if (names->header->dialect == DIALECT_OURS && !unescape(&value, CACHEGRIND_RESERVED, &names->scratch)) {
 		return "out of memory";
@@ -114,7 +114,7 @@ static const char *add_name(cachegrind_names *names, name_kind kind, span value,
 	return name->id == SYMBOL_NONE ? "the name cannot be kept" : NULL;
 }
 
-const char *cachegrind_names_read(cachegrind_names *names, name_kind kind, span value, cachegrind_name *name)
+const char *cachegrind_names_read(cachegrind_names *names, name_kind kind, slice value, cachegrind_name *name)
 {
 	uint64_t id;
 
@@ -148,7 +148,7 @@ const char *cachegrind_names_read(cachegrind_names *names, name_kind kind, span 
 
 static uint32_t add_function(cachegrind_names *names, function_key key, uint32_t hash)
 {
-	uint32_t file = key.file != SYMBOL_NONE ? key.file : name_intake_file(&names->intake, span_of(""));
+	uint32_t file = key.file != SYMBOL_NONE ? key.file : name_intake_file(&names->intake, slice_of(""));
 	uint32_t function = name_intake_function(&names->intake, key.name, file);
 
 	if (function != SYMBOL_NONE &&
@@ -195,13 +195,13 @@ uint32_t cachegrind_names_root(cachegrind_names *names)
 	/* A file that was converted from one without {main} has the made-up root already. */
 	for (size_t i = 0; i < sizeof(roots) / sizeof(roots[0]); i++) {
 		for (uint32_t function = 0; function < names->keys.count; function++) {
-			if (span_equals(symbols_function_name(names->intake.symbols, function), span_of(roots[i]))) {
+			if (slice_equals(symbols_function_name(names->intake.symbols, function), slice_of(roots[i]))) {
 				return function;
 			}
 		}
 	}
 
-	uint32_t name = name_intake_string(&names->intake, span_of(MADE_UP_ROOT));
+	uint32_t name = name_intake_string(&names->intake, slice_of(MADE_UP_ROOT));
 	return name == SYMBOL_NONE ? SYMBOL_NONE
 							   : cachegrind_names_function(names, name, SYMBOL_NONE, SYMBOL_NONE);
 }

@@ -1,8 +1,7 @@
 /* Resolves the names in a cachegrind file, which may be given as "name", "(id) name" or "(id)". */
-#ifndef PROFILER_FORMAT_READ_CACHEGRIND_NAMES_H
-#define PROFILER_FORMAT_READ_CACHEGRIND_NAMES_H
+#pragma once
 
-#include "format/read/cachegrind_header.h"
+#include "format/read/cachegrind/header.h"
 #include "format/read/name_intake.h"
 
 typedef enum {
@@ -51,7 +50,8 @@ void cachegrind_names_init(cachegrind_names *names, const cachegrind_header *hea
 void cachegrind_names_free(cachegrind_names *names);
 
 /* Reads what follows the "=". Returns NULL, or the cause of a failure. */
-const char *cachegrind_names_read(cachegrind_names *names, name_kind kind, span value, cachegrind_name *name);
+const char *cachegrind_names_read(
+	cachegrind_names *names, name_kind kind, slice value, cachegrind_name *name);
 
 /* NULL unless the id is both small and defined. */
 static inline const cachegrind_name *cachegrind_names_small_id(
@@ -78,5 +78,3 @@ static inline uint32_t cachegrind_names_function(
 
 /* {main}, or else a new {root}. SYMBOL_NONE after input_fail(). */
 uint32_t cachegrind_names_root(cachegrind_names *names);
-
-#endif

@@ -1,4 +1,4 @@
-#include "format/read/nested_calls.h"
+#include "format/read/cachegrind/nested_calls.h"
 
 #include "format/read/saturating.h"
 

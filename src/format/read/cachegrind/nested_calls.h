@@ -5,10 +5,9 @@
  * finished call owns a range; when a block ends, the records in its range that name its own function are
  * nested. Records of one edge in one range share their fate, so merging them now and then keeps the log
  * short. */
-#ifndef PROFILER_FORMAT_READ_NESTED_CALLS_H
-#define PROFILER_FORMAT_READ_NESTED_CALLS_H
+#pragma once
 
-#include "profile/call_graph.h"
+#include "model/call_graph.h"
 
 typedef struct nested_calls {
 	const call_graph *graph;
@@ -38,5 +37,3 @@ bool nested_calls_end_block(nested_calls *nested, uint32_t function, bool may_be
 
 /* Takes the nested calls out of the inclusive costs of the graph's edges, if the blocks were in order. */
 void nested_calls_subtract(const nested_calls *nested);
-
-#endif

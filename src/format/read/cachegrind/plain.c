@@ -1,5 +1,5 @@
 /* Each plain_...() returns what follows its match, or NULL. */
-#include "format/read/cachegrind_plain.h"
+#include "format/read/cachegrind/plain.h"
 
 #include "format/read/scan.h"
 
@@ -115,7 +115,7 @@ static inline const char *read_plain_line(cachegrind_reader *reader, const char 
 	return plain_line_end(line);
 }
 
-const char *cachegrind_read_plain_lines(cachegrind_reader *reader, input_cursor *at, span *line)
+const char *cachegrind_read_plain_lines(cachegrind_reader *reader, input_cursor *at, slice *line)
 {
 	for (const char *start = at->next, *cause = NULL;;) {
 		/* A failure inside reports this number. */
@@ -127,7 +127,7 @@ const char *cachegrind_read_plain_lines(cachegrind_reader *reader, input_cursor 
 			return NULL;
 		}
 		if (cause) {
-			*line = (span){start, strcspn(start, "\r\n")};
+			*line = (slice){start, strcspn(start, "\r\n")};
 			at->next = next;
 			return cause;
 		}

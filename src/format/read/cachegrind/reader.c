@@ -1,17 +1,17 @@
 /* The body of a cachegrind file, line by line. Each read_...() returns NULL, or the cause of a failure. */
-#include "format/read/cachegrind_balance.h"
-#include "format/read/cachegrind_blocks.h"
-#include "format/read/cachegrind_plain.h"
+#include "format/read/cachegrind/balance.h"
+#include "format/read/cachegrind/blocks.h"
+#include "format/read/cachegrind/plain.h"
 #include "format/read/scan.h"
 
 #define UNKNOWN_LINE "this is not a line of the cachegrind format"
 
-static inline bool at_word_end(span rest)
+static inline bool at_word_end(slice rest)
 {
 	return !rest.length || scan_is_blank(rest.bytes[0]);
 }
 
-static const char *read_position(span *rest, uint64_t *position)
+static const char *read_position(slice *rest, uint64_t *position)
 {
 	uint64_t number;
 
@@ -35,7 +35,7 @@ static const char *read_position(span *rest, uint64_t *position)
 	return "a position is missing or is not a number";
 }
 
-static const char *read_costs(const cachegrind_header *header, span rest, uint64_t *costs)
+static const char *read_costs(const cachegrind_header *header, slice rest, uint64_t *costs)
 {
 	/* Columns may be missing at the end, and a later part may lack a metric. */
 	memset(costs, 0, PROFILE_MAX_METRICS * sizeof(*costs));
@@ -70,7 +70,7 @@ static const char *read_costs(const cachegrind_header *header, span rest, uint64
 	return NULL;
 }
 
-static const char *read_cost_line(cachegrind_reader *reader, span rest)
+static const char *read_cost_line(cachegrind_reader *reader, slice rest)
 {
 	const char *cause = reader->header.metric_count ? NULL : "costs come before the events line";
 	uint64_t costs[PROFILE_MAX_METRICS];
@@ -84,7 +84,7 @@ static const char *read_cost_line(cachegrind_reader *reader, span rest)
 }
 
 /* The position of the target is of no use here, and later positions are not relative to it. */
-static const char *read_calls(cachegrind_reader *reader, span rest)
+static const char *read_calls(cachegrind_reader *reader, slice rest)
 {
 	scan_blanks(&rest);
 	if (!scan_number(&rest, &reader->calls) || !at_word_end(rest)) {
@@ -97,7 +97,7 @@ static const char *read_calls(cachegrind_reader *reader, span rest)
 	return NULL;
 }
 
-static const char *read_function(cachegrind_reader *reader, span rest)
+static const char *read_function(cachegrind_reader *reader, slice rest)
 {
 	const char *cause = leave_function(reader);
 
@@ -114,17 +114,17 @@ static const char *end_part(cachegrind_reader *reader)
 	return end_block(reader, reader->header.awaits_end);
 }
 
-static const char *read_header_line(cachegrind_reader *reader, span line)
+static const char *read_header_line(cachegrind_reader *reader, slice line)
 {
 	cachegrind_header *header = &reader->header;
 	bool had_metrics = header->metric_count > 0;
 	const char *cause = NULL;
-	span key;
+	slice key;
 
 	if (!cachegrind_header_key(&line, &key)) {
 		return UNKNOWN_LINE;
 	}
-	if (span_equals(key, span_of("version")) || span_equals(key, span_of("positions"))) {
+	if (slice_equals(key, slice_of("version")) || slice_equals(key, slice_of("positions"))) {
 		cause = end_part(reader);
 	}
 	if (!cachegrind_header_read(header, key, line)) {
@@ -136,7 +136,7 @@ static const char *read_header_line(cachegrind_reader *reader, span line)
 	return cause;
 }
 
-static const char *read_rare_line(cachegrind_reader *reader, span line)
+static const char *read_rare_line(cachegrind_reader *reader, slice line)
 {
 	cachegrind_names *names = &reader->names;
 	cachegrind_name unused;
@@ -168,7 +168,7 @@ static const char *read_rare_line(cachegrind_reader *reader, span line)
 	return read_header_line(reader, line);
 }
 
-static const char *read_line(cachegrind_reader *reader, span line)
+static const char *read_line(cachegrind_reader *reader, slice line)
 {
 	scan_blanks(&line);
 	if (!line.length || line.bytes[0] == '#') {
@@ -204,7 +204,7 @@ static const char *read_line(cachegrind_reader *reader, span line)
 }
 
 /* A process that was killed leaves half a line, and Xdebug appends the next profile after it. */
-static bool forgive_or_fail(cachegrind_reader *reader, const char *cause, span line)
+static bool forgive_or_fail(cachegrind_reader *reader, const char *cause, slice line)
 {
 	char copy[128];
 
@@ -222,7 +222,7 @@ static bool read_lines(cachegrind_reader *reader)
 {
 	input_cursor *at = input_place(reader->in);
 
-	for (span line;;) {
+	for (slice line;;) {
 		const char *cause = cachegrind_read_plain_lines(reader, at, &line);
 
 		if (!cause) {

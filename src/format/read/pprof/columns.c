@@ -1,15 +1,15 @@
-#include "format/read/pprof_columns.h"
+#include "format/read/pprof/columns.h"
 
-#include "format/escape.h"
+#include "base/escape.h"
 #include "format/pprof_schema.h"
 #include "format/read/unescape.h"
 
-static bool is(span word, const char *literal)
+static bool is(slice word, const char *literal)
 {
-	return span_equals(word, span_of(literal));
+	return slice_equals(word, slice_of(literal));
 }
 
-static span type_part(const pprof_columns *columns, uint32_t position, uint32_t field)
+static slice type_part(const pprof_columns *columns, uint32_t position, uint32_t field)
 {
 	pprof_file *file = columns->file;
 
@@ -17,7 +17,7 @@ static span type_part(const pprof_columns *columns, uint32_t position, uint32_t 
 		file, pprof_file_number(file, pprof_table_entry(&file->sample_types, position), field));
 }
 
-static uint64_t nanoseconds_in(span unit)
+static uint64_t nanoseconds_in(slice unit)
 {
 	static const char *const units[] = {"nanoseconds", "microseconds", "milliseconds", "seconds"};
 	uint64_t ns = 1;
@@ -40,14 +40,14 @@ static bool has_metric(const pprof_columns *columns, const char *name)
 	return false;
 }
 
-static void add_cut(text *name, span part, size_t longest)
+static void add_cut(text *name, slice part, size_t longest)
 {
 	part = escape_cut(part, longest);
 	text_add_bytes(name, part.bytes, part.length);
 }
 
 static void name_column(
-	const pprof_columns *columns, pprof_column *column, span type, span unit, bool is_ours)
+	const pprof_columns *columns, pprof_column *column, slice type, slice unit, bool is_ours)
 {
 	text name = TEXT_IN(column->name);
 
@@ -63,7 +63,7 @@ static void name_column(
 		}
 	}
 	if (is_ours || !unit.length || is(unit, "count")) {
-		add_cut(&name, type.length ? type : span_of("unnamed"), METRIC_NAME_BYTES - 1);
+		add_cut(&name, type.length ? type : slice_of("unnamed"), METRIC_NAME_BYTES - 1);
 		return;
 	}
 	add_cut(&name, type, METRIC_NAME_BYTES / 2);
@@ -74,7 +74,7 @@ static void name_column(
 
 static void add_metric(pprof_columns *columns, uint32_t position, bool is_ours)
 {
-	span type = type_part(columns, position, PPROF_TYPE_NAME);
+	slice type = type_part(columns, position, PPROF_TYPE_NAME);
 	pprof_column column = {.position = position};
 	vector scratch = VECTOR_OF(char);
 
@@ -90,10 +90,10 @@ static void add_metric(pprof_columns *columns, uint32_t position, bool is_ours)
 	}
 }
 
-static uint32_t last_named(const pprof_columns *columns, span name)
+static uint32_t last_named(const pprof_columns *columns, slice name)
 {
 	for (uint32_t i = columns->file->sample_types.entries.count; i > 0; i--) {
-		if (span_equals(type_part(columns, i - 1, PPROF_TYPE_NAME), name)) {
+		if (slice_equals(type_part(columns, i - 1, PPROF_TYPE_NAME), name)) {
 			return i - 1;
 		}
 	}
@@ -131,10 +131,10 @@ bool pprof_columns_choose(pprof_columns *columns, pprof_file *file, bool is_ours
 		return input_fail(file->in, "the file has more sample types than the limit of %d", READ_MAX_EVENTS);
 	}
 	if (may_have_calls && count > 1) {
-		columns->calls = last_named(columns, span_of(PPROF_CALLS_TYPE));
+		columns->calls = last_named(columns, slice_of(PPROF_CALLS_TYPE));
 	}
 	if (!is_ours && count > (columns->calls == PPROF_NO_COLUMN ? 1 : 2)) {
-		columns->samples = last_named(columns, span_of("samples"));
+		columns->samples = last_named(columns, slice_of("samples"));
 	}
 
 	uint32_t first = default_position(columns);

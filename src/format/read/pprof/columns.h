@@ -1,8 +1,7 @@
 /* Turns a pprof file's sample types into metrics, and a sample's values into costs. */
-#ifndef PROFILER_FORMAT_READ_PPROF_COLUMNS_H
-#define PROFILER_FORMAT_READ_PPROF_COLUMNS_H
+#pragma once
 
-#include "format/read/pprof_file.h"
+#include "format/read/pprof/file.h"
 #include "format/read/read_limits.h"
 
 #define PPROF_NO_COLUMN UINT32_MAX
@@ -33,5 +32,3 @@ bool pprof_columns_choose(pprof_columns *columns, pprof_file *file, bool is_ours
 
 /* `values` has one number for each sample type. */
 bool pprof_columns_convert(pprof_columns *columns, const uint64_t *values, uint64_t *costs);
-
-#endif

@@ -1,4 +1,4 @@
-#include "format/read/pprof_file.h"
+#include "format/read/pprof/file.h"
 
 #include "format/pprof_schema.h"
 
@@ -32,7 +32,7 @@ static bool add_entry(const pprof_file *file, vector *entries, const void *entry
 	return vector_append(entries, entry, 1) || input_fail(file->in, "out of memory");
 }
 
-static bool add_with_id(pprof_file *file, pprof_table *table, span encoded, uint32_t id_field)
+static bool add_with_id(pprof_file *file, pprof_table *table, slice encoded, uint32_t id_field)
 {
 	uint64_t id = pprof_file_number(file, encoded, id_field);
 
@@ -71,7 +71,7 @@ static bool index_field(pprof_file *file, proto_cursor *in)
 
 bool pprof_file_load(pprof_file *file, input *in)
 {
-	const pprof_table empty = {VECTOR_OF(span), ID_MAP_EMPTY};
+	const pprof_table empty = {VECTOR_OF(slice), ID_MAP_EMPTY};
 
 	*file = (pprof_file){.in = in, .bytes = VECTOR_OF(char), .comments = VECTOR_OF(uint64_t)};
 	file->strings = file->sample_types = file->locations = file->functions = empty;
@@ -79,7 +79,7 @@ bool pprof_file_load(pprof_file *file, input *in)
 		return false;
 	}
 
-	proto_cursor fields = proto_open((span){file->bytes.items, file->bytes.count}, &file->state);
+	proto_cursor fields = proto_open((slice){file->bytes.items, file->bytes.count}, &file->state);
 	bool is_sound = true;
 	while (is_sound && proto_next(&fields)) {
 		if (!index_field(file, &fields)) {
@@ -87,7 +87,7 @@ bool pprof_file_load(pprof_file *file, input *in)
 		}
 		is_sound = file->state == PROTO_SOUND;
 	}
-	file->whole = (span){file->bytes.items, file->bytes.count - fields.rest.length};
+	file->whole = (slice){file->bytes.items, file->bytes.count - fields.rest.length};
 	if (!is_sound || file->state == PROTO_MALFORMED) {
 		return input_fail(in, "the pprof data is malformed near its byte %zu", file->whole.length);
 	}
@@ -112,17 +112,17 @@ void pprof_file_free(pprof_file *file)
 	free_table(&file->functions);
 }
 
-span pprof_file_string(const pprof_file *file, uint64_t number)
+slice pprof_file_string(const pprof_file *file, uint64_t number)
 {
 	if (number < file->strings.entries.count) {
 		return pprof_table_entry(&file->strings, (uint32_t) number);
 	}
 	input_fail(file->in, "the pprof data %s string %" PRIu64, file->cut_off ? "is cut off before" : "has no",
 		number);
-	return span_of("");
+	return slice_of("");
 }
 
-uint64_t pprof_file_number(pprof_file *file, span encoded, uint32_t field)
+uint64_t pprof_file_number(pprof_file *file, slice encoded, uint32_t field)
 {
 	uint64_t number = 0;
 

@@ -1,17 +1,16 @@
 /* A pprof file in memory, with its tables indexed. Its parts may come in any order, so it cannot be streamed.
  */
-#ifndef PROFILER_FORMAT_READ_PPROF_FILE_H
-#define PROFILER_FORMAT_READ_PPROF_FILE_H
+#pragma once
 
-#include "format/read/id_map.h"
+#include "format/read/pprof/id_map.h"
 #include "format/read/input.h"
-#include "format/read/protobuf_cursor.h"
+#include "format/read/pprof/protobuf_cursor.h"
 
 #define PPROF_MOST_BYTES ((size_t) 1 << 30)
 #define PPROF_MOST_ENTRIES (1U << 24)
 
 typedef struct pprof_table {
-	/* Spans: each is a string or an encoded message. */
+	/* Slices: each is a string or an encoded message. */
 	vector entries;
 	/* Positions in `entries`. */
 	id_map by_id;
@@ -21,7 +20,7 @@ typedef struct pprof_file {
 	input *in;
 	vector bytes;
 	/* The fields that are whole. */
-	span whole;
+	slice whole;
 	bool cut_off;
 	proto_state state;
 
@@ -39,14 +38,12 @@ bool pprof_file_load(pprof_file *file, input *in);
 void pprof_file_free(pprof_file *file);
 
 /* Fails the input, and gives an empty string, if there is none of that number. */
-span pprof_file_string(const pprof_file *file, uint64_t number);
+slice pprof_file_string(const pprof_file *file, uint64_t number);
 
 /* The value of a message's field, or 0. */
-uint64_t pprof_file_number(pprof_file *file, span encoded, uint32_t field);
+uint64_t pprof_file_number(pprof_file *file, slice encoded, uint32_t field);
 
-static inline span pprof_table_entry(const pprof_table *table, uint32_t position)
+static inline slice pprof_table_entry(const pprof_table *table, uint32_t position)
 {
-	return VECTOR_ITEMS(&table->entries, span)[position];
+	return VECTOR_ITEMS(&table->entries, slice)[position];
 }
-
-#endif

@@ -1,4 +1,4 @@
-#include "format/read/pprof_frames.h"
+#include "format/read/pprof/frames.h"
 
 #include "format/pprof_schema.h"
 #include "format/read/read_limits.h"
@@ -55,7 +55,7 @@ static uint32_t remember(const pprof_frames *frames, id_map *map, uint64_t id, u
 	return function;
 }
 
-static uint32_t function_named(pprof_frames *frames, span name, uint32_t file, uint32_t line)
+static uint32_t function_named(pprof_frames *frames, slice name, uint32_t file, uint32_t line)
 {
 	uint32_t string = name_intake_string(&frames->names, name);
 	uint64_t key = (uint64_t) string << 32 | file;
@@ -72,15 +72,15 @@ static uint32_t function_named(pprof_frames *frames, span name, uint32_t file, u
 	return remember(frames, &frames->functions_by_name, key, function);
 }
 
-uint32_t pprof_frames_made_up(pprof_frames *frames, span name)
+uint32_t pprof_frames_made_up(pprof_frames *frames, slice name)
 {
-	return function_named(frames, name, name_intake_file(&frames->names, span_of("")), 0);
+	return function_named(frames, name, name_intake_file(&frames->names, slice_of("")), 0);
 }
 
 /* Valid until the next call. */
-static span text_field(pprof_frames *frames, span encoded, uint32_t field)
+static slice text_field(pprof_frames *frames, slice encoded, uint32_t field)
 {
-	span value = pprof_file_string(frames->file, pprof_file_number(frames->file, encoded, field));
+	slice value = pprof_file_string(frames->file, pprof_file_number(frames->file, encoded, field));
 
 	if (frames->is_escaped && !unescape(&value, "", &frames->scratch)) {
 		input_refuse(frames->file->in, "out of memory");
@@ -113,10 +113,10 @@ static uint32_t function_with_id(pprof_frames *frames, uint64_t id)
 		return SYMBOL_NONE;
 	}
 
-	span encoded = pprof_table_entry(&file->functions, *position);
+	slice encoded = pprof_table_entry(&file->functions, *position);
 	uint32_t source_file = name_intake_file(&frames->names, text_field(frames, encoded, PPROF_FUNCTION_FILE));
 	uint32_t line = line_of(pprof_file_number(file, encoded, PPROF_FUNCTION_START_LINE));
-	span name = text_field(frames, encoded, PPROF_FUNCTION_NAME);
+	slice name = text_field(frames, encoded, PPROF_FUNCTION_NAME);
 	if (!name.length) {
 		name = text_field(frames, encoded, PPROF_FUNCTION_SYSTEM_NAME);
 	}
@@ -134,7 +134,7 @@ static bool add_frame(pprof_frames *frames, frame_range *range, uint32_t functio
 		(vector_append(&frames->known_frames, &frame, 1) || input_refuse(frames->file->in, "out of memory"));
 }
 
-static bool decode_location(pprof_frames *frames, span encoded, frame_range *range)
+static bool decode_location(pprof_frames *frames, slice encoded, frame_range *range)
 {
 	pprof_file *file = frames->file;
 	char address[32];
@@ -153,7 +153,7 @@ static bool decode_location(pprof_frames *frames, span encoded, frame_range *ran
 	}
 	snprintf(
 		address, sizeof(address), "0x%" PRIx64, pprof_file_number(file, encoded, PPROF_LOCATION_ADDRESS));
-	return add_frame(frames, range, pprof_frames_made_up(frames, span_of(address)), 0);
+	return add_frame(frames, range, pprof_frames_made_up(frames, slice_of(address)), 0);
 }
 
 bool pprof_frames_append(pprof_frames *frames, uint64_t location_id, vector *stack)

@@ -1,10 +1,9 @@
 /* Turns a pprof file's locations into frames, and adds the functions that they name to the symbols. */
-#ifndef PROFILER_FORMAT_READ_PPROF_FRAMES_H
-#define PROFILER_FORMAT_READ_PPROF_FRAMES_H
+#pragma once
 
 #include "format/read/name_intake.h"
-#include "format/read/pprof_file.h"
-#include "format/stack_walk.h"
+#include "format/read/pprof/file.h"
+#include "format/write/stack_walk.h"
 
 typedef struct pprof_frames {
 	pprof_file *file;
@@ -27,6 +26,4 @@ void pprof_frames_free(pprof_frames *frames);
 bool pprof_frames_append(pprof_frames *frames, uint64_t location_id, vector *stack);
 
 /* A function without a file. SYMBOL_NONE after input_fail(). */
-uint32_t pprof_frames_made_up(pprof_frames *frames, span name);
-
-#endif
+uint32_t pprof_frames_made_up(pprof_frames *frames, slice name);

@@ -1,4 +1,4 @@
-#include "format/read/id_map.h"
+#include "format/read/pprof/id_map.h"
 
 uint32_t *id_map_find(const id_map *map, uint64_t id)
 {

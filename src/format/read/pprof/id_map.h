@@ -1,9 +1,8 @@
 /* Finds numbers by the ids that a file has chosen, however sparse those are. */
-#ifndef PROFILER_FORMAT_READ_ID_MAP_H
-#define PROFILER_FORMAT_READ_ID_MAP_H
+#pragma once
 
-#include "profile/hash_index.h"
-#include "profile/vector.h"
+#include "base/hash_index.h"
+#include "base/vector.h"
 
 typedef struct id_map {
 	vector ids;
@@ -18,5 +17,3 @@ uint32_t *id_map_find(const id_map *map, uint64_t id);
 /* Replaces an earlier value. False if memory has run out. */
 bool id_map_set(id_map *map, uint64_t id, uint32_t value);
 void id_map_free(id_map *map);
-
-#endif

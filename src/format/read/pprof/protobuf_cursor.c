@@ -1,20 +1,20 @@
-#include "format/read/protobuf_cursor.h"
+#include "format/read/pprof/protobuf_cursor.h"
 
-#include "format/protobuf_message.h"
+#include "format/write/protobuf_message.h"
 
 #define HIGHEST_FIELD 0x1fffffff
 
-static proto_state take_bytes(span *rest, uint64_t length, span *taken)
+static proto_state take_bytes(slice *rest, uint64_t length, slice *taken)
 {
 	if (length > rest->length) {
 		return PROTO_CUT;
 	}
-	*taken = (span){rest->bytes, (size_t) length};
-	*rest = (span){rest->bytes + length, rest->length - (size_t) length};
+	*taken = (slice){rest->bytes, (size_t) length};
+	*rest = (slice){rest->bytes + length, rest->length - (size_t) length};
 	return PROTO_SOUND;
 }
 
-static proto_state take_varint(span *rest, uint64_t *number)
+static proto_state take_varint(slice *rest, uint64_t *number)
 {
 	*number = 0;
 	for (unsigned shift = 0; shift < 64; shift += 7) {
@@ -32,10 +32,10 @@ static proto_state take_varint(span *rest, uint64_t *number)
 	return PROTO_MALFORMED;
 }
 
-static proto_state take_field(proto_cursor *in, span *rest)
+static proto_state take_field(proto_cursor *in, slice *rest)
 {
 	uint64_t key, length;
-	span skipped;
+	slice skipped;
 	proto_state state = take_varint(rest, &key);
 
 	if (state != PROTO_SOUND) {
@@ -73,7 +73,7 @@ static bool is_sound(const proto_cursor *in, proto_state state)
 
 bool proto_next(proto_cursor *in)
 {
-	span rest = in->rest;
+	slice rest = in->rest;
 
 	if (!rest.length || !is_sound(in, take_field(in, &rest))) {
 		return false;

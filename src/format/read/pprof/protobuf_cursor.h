@@ -1,10 +1,9 @@
 /* Steps through a protocol buffer's message that lies in memory.
  *
  *     for (proto_cursor in = proto_open(bytes, &state); proto_next(&in);) { ... in.field ... } */
-#ifndef PROFILER_FORMAT_READ_PROTOBUF_CURSOR_H
-#define PROFILER_FORMAT_READ_PROTOBUF_CURSOR_H
+#pragma once
 
-#include "profile/symbols.h"
+#include "model/symbols.h"
 
 typedef enum {
 	PROTO_SOUND,
@@ -14,18 +13,18 @@ typedef enum {
 } proto_state;
 
 typedef struct proto_cursor {
-	span rest;
+	slice rest;
 	/* Is changed only by a fault, so that many cursors can share it. */
 	proto_state *state;
 
 	uint32_t field;
 	/* A field has one of these; the other is empty. */
 	uint64_t number;
-	span bytes;
+	slice bytes;
 	bool has_bytes;
 } proto_cursor;
 
-static inline proto_cursor proto_open(span bytes, proto_state *state)
+static inline proto_cursor proto_open(slice bytes, proto_state *state)
 {
 	return (proto_cursor){.rest = bytes, .state = state, .bytes = {"", 0}};
 }
@@ -35,5 +34,3 @@ bool proto_next(proto_cursor *in);
 
 /* Takes the next number of a repeated field, packed or not. */
 bool proto_next_number(proto_cursor *in, uint64_t *number);
-
-#endif

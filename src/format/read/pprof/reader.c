@@ -1,8 +1,8 @@
 /* Reads pprof files: ours without loss, by the conventions in pprof_schema.h, and anyone else's. */
-#include "format/escape.h"
+#include "base/escape.h"
 #include "format/pprof_schema.h"
-#include "format/read/pprof_columns.h"
-#include "format/read/pprof_frames.h"
+#include "format/read/pprof/columns.h"
+#include "format/read/pprof/frames.h"
 #include "format/read/saturating.h"
 #include "format/read/scan.h"
 #include "format/read/unescape.h"
@@ -48,7 +48,7 @@ static bool out_of_memory(const reader *self)
 	return input_refuse(self->in, "out of memory");
 }
 
-static span comment(const reader *self, uint32_t index)
+static slice comment(const reader *self, uint32_t index)
 {
 	return pprof_file_string(&self->file, VECTOR_ITEMS(&self->file.comments, uint64_t)[index]);
 }
@@ -78,7 +78,7 @@ static bool decode(reader *self, note *escaped, const char *reserved_in_name)
 			unescape(&escaped->value, "", &self->value_scratch));
 }
 
-static void copy_text(char *buffer, size_t size, span value)
+static void copy_text(char *buffer, size_t size, slice value)
 {
 	text copy = text_in(buffer, size);
 
@@ -114,7 +114,7 @@ static bool read_foreign_comment(reader *self, uint32_t index)
 
 	text_add(&name, "Comment ");
 	text_add_number(&name, index + 1);
-	return notes_set(&self->loaded->profile.notes, span_of(name.bytes), comment(self, index));
+	return notes_set(&self->loaded->profile.notes, slice_of(name.bytes), comment(self, index));
 }
 
 static bool read_comments(reader *self)
@@ -174,7 +174,7 @@ static bool keep_common_labels(reader *self)
 	return true;
 }
 
-static bool read_label(reader *self, sample *next, span encoded)
+static bool read_label(reader *self, sample *next, slice encoded)
 {
 	uint64_t key = pprof_file_number(&self->file, encoded, PPROF_LABEL_KEY);
 	uint64_t value = pprof_file_number(&self->file, encoded, PPROF_LABEL_TEXT);
@@ -183,7 +183,7 @@ static bool read_label(reader *self, sample *next, span encoded)
 		return count_label(self, key, value);
 	}
 	for (uint32_t mark = 0; self->is_ours && mark < PPROF_MARK_COUNT; mark++) {
-		if (span_equals(pprof_file_string(&self->file, key), span_of(pprof_mark_names[mark]))) {
+		if (slice_equals(pprof_file_string(&self->file, key), slice_of(pprof_mark_names[mark]))) {
 			next->marks[mark] = pprof_file_number(&self->file, encoded, PPROF_LABEL_NUMBER);
 			break;
 		}
@@ -229,7 +229,7 @@ static bool starts_at_root(reader *self)
 
 	if (self->root == SYMBOL_NONE &&
 		(self->is_ours ||
-			span_equals(symbols_function_name(&self->loaded->symbols, function), span_of(MAIN_FUNCTION)))) {
+			slice_equals(symbols_function_name(&self->loaded->symbols, function), slice_of(MAIN_FUNCTION)))) {
 		self->root = function;
 	}
 	return function == self->root;
@@ -364,7 +364,7 @@ static bool cap_pathless_at_total(const reader *self)
 	return true;
 }
 
-static bool read_sample(reader *self, span encoded)
+static bool read_sample(reader *self, slice encoded)
 {
 	sample next = {0};
 
@@ -432,7 +432,7 @@ static bool read_profile(reader *self)
 		}
 	}
 	if (self->root == SYMBOL_NONE) {
-		self->root = pprof_frames_made_up(&self->frames, span_of(MADE_UP_ROOT));
+		self->root = pprof_frames_made_up(&self->frames, slice_of(MADE_UP_ROOT));
 	}
 	call_tree_node(&target->tree, CALL_TREE_ROOT)->site = call_site_of(self->root, 0);
 	note_columns(self);
