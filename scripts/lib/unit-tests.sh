@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Runs the cmocka programs for scripts/test, which provides $RUN and the tally.
 
-# run_unit_tests SOURCE...: each is a tests/unit/*_test.c, relative to the checkout.
+# run_unit_tests SOURCE...: each is a *_test.c, relative to the checkout.
 run_unit_tests() {
 	local folder=$BUILDS/unit program programs=("${@%.c}")
 

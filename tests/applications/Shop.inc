@@ -2,7 +2,7 @@
 
 use Support\{Built, Outcome, Process, Scratch, Skip};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 /** A working copy of the small project in shop/, for Debian's PHPUnit. */
 final class Shop

@@ -5,7 +5,7 @@ Two snapshots of a WordPress worker name the cache that grows, and not the churn
 
 use Support\{Skip, WordPress};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 WordPress::skipUnlessProvided();
 Skip::unlessExtensions('pcntl');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{Built, Check, Process, Report, Scratch, WordPress};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 const JOBS = 100;
 

@@ -5,7 +5,7 @@ Regions in WordPress count one excerpt with and without a plugin, and none of th
 
 use Support\{Valgrind, WordPress};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 WordPress::skipUnlessProvided();
 Valgrind::skipUnlessUsable();
@@ -15,7 +15,7 @@ Valgrind::skipUnlessUsable();
 
 use Support\{Check, Valgrind, WordPress};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 $wordpress = new WordPress();
 $wordpress->usePlugins('related-posts');

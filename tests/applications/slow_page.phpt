@@ -5,7 +5,7 @@ A triggered WordPress page names a plugin's repeated query, and diff confirms th
 
 use Support\{WebServer, WordPress};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 WebServer::skipUnlessProvided();
 WordPress::skipUnlessProvided();
@@ -15,7 +15,7 @@ WordPress::skipUnlessProvided();
 
 use Support\{Check, NginxFpm, Report, WordPress};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 $wordpress = new WordPress();
 $site = $wordpress->site([

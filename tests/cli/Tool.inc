@@ -2,7 +2,7 @@
 
 use Support\{Built, Outcome, Process, Scratch};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 /** php-profiler in a scratch folder, whose tmp/ is its TMPDIR. `php` is the PHP under test, with no extension. */
 final class Tool

@@ -5,7 +5,7 @@ Filters keep, drop and fold paths, and say when that rests on an estimate
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
 ?>

@@ -5,7 +5,7 @@ Each command has help with examples, and a place in a man page that groff accept
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
 Skip::unlessProgram('groff');
@@ -18,7 +18,7 @@ use Support\Check;
 require __DIR__ . '/Tool.inc';
 
 $tool = new Tool();
-$manual = escapeshellarg(__DIR__ . '/../../../docs/php-profiler.1');
+$manual = escapeshellarg(__DIR__ . '/../../docs/php-profiler.1');
 $page = $tool->start("groff -man -ww -Tascii -P-cbou $manual")->wait();
 echo "groff: {$page->ending()}\n$page->stderr";
 preg_match_all('/^  (\w+) /m', $tool->run('--help')->stdout, $commands);

@@ -5,7 +5,7 @@ html and run --html refuse bad input with a reason, and leave nothing behind
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
 Skip::unlessLinux();

@@ -5,7 +5,7 @@ run --valgrind --html writes a page of the instruction counts, and keeps them in
 
 use Support\{Built, Skip, Valgrind};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Valgrind::skipUnlessUsable();
 Skip::unless(Built::has('Native mode'), 'native mode');

@@ -5,7 +5,7 @@ run and top point out a repeated query, its line, and the loop that repeats it
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
 Skip::unless(extension_loaded('pdo_sqlite'), 'pdo_sqlite');

@@ -5,7 +5,7 @@ run shows the process that Composer's xdebug-handler restarts
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
 Skip::unless(is_file('/usr/share/php/Composer/XdebugHandler/autoload.php'), 'php-composer-xdebug-handler');

@@ -5,7 +5,7 @@ run says so when the work was done by a PHP that it cannot reach
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
 Skip::unless(shell_exec(PHP_BINARY . ' -n -r "echo function_exists(\'pcntl_fork\');"') === '1', 'pcntl within PHP');

@@ -5,7 +5,7 @@ run --valgrind loses no counts to a full disk or a late child, and says what it 
 
 use Support\{Built, Skip, Valgrind};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Valgrind::skipUnlessUsable();
 Skip::unless(Built::has('Native mode'), 'native mode');

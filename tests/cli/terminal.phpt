@@ -5,7 +5,7 @@ On a terminal, names fit its width, NO_COLOR is obeyed, and a long read shows it
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
 Skip::unlessLinux();

@@ -5,9 +5,9 @@ Every link in the README and the manual leads to a file and a heading, and the R
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
-Skip::unless(is_dir(__DIR__ . '/../../../docs'), 'the manual');
+Skip::unless(is_dir(__DIR__ . '/../../docs'), 'the manual');
 ?>
 --FILE--
 <?php
@@ -26,7 +26,7 @@ function anchors(string $page): array
 }
 
 // scripts/test links docs/ to the checkout.
-chdir(dirname(realpath(__DIR__ . '/../../../docs')));
+chdir(dirname(realpath(__DIR__ . '/../../docs')));
 $pages = glob('docs/*.md');
 $linked = [];
 foreach (['README.md', ...$pages] as $page) {

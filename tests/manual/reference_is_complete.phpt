@@ -5,16 +5,16 @@ The manual has a row for every setting and function, and names no others
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
-Skip::unless(is_dir(__DIR__ . '/../../../docs'), 'the manual');
+Skip::unless(is_dir(__DIR__ . '/../../docs'), 'the manual');
 ?>
 --FILE--
 <?php
 
 use Support\Check;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 /** @return list<string> what the pattern captures in these pages */
 function found(string $pattern, string ...$pages): array
@@ -23,7 +23,7 @@ function found(string $pattern, string ...$pages): array
     return array_values(array_unique($matches[1]));
 }
 
-chdir(__DIR__ . '/../../../docs');
+chdir(__DIR__ . '/../../docs');
 $extension = new ReflectionExtension('profiler');
 $settings = str_replace('profiler.', '', array_keys($extension->getINIEntries()));
 $functions = array_keys($extension->getFunctions());

@@ -5,10 +5,10 @@ Without valgrind/callgrind.h the build succeeds and says so, and make install in
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Skip::unless(!getenv('SKIP_SLOW_TESTS'), 'time for slow tests');
-Skip::unless(is_file(dirname(realpath(__DIR__ . '/../../../php_profiler.h')) . '/config.m4'), 'the source');
+Skip::unless(is_file(dirname(realpath(__DIR__ . '/../../php_profiler.h')) . '/config.m4'), 'the source');
 Skip::unless(is_executable(PHP_BINDIR . '/phpize') && is_executable(PHP_BINDIR . '/php-config'), 'phpize');
 Skip::unlessProgram('autoconf');
 ?>
@@ -17,10 +17,10 @@ Skip::unlessProgram('autoconf');
 
 use Support\{Check, Outcome, Process, Scratch};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 // The tests may run from a copy, in which the header is a link into the checkout.
-$source = dirname(realpath(__DIR__ . '/../../../php_profiler.h'));
+$source = dirname(realpath(__DIR__ . '/../../php_profiler.h'));
 $scratch = new Scratch();
 $scratch->folder('stage');
 foreach (['config.m4', 'Makefile.frag', 'php_profiler.h', 'src', 'docs'] as $name) {

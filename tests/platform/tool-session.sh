@@ -62,7 +62,7 @@ run_command() {
 
 # tool_session FOLDER STEPS COMMAND...: COMMAND starts the tool, and STEPS names functions above.
 tool_session() (
-	local step profiles=$ROOT/tests/standalone/tool/profiles steps=$2 TOOL=("${@:3}")
+	local step profiles=$ROOT/tests/cli/profiles steps=$2 TOOL=("${@:3}")
 
 	cd "$1" || exit
 	mkdir app many tmp

@@ -5,7 +5,7 @@ Apache goes on after graceful restarts that leave the extension loaded, as musl 
 
 use Support\WebServer;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 WebServer::skipUnlessProvided();
 ?>
@@ -14,7 +14,7 @@ WebServer::skipUnlessProvided();
 
 use Support\{Apache, Site};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 putenv('ZEND_DONT_UNLOAD_MODULES=1');
 foreach (['native', 'profile', 'sample', 'memory'] as $mode) {

@@ -3,7 +3,7 @@ A request whose client hangs up leaves its profile, and the worker lives
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Support\WebServer::skipUnlessProvided();
 ?>
@@ -12,7 +12,7 @@ Support\WebServer::skipUnlessProvided();
 
 use Support\{Apache, BuiltInServer, NginxFpm, Site};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 $site = fn () => new Site([
     'index.php' => '',

@@ -3,7 +3,7 @@ After fastcgi_finish_request() the client has its response, and the recording go
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Support\WebServer::skipUnlessProvided();
 ?>
@@ -12,7 +12,7 @@ Support\WebServer::skipUnlessProvided();
 
 use Support\{Check, NginxFpm, Site};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 $site = new Site(['index.php' => <<<'PHP'
 <?php

@@ -3,7 +3,7 @@ Under load, Apache and mod_php write one whole file for each triggered request
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Support\WebServer::skipUnlessProvided();
 Support\Skip::unlessProgram('wrk');
@@ -13,7 +13,7 @@ Support\Skip::unlessProgram('wrk');
 
 use Support\Apache;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 require __DIR__ . '/mixed_load.inc';
 
 MixedLoad\check(new Apache(MixedLoad\site(), workers: MixedLoad\WORKERS));

@@ -3,7 +3,7 @@ Under load, php -S writes one whole file for each triggered request
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Support\WebServer::skipUnlessProvided();
 Support\Skip::unlessProgram('wrk');
@@ -13,7 +13,7 @@ Support\Skip::unlessProgram('wrk');
 
 use Support\BuiltInServer;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 require __DIR__ . '/mixed_load.inc';
 
 // With no extension loaded, PHP 8.2's server grows by about 50 bytes at each request to this script.

@@ -3,7 +3,7 @@ Under load, nginx and PHP-FPM write one whole file for each triggered request
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Support\WebServer::skipUnlessProvided();
 Support\Skip::unlessProgram('wrk');
@@ -13,7 +13,7 @@ Support\Skip::unlessProgram('wrk');
 
 use Support\NginxFpm;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 require __DIR__ . '/mixed_load.inc';
 
 MixedLoad\check(new NginxFpm(MixedLoad\site(), workers: MixedLoad\WORKERS));

@@ -3,7 +3,7 @@ Workers that run as www-data write files that other users can read
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Support\WebServer::skipUnlessProvided();
 Support\Skip::unless(posix_geteuid() === 0, 'root');
@@ -13,7 +13,7 @@ Support\Skip::unless(posix_geteuid() === 0, 'root');
 
 use Support\{Apache, NginxFpm, Site};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 umask(022);
 $site = fn () => new Site(['index.php' => '']);

@@ -3,7 +3,7 @@ An FPM pool that asks for a mode which php.ini lacks is told so, and its worker 
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Support\WebServer::skipUnlessProvided();
 ?>
@@ -12,7 +12,7 @@ Support\WebServer::skipUnlessProvided();
 
 use Support\{Check, NginxFpm, Site};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 $site = new Site(['index.php' => '<?php echo getmypid();'], ['profiler.mode' => null]);
 $server = new NginxFpm($site, ['www' => 'php_admin_value[profiler.mode] = profile']);

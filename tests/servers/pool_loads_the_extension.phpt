@@ -3,7 +3,7 @@ An FPM pool that loads the extension is told to use php.ini, and its worker live
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Support\WebServer::skipUnlessProvided();
 ?>
@@ -12,7 +12,7 @@ Support\WebServer::skipUnlessProvided();
 
 use Support\{Check, NginxFpm, Site};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 $site = new Site(['index.php' => '<?php echo getmypid();'], ['extension' => null]);
 $server = new NginxFpm($site, ['www' => 'php_admin_value[extension] = ' . getenv('PROFILER_TEST_EXTENSION')]);

@@ -3,7 +3,7 @@ Requests that race for one fixed name each get a path of their own, and are told
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Support\WebServer::skipUnlessProvided();
 ?>
@@ -12,7 +12,7 @@ Support\WebServer::skipUnlessProvided();
 
 use Support\{Apache, BuiltInServer, NginxFpm, Site, WebServer};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 const RACERS = 4;
 const ROUNDS = 10;

@@ -3,7 +3,7 @@ A .user.ini sets the profiler for its directory alone, unless the pool has fixed
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 
 Support\WebServer::skipUnlessProvided();
 ?>
@@ -12,7 +12,7 @@ Support\WebServer::skipUnlessProvided();
 
 use Support\{NginxFpm, Site};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../support/autoload.inc';
 require __DIR__ . '/show_outcome.inc';
 
 $site = new Site([

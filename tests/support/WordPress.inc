@@ -9,7 +9,7 @@ namespace Support;
  */
 final class WordPress
 {
-    private const FIXTURES = __DIR__ . '/../standalone/applications/wordpress';
+    private const FIXTURES = __DIR__ . '/../applications/wordpress';
     private const THEME = 'twentytwentythree';
 
     public readonly string $root;

@@ -5,7 +5,7 @@ A file has one block for each function, so more calls do not make it longer
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $lines = [];
 foreach ([10, 10_000] as $calls) {

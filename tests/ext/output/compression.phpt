@@ -5,7 +5,7 @@ use_compression writes the same profile through gzip, and adds .gz
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 Skip::unless(extension_loaded('zlib'), 'the zlib extension');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(extension_loaded('zlib'), 'the zlib extension');
 
 use Support\{Check, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 // Enough functions to fill several buffers.
 $code = '<?php';

@@ -5,7 +5,7 @@ Requests of one process all keep their profiles, under names that KCachegrind ke
 
 use Support\{Check, Script, Server};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $server = new Server(Script::withFakeClock('<?php profiler_advance_clock((int) $_GET["ns"]);'));
 foreach ([10, 20, 30, 40] as $ns) {

@@ -5,7 +5,7 @@ Under the default name an existing file is kept, and is no prefix of the new nam
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $scripts = [
     'made before the run' => (new Script('<?php'))->afterShell('printf earlier > out/cachegrind.out.$$'),

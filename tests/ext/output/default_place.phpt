@@ -5,7 +5,7 @@ By default the profile is cachegrind.out.PID in the system's temporary folder
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $run = (new Script('<?php'))->ini(['profiler.output_dir' => null])->run();
 Check::same('name', ["cachegrind.out.{$run->outcome->pid}"], $run->files('tmp'));

@@ -5,7 +5,7 @@ An explicit name replaces an earlier run's file
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $script = Script::withFakeClock('<?php profiler_advance_clock((int) getenv("NS"));')->ini(['profiler.output_name' => 'latest']);
 foreach (['123450', '10'] as $ns) {

@@ -5,7 +5,7 @@ An explicit name that is a symbolic link is neither followed nor replaced
 
 use Support\{Check, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $script = (new Script('<?php'))->file('target', 'untouched')->ini(['profiler.output_name' => 'latest'])->mayLog();
 $folder = $script->scratch->path;

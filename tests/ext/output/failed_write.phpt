@@ -5,7 +5,7 @@ A write that fails half way is logged, leaves no part behind, and spares the ear
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $code = '<?php echo "ran";';
 for ($i = 0; $i < 2000; $i++) {

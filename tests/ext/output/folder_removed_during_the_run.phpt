@@ -5,7 +5,7 @@ A folder that disappears gets one log line, and the temporary folder is used
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $run = (new Script('<?php rename("out", "moved"); rmdir("moved"); exit(4);'))->withoutComparison()->mayLog()->run();
 Check::logged('the cause', $run, 'does not exist');

@@ -5,7 +5,7 @@ The header says what ran, in which process and mode, and for how long
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $run = Script::withFakeClock('<?php profiler_advance_clock(12_345_670);')->run();
 $profile = $run->profile();

@@ -5,7 +5,7 @@ A process that is killed leaves no file, and an earlier one stays whole
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $script = (new Script('<?php echo "ready"; fgets(STDIN);'))->ini(['profiler.output_name' => 'latest']);
 $script->file('out/latest', 'earlier');

@@ -5,7 +5,7 @@ A name too long for the file system is cut
 
 use Support\{Check, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $script = (new Script('<?php'))->env(['REQUEST_URI' => str_repeat('x', 5000)]);
 $run = $script->ini(['profiler.output_name' => 'cachegrind.out.%R', 'profiler.use_compression' => 0])->run();

@@ -5,7 +5,7 @@ An output_dir that is no folder gets one log line, and the temporary folder is u
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $causes = ['missing' => 'does not exist', 'main.php' => 'not a folder'];
 foreach ($causes as $name => $cause) {

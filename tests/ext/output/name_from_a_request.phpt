@@ -5,7 +5,7 @@
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 Skip::unless(extension_loaded('session'), 'the session extension');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(extension_loaded('session'), 'the session extension');
 
 use Support\{Script, Server};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $server = new Server((new Script('<?php'))->ini(['profiler.output_name' => 'p,%H,%R,%S', 'session.name' => 'SID']));
 $server->get('/a/b.php?c=1', ['Host' => 'shop.test', 'Cookie' => 'other=1; SID=abc123']);

@@ -5,7 +5,7 @@ output_name expands Xdebug's specifiers
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 function expand(string $pattern, ?Script &$script = null, ?int &$pid = null): string
 {

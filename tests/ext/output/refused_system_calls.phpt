@@ -5,7 +5,7 @@ A refused link costs no profile, and a failed close is not reported as success
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 Skip::unlessStrace();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessStrace();
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $script = fn (string ...$strace) => (new Script('<?php echo basename(dirname(profiler_stop()));'))
     ->under('strace', '-o', 'calls', ...$strace)->withoutComparison()->mayLog();

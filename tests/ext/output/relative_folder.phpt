@@ -5,7 +5,7 @@ A relative output_dir starts from where PHP started, wherever the script moves t
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $script = (new Script('<?php chdir("tmp");'))->ini(['profiler.output_dir' => 'out/']);
 $run = $script->run();

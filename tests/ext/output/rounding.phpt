@@ -5,7 +5,7 @@ Times that are not whole units of 10 ns still add up
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $profile = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Stray bytes in the script's path do not break the header
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $script = (new Script(''))->file("odd\n\xff.php", '<?php');
 echo $script->arguments("{$script->scratch->path}/odd\n\xff.php")->profile()->header['cmd'], "\n";

@@ -5,7 +5,7 @@ The reader that checks every test's profile rejects a break of each rule
 
 use Support\{Cachegrind, Failure, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $valid = <<<'TEXT'
 version: 1

@@ -5,7 +5,7 @@ An unwritable output_dir gets one log line, and the temporary folder is used
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 if (trim(shell_exec('id -u')) === '0') {
     Skip::unless((bool) shell_exec('setpriv --bounding-set=-dac_override echo works 2>/dev/null'), 'setpriv, as root');
@@ -16,7 +16,7 @@ if (trim(shell_exec('id -u')) === '0') {
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../support/autoload.inc';
 
 $script = (new Script('<?php echo "ran";'))->mayLog();
 chmod("{$script->scratch->path}/out", 0555);

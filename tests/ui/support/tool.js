@@ -12,7 +12,7 @@ const reports = new Map();
 
 /** One of the small profiles that the command line's tests use. */
 export function fixture(name) {
-	return fileURLToPath(new URL(`../../standalone/tool/profiles/${name}`, import.meta.url));
+	return fileURLToPath(new URL(`../../cli/profiles/${name}`, import.meta.url));
 }
 
 export function write(name, contents) {

@@ -9,7 +9,7 @@ use function Held\script;
 
 use const Held\{LIVE, PEAK, PHP_HEAP};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $run = script(<<<'PHP'

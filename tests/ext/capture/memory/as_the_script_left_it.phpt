@@ -5,7 +5,7 @@ The profile shows the heap before PHP takes it apart, however the script ends
 
 use function Held\show;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 show([

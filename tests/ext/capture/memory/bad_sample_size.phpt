@@ -7,7 +7,7 @@ use Support\Check;
 
 use function Held\script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 foreach (['-1', 'lots', '2G'] as $value) {

@@ -7,7 +7,7 @@ use function Held\{brief, script, units};
 
 use const Held\{ALLOCATED, ALLOCATIONS, LIVE, PEAK};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $profile = script(<<<'PHP'

@@ -5,7 +5,7 @@ A signal that ends the process leaves the heap as it was then
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 ?>
@@ -16,7 +16,7 @@ use Support\Send;
 
 use function Held\{brief, script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $run = script(<<<'PHP'

@@ -5,7 +5,7 @@ FFI::free() returns a block to the heap that it came from, and memory outside th
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('ffi');
 ?>
@@ -16,7 +16,7 @@ use function Held\{brief, script};
 
 use const Held\PHP_HEAP;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 echo brief(script(<<<'PHP'

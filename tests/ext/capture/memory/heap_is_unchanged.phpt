@@ -7,7 +7,7 @@ use function Held\script;
 
 use const Held\PHP_HEAP;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $code = <<<'PHP'

@@ -5,7 +5,7 @@ Generators, fibers, closures, evals and magic calls hold memory on their own pat
 
 use function Held\show;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 show([

@@ -5,7 +5,7 @@ The diff of two snapshots ranks a small leak above large short-lived allocations
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
 Skip::unlessLinux();
@@ -17,7 +17,7 @@ use Support\{Built, Process};
 
 use function Held\script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $script = script(<<<'PHP'

@@ -9,7 +9,7 @@ use function Held\{brief, script, units};
 
 use const Held\{LIVE, PHP_HEAP};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $code = <<<'PHP'

@@ -7,7 +7,7 @@ use function Held\{brief, script};
 
 use const Held\PEAK;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 foreach (['0', '1'] as $tracked) {

@@ -5,7 +5,7 @@ The profiler's memory does not grow with the work while the program's does not
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 ?>
@@ -18,7 +18,7 @@ use function Held\script;
 
 use const Held\{ALLOCATIONS, PHP_HEAP};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $script = script(<<<'PHP'

@@ -9,7 +9,7 @@ use function Held\script;
 
 use const Held\LIVE;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $script = script(<<<'PHP'

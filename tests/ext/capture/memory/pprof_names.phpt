@@ -5,7 +5,7 @@ pprof output uses the usual names
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('zlib');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('zlib');
 
 use function Held\script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $bytes = file_get_contents(script('$kept = block(1);', ['profiler.format' => 'pprof'])->run()->path());

@@ -5,7 +5,7 @@ Start, stop, toggle, dump and zero choose the allocations, and a pause still fol
 
 use function Held\show;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 show([

@@ -9,7 +9,7 @@ use function Held\{brief, profiles, script};
 
 use const Held\PHP_HEAP;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $script = script(<<<'PHP'

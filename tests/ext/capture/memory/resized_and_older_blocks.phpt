@@ -7,7 +7,7 @@ use function Held\{brief, script};
 
 use const Held\ALLOCATED;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $profile = script(<<<'PHP'

@@ -9,7 +9,7 @@ use function Held\{script, units};
 
 use const Held\{ALLOCATED, ALLOCATIONS, LIVE, PHP_HEAP};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
 
 $script = script(<<<'PHP'

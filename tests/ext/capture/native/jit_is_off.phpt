@@ -5,7 +5,7 @@ Native mode turns a configured JIT off without a warning, and leaves opcache on
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(Built::has('Native mode'), 'native mode');
 Skip::unlessExtensions('Zend OPcache');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('Zend OPcache');
 
 use Support\{PerfMap, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ The map has one line for each function that ran, with its name and place
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(Built::has('Native mode'), 'native mode');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(Built::has('Native mode'), 'native mode');
 
 use Support\{PerfMap, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ A forked child has a map of its own, with what it inherited
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(Built::has('Native mode'), 'native mode');
 Skip::unlessExtensions('pcntl');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{PerfMap, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Stubs lie in memory that is executable and not writable, however many there are
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(Built::has('Native mode'), 'native mode');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(Built::has('Native mode'), 'native mode');
 
 use Support\{Check, PerfMap, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Native mode changes neither the output nor the ending of a program, and logs not
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(Built::has('Native mode'), 'native mode');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(Built::has('Native mode'), 'native mode');
 
 use Support\{PerfMap, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $programs = [
     'magic methods' => <<<'PHP'

@@ -5,7 +5,7 @@ A function keeps its stub from one request to the next
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(Built::has('Native mode'), 'native mode');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(Built::has('Native mode'), 'native mode');
 
 use Support\{PerfMap, Script, Server};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ A slow query's time goes to PDO->query()
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pdo_sqlite');
 ?>
@@ -16,7 +16,7 @@ use Support\Check;
 
 use function Sampled\{callMs, checkedProfile, inclusiveMs};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
 $profile = checkedProfile(<<<'PHP'

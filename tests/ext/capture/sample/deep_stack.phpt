@@ -7,7 +7,7 @@ use Support\Check;
 
 use function Sampled\{checkedProfile, inclusiveMs, mostMs};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
 $profile = checkedProfile(<<<'PHP'

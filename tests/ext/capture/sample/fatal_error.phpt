@@ -7,7 +7,7 @@ use Support\Check;
 
 use function Sampled\{callMs, checkTotal, elapsedMs, mostMs, timedScript};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
 $script = timedScript(<<<'PHP'

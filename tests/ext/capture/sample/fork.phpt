@@ -5,7 +5,7 @@ A child samples itself, into a file of its own
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
 Skip::unless(!getenv('SKIP_TSAN'), 'threads in the child of a fork, which ThreadSanitizer does not support');
@@ -17,7 +17,7 @@ use Support\Check;
 
 use function Sampled\{checkTotal, script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
 // In a child, LeakSanitizer warns that it cannot suspend the parent's threads.

@@ -7,7 +7,7 @@ use Support\{Check, Profile};
 
 use function Sampled\{checkedProfile, mostMs};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
 $profile = checkedProfile(<<<'PHP'

@@ -7,7 +7,7 @@ use Support\{Check, Profile, Script};
 // For the first line of a program. spin() lasts at least that much wall time, in user code for the most part.
 const SPIN = 'function spin($ms) { $end = hrtime(true) + $ms * 1e6;'
     . ' while (hrtime(true) < $end) for ($i = 0; $i < 2000; $i++); }';
-const UNSEEN = 'require "' . __DIR__ . '/../support/unseen.inc";';
+const UNSEEN = 'require "' . __DIR__ . '/../../../support/unseen.inc";';
 
 /** The code begins on line 1 of main.php, and can call spin() and unseen(). */
 function script(string $code, array $ini = []): Script

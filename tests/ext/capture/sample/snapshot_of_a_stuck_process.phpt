@@ -5,7 +5,7 @@ A snapshot shows the call that the process is stuck in, and takes nothing from t
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('pcntl');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{Cachegrind, Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -7,7 +7,7 @@ use Support\{Check, Profile};
 
 use function Sampled\{checkTotal, inclusiveMs, mostMs, script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
 $functions = 'function in() { while (unseen()) usleep(10000); } function out() { usleep(5000); } ';

@@ -5,7 +5,7 @@ The tracer's own cost is measured and removed, unless profiler.compensate is off
 
 use Support\{Check, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

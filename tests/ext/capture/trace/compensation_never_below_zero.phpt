@@ -5,7 +5,7 @@ On the real clock, functions that do next to nothing never go below zero
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $profile = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Shortening the paths does not change what compensation removes
 
 use Support\{Check, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Compiling, and loading from opcache, lie beneath the function that asked, howeve
 
 use Support\{Profile, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

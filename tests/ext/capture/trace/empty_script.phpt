@@ -5,7 +5,7 @@ A script that calls nothing has only {main}
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 echo Table::of(Script::withFakeClock('<?php')->profile())->all();
 ?>

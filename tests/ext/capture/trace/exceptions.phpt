@@ -5,7 +5,7 @@ An exception ends the calls that it unwinds, and later calls have the right call
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ A fiber unwound by its destruction is charged for its finally blocks alone
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Exceptions pass into and out of a fiber without disturbing either stack
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

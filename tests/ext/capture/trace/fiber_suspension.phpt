@@ -5,7 +5,7 @@ A fiber lies beneath whoever starts or resumes it, and is not charged while susp
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

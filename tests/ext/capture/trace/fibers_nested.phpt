@@ -5,7 +5,7 @@ A fiber that outlives the fiber that started it moves beneath its next resumer
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

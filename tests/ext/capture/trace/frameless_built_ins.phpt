@@ -5,7 +5,7 @@ Built-ins that PHP 8.4 calls without a frame are counted
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ With yield from, each generator is charged for its own code alone
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $profile = Script::withFakeClock(<<<'PHP'
 <?php

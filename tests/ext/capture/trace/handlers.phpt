@@ -5,7 +5,7 @@ Error handlers and autoloaders lie beneath their cause, an exception handler ben
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

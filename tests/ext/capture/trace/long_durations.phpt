@@ -5,7 +5,7 @@ Times far beyond 32 bits are kept exactly
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $profile = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Memory agrees to the byte with memory_get_usage()
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessPhpHeap();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessPhpHeap();
 
 use Support\{Check, Profile, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = (new Script(<<<'PHP'
 <?php

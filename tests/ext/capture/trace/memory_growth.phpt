@@ -5,7 +5,7 @@ Memory is the heap's growth while a function itself ran, and inclusive is the su
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessPhpHeap();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessPhpHeap();
 
 use Support\{Profile, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = new Script(<<<'PHP'
 <?php

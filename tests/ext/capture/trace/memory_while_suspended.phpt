@@ -5,7 +5,7 @@ A suspended generator or fiber is not charged for what others allocate
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessPhpHeap();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessPhpHeap();
 
 use Support\{Check, Profile, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $profile = (new Script(<<<'PHP'
 <?php

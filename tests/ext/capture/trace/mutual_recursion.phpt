@@ -5,7 +5,7 @@ In a cycle, a call record carries only the calls whose callee was not yet on the
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Profiling leaves opcache and the JIT as they were
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(function_exists('opcache_get_status') && opcache_get_status(false), 'opcache');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(function_exists('opcache_get_status') && opcache_get_status(false),
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = (new Script(<<<'PHP'
 <?php

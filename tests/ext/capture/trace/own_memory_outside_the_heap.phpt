@@ -5,7 +5,7 @@ The profiler's memory shows neither in the figures nor against memory_limit
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessPhpHeap();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessPhpHeap();
 
 use Support\{Check, Profile, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = (new Script(<<<'PHP'
 <?php

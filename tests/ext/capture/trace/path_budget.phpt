@@ -5,7 +5,7 @@ Past the path budget the file says so, and calls, self and inclusive costs stay 
 
 use Support\{Check, Profile, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ The path budget bounds the memory that the process uses
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(is_file('/proc/self/status'), '/proc');
 Skip::unless(!PHP_DEBUG, 'a release build, because sanitizers keep freed memory');
@@ -15,7 +15,7 @@ Skip::unless(!PHP_DEBUG, 'a release build, because sanitizers keep freed memory'
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Prepended and appended files lie beneath the one {main}
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock('<?php profiler_advance_clock(1000); helper();')
     ->file('before.php', '<?php function helper() { profiler_advance_clock(10); } profiler_advance_clock(100); helper();')

@@ -5,7 +5,7 @@ Each request of a server gets a profile of its own calls alone
 
 use Support\{Script, Server, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

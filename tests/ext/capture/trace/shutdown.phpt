@@ -5,7 +5,7 @@ Shutdown functions, destructors and output handlers lie beneath {main}, at line 
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

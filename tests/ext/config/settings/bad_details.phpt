@@ -5,7 +5,7 @@ A bad detail setting gets one line that says what to use, and a secret parameter
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $code = <<<'PHP'
 <?php

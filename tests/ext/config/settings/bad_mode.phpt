@@ -5,7 +5,7 @@ A bad mode gets one log line with the valid ones, and the program runs unprofile
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script('<?php echo "ran";'))->mayLog();
 $run = $script->ini(['profiler.mode' => 'porfile'])->run();

@@ -5,7 +5,7 @@ A bad value gets one log line with the cause and the fix, and the default is use
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     ['profiler.clock', 'sundial', 'monotonic'],

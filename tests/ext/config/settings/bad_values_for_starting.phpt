@@ -5,7 +5,7 @@ A bad value of a setting that decides what is profiled gets one log line, and th
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     ['profiler.start_with_request', 'sometimes', 'yes, trigger or no'],

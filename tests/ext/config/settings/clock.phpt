@@ -5,7 +5,7 @@ Both clocks measure wall time, so waiting counts
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['auto', 'monotonic'] as $clock) {
     $profile = (new Script('<?php usleep(2000);'))->ini(['profiler.clock' => $clock])->profile();

@@ -5,7 +5,7 @@ The settings have their documented defaults
 
 use Support\Php;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $names = ['mode', 'output_name', 'use_compression', 'compensate', 'path_memory', 'clock'];
 $code = 'foreach (array_slice($argv, 1) as $name) { echo "$name=", ini_get("profiler.$name"), "\n"; }';

@@ -5,7 +5,7 @@ The settings that decide what is profiled have their documented defaults, and a 
 
 use Support\Php;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $names = ['start_with_request', 'trigger_value', 'request_share', 'slower_than_ms', 'max_files', 'log', 'xdebug_settings'];
 $code = <<<'PHP'

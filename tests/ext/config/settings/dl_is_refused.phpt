@@ -5,7 +5,7 @@ dl() is refused with advice, and the script runs on
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(function_exists('dl'), 'dl()');
 Skip::unless((bool) getenv('PROFILER_TEST_EXTENSION'), 'the path of the extension');
@@ -15,7 +15,7 @@ Skip::unless((bool) getenv('PROFILER_TEST_EXTENSION'), 'the path of the extensio
 
 use Support\{Process, Scratch};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $scratch = new Scratch();
 $extension = getenv('PROFILER_TEST_EXTENSION');

@@ -5,7 +5,7 @@ Complaints go to PHP's error log, and never to the program's output or error han
 
 use Support\{Log, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = new Script('<?php set_error_handler(fn () => print "handler"); echo "ran";');
 $folder = $script->scratch->path;

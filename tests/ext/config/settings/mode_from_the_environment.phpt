@@ -5,7 +5,7 @@ PROFILER_MODE overrides profiler.mode, unless it is empty
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach ([['off', 'profile'], ['profile', 'off'], ['profile', '']] as [$setting, $variable]) {
     $run = (new Script('<?php'))->ini(['profiler.mode' => $setting])->env(['PROFILER_MODE' => $variable])->run();

@@ -5,7 +5,7 @@ Nothing is written or logged when the mode is off, which is the default
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 // Unquoted, PHP's INI parser turns off into an empty string.
 foreach (['default' => null, 'off' => 'off', 'quoted' => '"off"'] as $label => $mode) {

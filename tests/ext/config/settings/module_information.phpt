@@ -5,7 +5,7 @@ php --ri profiler shows the settings, the clock and the features
 
 use Support\{Check, Php};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $text = Php::start(['--ri', 'profiler'], ['profiler.clock' => 'monotonic', 'profiler.output_name' => 'mine'])->wait()->stdout;
 foreach (['mode', 'output_dir', 'output_name', 'use_compression', 'compensate', 'path_memory', 'clock'] as $name) {

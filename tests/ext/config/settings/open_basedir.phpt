@@ -5,7 +5,7 @@ Under open_basedir a script can steer no file to a place outside, and loses no p
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $name = 'ini_set("profiler.output_name", "chosen.php");';
 $inside = 'ini_set("profiler.output_dir", "$site/inside");';

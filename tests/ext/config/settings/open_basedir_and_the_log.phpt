@@ -5,7 +5,7 @@ A directory's log does not follow a link out of open_basedir
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessCgi();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessCgi();
 
 use Support\{Cgi, Check, Script, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = new Script('<?php exec("mv site/log site/first && ln -s ../outside site/log");');
 $root = $script->scratch->path;

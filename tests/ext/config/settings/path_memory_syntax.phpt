@@ -5,7 +5,7 @@ path_memory takes PHP's quantity syntax
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

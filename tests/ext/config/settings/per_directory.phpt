@@ -5,7 +5,7 @@ A directory's .user.ini can choose what is profiled, and gets a log line for wha
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessCgi();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessCgi();
 
 use Support\{Cgi, Script, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     ["profiler.start_with_request=trigger\nprofiler.trigger_value=sesame", ['profiler.start_with_request' => 'no']],

@@ -5,7 +5,7 @@ A trigger works from the environment, where the secret guards it too
 
 use Support\{Script, Server};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script('<?php echo profiler_status()["reason"], "\n";'))
     ->ini(['profiler.start_with_request' => 'trigger', 'profiler.trigger_value' => 'sesame'])

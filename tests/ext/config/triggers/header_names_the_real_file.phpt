@@ -5,7 +5,7 @@ The header names the real file, whatever the request puts in its name and wherev
 
 use Support\{Check, Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     'percent signs' => [['profiler.output_name' => 'p%R'], '/a%20b%2F?c=%25'],

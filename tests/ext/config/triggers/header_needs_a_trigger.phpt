@@ -5,7 +5,7 @@ Under request_share, only a valid trigger earns the header
 
 use Support\{Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     'every request' => [],

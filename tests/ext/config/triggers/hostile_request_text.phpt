@@ -5,7 +5,7 @@ Request text in %R, %H and %S cannot leave the folder or break a header, a profi
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessCgi();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessCgi();
 
 use Support\{Cachegrind, Cgi, Check, Script, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = new Script('<?php echo "page";');
 $cgi = new Cgi($script->ini(['profiler.output_name' => '%H,%R,%S', 'profiler.log' => "{$script->scratch->path}/log"]));

@@ -5,7 +5,7 @@ profiler.log has a line for each decision and each file, and a log that cannot b
 
 use Support\{Check, Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script('<?php'))->file('log', "an earlier line\n")->ini([
     'profiler.start_with_request' => 'trigger',

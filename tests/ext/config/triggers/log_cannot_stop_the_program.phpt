@@ -5,7 +5,7 @@ A log at the file size limit, or a pipe that nobody reads, is reported and harms
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessLinux();
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = ['File too large' => 'head -c 65536 /dev/zero >log; ulimit -f 32', 'No such device' => 'mkfifo log'];
 foreach ($cases as $cause => $setup) {

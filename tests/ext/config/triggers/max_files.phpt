@@ -5,7 +5,7 @@ At max_files a worker logs one line, deletes nothing, and resumes when there is 
 
 use Support\{Check, Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script('<?php echo "page";'))->file('out/notes.txt', 'mine');
 $server = new Server($script->ini(['profiler.start_with_request' => 'trigger', 'profiler.max_files' => 3, 'error_log' => '/dev/stderr']));

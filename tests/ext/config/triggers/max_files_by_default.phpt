@@ -5,7 +5,7 @@ The cap is 10,000 files for web requests, and the command line has none
 
 use Support\{Check, Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script('<?php'))->ini(['error_log' => '/dev/stderr']);
 $out = $script->scratch->folder('out');

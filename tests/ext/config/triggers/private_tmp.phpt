@@ -5,7 +5,7 @@ Under systemd's PrivateTmp, the status, phpinfo() and the log give the real plac
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(
     (bool) shell_exec('unshare -rm mount -t tmpfs none ' . escapeshellarg(__DIR__) . ' 2>/dev/null && echo works'),
@@ -17,7 +17,7 @@ Skip::unless(
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = new Script(<<<'PHP'
 <?php

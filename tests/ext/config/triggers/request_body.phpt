@@ -5,7 +5,7 @@ Searching a form leaves the whole body to the script, and stops after a megabyte
 
 use Support\{Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $padding = str_repeat('x', 1100 * 1024);
 $requests = [

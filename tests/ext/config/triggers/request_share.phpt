@@ -5,7 +5,7 @@ request_share profiles that share of requests, and triggers work beside it
 
 use Support\{Check, Script, Server};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 // With 200 requests at one half, a count outside 55 to 145 has a chance of about 1 in 10 billion.
 $cases = [['yes', '0', 0, 0], ['yes', '1', 200, 200], ['yes', '0.5', 55, 145], ['trigger', '0.5', 55, 145], ['trigger', 'auto', 0, 0], ['no', '1', 0, 0]];

@@ -5,7 +5,7 @@ Each trigger works by each route, whatever variables_order says, and the header 
 
 use Support\{Cachegrind, Check, Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/routes.inc';
 
 $reports = [];

@@ -5,7 +5,7 @@ Under CGI too each route works, as do the web server's variables
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessCgi();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessCgi();
 
 use Support\{Cachegrind, Cgi, Check, Script, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/routes.inc';
 
 foreach (['EGPCS', 'S'] as $order) {

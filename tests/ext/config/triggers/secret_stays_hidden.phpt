@@ -5,7 +5,7 @@ The secret reaches no file name, profile, log, header, status or phpinfo()
 
 use Support\{Check, Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = new Script('<?php phpinfo(INFO_MODULES); print_r(profiler_status());');
 $server = new Server($script->ini([

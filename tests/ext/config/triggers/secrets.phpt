@@ -5,7 +5,7 @@ The secrets guard every route, and a refused request gets the response of an unt
 
 use Support\{Check, Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/routes.inc';
 
 foreach (['EGPCS', 'S'] as $order) {

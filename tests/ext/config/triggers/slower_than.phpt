@@ -5,7 +5,7 @@ slower_than_ms keeps only slow or triggered requests, and promises a file only t
 
 use Support\{Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock('<?php profiler_advance_clock((int) $_GET["ns"]); echo json_encode(profiler_status()["recording"]);');
 $server = new Server($script->ini(['profiler.start_with_request' => 'trigger', 'profiler.request_share' => 1, 'profiler.slower_than_ms' => '1.5']));

@@ -5,7 +5,7 @@ profiler_status(), phpinfo() and profiler.log give the same reason for having a 
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     [[], [], ''],

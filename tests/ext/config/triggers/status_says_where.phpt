@@ -5,7 +5,7 @@ profiler_status() and phpinfo() say where the file goes
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach ([[], ['profiler.output_dir' => null], ['profiler.output_dir' => 'missing'], ['profiler.mode' => 'off']] as $ini) {
     $script = new Script(<<<'PHP'

@@ -5,7 +5,7 @@ Without a secret any value is a trigger, but an array or a similar name is not
 
 use Support\{Check, Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/routes.inc';
 
 foreach (['EGPCS', 'S'] as $order) {

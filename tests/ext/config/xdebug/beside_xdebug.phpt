@@ -5,7 +5,7 @@ With Xdebug loaded, its function and its settings stay its own
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(getenv('PROFILER_TEST_PEERS') && is_file(getenv('PROFILER_TEST_PEERS') . '/xdebug.so'), 'Xdebug');
 ?>
@@ -14,8 +14,8 @@ Skip::unless(getenv('PROFILER_TEST_PEERS') && is_file(getenv('PROFILER_TEST_PEER
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
-require __DIR__ . '/../neighbours/load_orders.inc';
+require __DIR__ . '/../../../support/autoload.inc';
+require __DIR__ . '/../../hooks/neighbours/load_orders.inc';
 
 foreach (loadOrders('zend_extension', 'xdebug') as $order) {
     $script = new Script('<?php echo (new ReflectionFunction("xdebug_get_profiler_filename"))->getExtensionName(), " ", xdebug_get_profiler_filename();');

@@ -5,7 +5,7 @@ xdebug.mode and XDEBUG_MODE count only with profiler.xdebug_settings, and below 
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $on = ['profiler.xdebug_settings' => 1];
 $cases = [

@@ -5,7 +5,7 @@ xdebug_get_profiler_filename() needs no setting, and the profiler never poses as
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach ([[], ['profiler.xdebug_settings' => 1, 'xdebug.mode' => 'profile'], ['profiler.mode' => 'off']] as $ini) {
     $script = new Script(<<<'PHP'

@@ -5,7 +5,7 @@ The profiler's own settings come first, then XDEBUG_CONFIG, then Xdebug's settin
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $theirs = ['xdebug.output_dir' => 'ini', 'xdebug.profiler_output_name' => 'ini.%p', 'xdebug.use_compression' => 1, 'xdebug.log' => '@/ini.log'];
 $ours = ['profiler.output_dir' => 'out', 'profiler.output_name' => 'ours', 'profiler.use_compression' => 0, 'profiler.log' => '@/ours.log'];

@@ -5,7 +5,7 @@ Xdebug's start_with_request and trigger_value hold for request after request, an
 
 use Support\{Check, Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $theirs = ['xdebug.mode' => 'profile', 'xdebug.start_with_request' => 'trigger', 'xdebug.trigger_value' => 'sesame,other'];
 $cases = [

@@ -5,7 +5,7 @@ Xdebug's settings that cannot be obeyed get one log line
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     ['xdebug.profiler_append', '1', 'remove the setting'],

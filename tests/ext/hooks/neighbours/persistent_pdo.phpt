@@ -5,7 +5,7 @@ A persistent connection's driver methods keep their names from request to reques
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(extension_loaded('pdo_sqlite'), 'pdo_sqlite');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(extension_loaded('pdo_sqlite'), 'pdo_sqlite');
 
 use Support\{Script, Server, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

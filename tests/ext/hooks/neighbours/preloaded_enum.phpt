@@ -5,7 +5,7 @@ The built-in methods of a preloaded enum work and are counted in every request
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(function_exists('opcache_get_status') && opcache_get_status(false), 'opcache');
 Skip::unless(extension_loaded('posix'), 'posix');
@@ -15,7 +15,7 @@ Skip::unless(extension_loaded('posix'), 'posix');
 
 use Support\{Check, Script, Server, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['opcache_compile_file', 'require'] as $load) {
     $script = new Script(<<<'PHP'

@@ -5,7 +5,7 @@ The preload script leaves no profile, and what it loaded is traced in every requ
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(function_exists('opcache_get_status') && opcache_get_status(false), 'opcache');
 Skip::unless(extension_loaded('posix'), 'posix');
@@ -15,7 +15,7 @@ Skip::unless(extension_loaded('posix'), 'posix');
 
 use Support\{Check, Script, Server, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock('<?php foreach ([0, 1, 1] as $index) { Maker::make()[$index](); } echo helper();');
 $script->file('preload.php', <<<'PHP'

@@ -5,7 +5,7 @@ With Xdebug loaded too, off or profiling, both profiles are right
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(getenv('PROFILER_TEST_PEERS') && is_file(getenv('PROFILER_TEST_PEERS') . '/xdebug.so'), 'Xdebug');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(getenv('PROFILER_TEST_PEERS') && is_file(getenv('PROFILER_TEST_PEER
 
 use Support\{Check, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/load_orders.inc';
 
 $script = Script::withFakeClock(<<<'PHP'

@@ -5,7 +5,7 @@ The tracing JIT and the function JIT give the same profile as no JIT
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(ini_get('opcache.jit') !== false, 'the JIT');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(ini_get('opcache.jit') !== false, 'the JIT');
 
 use Support\{Check, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ A label never comes from the stale copy of a variable that an included file has 
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Each of a worker's recordings has its own allowance of labels, and frees them
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('sqlite3');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('sqlite3');
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ profiler.detail_functions labels calls by an argument, and runs no code to read 
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

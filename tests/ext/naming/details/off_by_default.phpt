@@ -10,7 +10,7 @@ echo extension_loaded('sqlite3') ? '' : 'skip needs sqlite3';
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = new Script(<<<'PHP'
 <?php

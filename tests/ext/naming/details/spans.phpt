@@ -5,7 +5,7 @@ A span is a frame of its own, returns what its work returns, and ends with an ex
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

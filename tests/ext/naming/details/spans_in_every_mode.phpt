@@ -5,7 +5,7 @@ Spans show when sampling, in memory mode and around a late start
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $code = <<<'PHP'
 <?php

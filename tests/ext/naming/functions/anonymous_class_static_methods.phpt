@@ -5,7 +5,7 @@ Static methods of anonymous classes have Xdebug's name, made unique
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Built-ins are named php::NAME after their declaring class, in the file php:inter
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = new Script(<<<'PHP'
 <?php

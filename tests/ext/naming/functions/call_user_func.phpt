@@ -5,7 +5,7 @@ call_user_func() and call_user_func_array() carry their call site, so Webgrind l
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

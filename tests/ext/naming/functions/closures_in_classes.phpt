@@ -5,7 +5,7 @@ A closure's name carries its class, and before PHP 8.4 its namespace
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $profile = Script::withFakeClock(<<<'PHP'
 <?php

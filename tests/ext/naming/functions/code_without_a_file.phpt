@@ -5,7 +5,7 @@ Code given with -r is profiled as {main}
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock('')->arguments('-r', 'function f() { profiler_advance_clock(10); } f(); profiler_advance_clock(100);');
 echo Table::of($script->profile())->all();

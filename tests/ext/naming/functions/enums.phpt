@@ -5,7 +5,7 @@ An enum's own methods are ordinary methods, and those that PHP adds are built-in
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ A call through FFI has no frame, and its time goes to the caller
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('ffi');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('ffi');
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $profile = Script::withFakeClock(<<<'PHP'
 <?php

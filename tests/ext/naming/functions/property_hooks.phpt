@@ -5,7 +5,7 @@ Property hooks are named after their property, and every read and write counts
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(PHP_VERSION_ID >= 80400, 'PHP 8.4');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(PHP_VERSION_ID >= 80400, 'PHP 8.4');
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ A script that includes itself is {main} only once
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

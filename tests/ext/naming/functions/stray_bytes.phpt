@@ -5,7 +5,7 @@ Control bytes, invalid UTF-8 and "<" are written as %XX, and valid UTF-8 is kept
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<PHP
 <?php

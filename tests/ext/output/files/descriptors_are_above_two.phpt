@@ -5,7 +5,7 @@ No file of the profiler's gets descriptor 0, 1 or 2, even for a moment
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessStrace();
 Skip::unlessExtensions('pcntl', 'posix');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl', 'posix');
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $code = <<<'PHP'
 <?php

@@ -5,7 +5,7 @@ A folder that becomes read-only gets one log line, and the temporary folder is u
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('posix');
 if (posix_geteuid() === 0) {
@@ -17,7 +17,7 @@ if (posix_geteuid() === 0) {
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock('<?php profiler_advance_clock(10); chmod("out", 0555); echo "ran";')->mayLog();
 // Root ignores permissions until it gives up this capability.

@@ -5,7 +5,7 @@ A full disk gets one log line and keeps no part of a file, and the temporary fol
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(
     (bool) shell_exec('unshare -rm mount -t tmpfs none ' . escapeshellarg(__DIR__) . ' 2>/dev/null && echo works'),
@@ -17,7 +17,7 @@ Skip::unless(
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 // The mount ends with its namespace, so the folder is listed from inside.
 $mount = 'mount -t tmpfs -o size=4k none out && head -c 4096 /dev/zero >out/filler && "$@"; echo " $?"; ls -A out';

@@ -5,7 +5,7 @@ An output_dir too long for the system gets one log line, and the temporary folde
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['one long part' => str_repeat('x', 300), 'many parts' => str_repeat('x/', 3000)] as $label => $folder) {
     $run = Script::withFakeClock('<?php profiler_advance_clock(10);')

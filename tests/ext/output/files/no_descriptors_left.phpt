@@ -5,7 +5,7 @@ A program that has used up its file descriptors still leaves a profile
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl', 'posix');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl', 'posix');
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $endings = ['end' => '', 'signal' => 'posix_kill(getmypid(), SIGTERM);'];
 foreach ($endings as $label => $ending) {

@@ -5,7 +5,7 @@ A symbolic link under the profile's name is neither followed nor replaced
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['default' => null, 'explicit' => 'cachegrind.out.latest'] as $kind => $name) {
     foreach (['target', 'dangling'] as $target) {

@@ -5,7 +5,7 @@ A read-only file system gets one log line, and the temporary folder is used
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(
     (bool) shell_exec('unshare -rm mount -t tmpfs none ' . escapeshellarg(__DIR__) . ' 2>/dev/null && echo works'),
@@ -17,7 +17,7 @@ Skip::unless(
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = Script::withFakeClock('<?php profiler_advance_clock(10); echo "ran";')
     ->under('unshare', '-rm', '/bin/sh', '-c', 'mount -t tmpfs -o ro none out && exec "$@"', 'sh')

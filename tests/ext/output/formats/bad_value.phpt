@@ -5,7 +5,7 @@ A list with an unknown format is logged, and the default stands
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['dot', 'pprof,flame', 'pprof,', 'pprof folded'] as $value) {
     $run = (new Script('<?php '))->ini(['profiler.format' => $value])->mayLog()->run();

@@ -5,7 +5,7 @@ Each format gets a file whose name starts with no other's, and the program is to
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     ['pprof', null],

@@ -5,7 +5,7 @@ Folded stacks escape their separators, abridge deep recursion and keep the cost 
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 function stacks(Script $script): array
 {

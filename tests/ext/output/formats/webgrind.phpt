@@ -5,7 +5,7 @@ The webgrind format has a block and a record for each call, and a first column t
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach ([1_000, 10_000_000_000, 10_000_000_000_000] as $ns) {
     $text = file_get_contents(Script::withFakeClock(<<<PHP

@@ -5,7 +5,7 @@ After SOAP turns a fatal error into an exception, calls lie beneath their real c
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('soap');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('soap');
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     'a call follows' => 'function request() { try { ask(); } catch (SoapFault) { echo "caught"; } after(); }',

@@ -5,7 +5,7 @@ A request whose client hangs up leaves a whole profile, and the next one is not 
 
 use Support\{Script, Server};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $code = <<<'PHP'
 <?php

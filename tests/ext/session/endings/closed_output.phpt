@@ -5,7 +5,7 @@ A program whose output pipe is closed leaves a whole profile
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessProgram('bash');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessProgram('bash');
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 echo Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ PHP code that runs while or after the extensions shut down is recorded
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('session');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('session');
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     'stream wrapper' => <<<'PHP'

@@ -5,7 +5,7 @@ A request's ending does not carry over to the next one in the same process
 
 use Support\{Script, Server};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $server = new Server(Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Exit ends the open calls, keeps its status, and shutdown functions are still rec
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = Script::withFakeClock(<<<'PHP'
 <?php

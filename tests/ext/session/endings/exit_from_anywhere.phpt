@@ -5,7 +5,7 @@ The header gives the status of an exit, wherever it is called
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     'no exit' => ['', 'quit();'],

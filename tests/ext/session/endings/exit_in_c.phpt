@@ -5,7 +5,7 @@ A library that calls C's exit() leaves a whole profile
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('ffi');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('ffi');
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 // PHP frees nothing on this way out.
 echo Script::withFakeClock(<<<'PHP'

@@ -5,7 +5,7 @@ Calls that a fatal error at shutdown leaves open are closed, and the header name
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     'shutdown function' => 'register_shutdown_function("last");',

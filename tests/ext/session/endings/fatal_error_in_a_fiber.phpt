@@ -5,7 +5,7 @@ A fatal error in one fiber leaves a whole profile while another is suspended
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = Script::withFakeClock(<<<'PHP'
 <?php

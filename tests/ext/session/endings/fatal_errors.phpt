@@ -5,7 +5,7 @@ A fatal error ends the open calls, and shutdown functions lie beneath {main}
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $failures = [
     'user error' => '@trigger_error("stop", E_USER_ERROR)',

@@ -5,7 +5,7 @@ A program that PHP kills while it is stuck in a built-in leaves a whole profile
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(!PHP_ZTS, 'a PHP without threads, as only that has hard_timeout');
 Skip::unless(!ini_get('opcache.enable_cli'), 'the pass without opcache, being too slow to repeat');
@@ -15,7 +15,7 @@ Skip::unless(!ini_get('opcache.enable_cli'), 'the pass without opcache, being to
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = Script::withFakeClock(<<<'PHP'
 <?php

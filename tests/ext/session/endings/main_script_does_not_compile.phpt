@@ -5,7 +5,7 @@ After the main script fails to compile, a shutdown function lies beneath {main}
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock('<?php class A { abstract function f() {} }')
     ->file('first.php', '<?php function bye() { profiler_advance_clock(100); } register_shutdown_function("bye");')

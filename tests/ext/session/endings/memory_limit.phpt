@@ -5,7 +5,7 @@ A program that exhausts memory_limit leaves a whole profile
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessPhpHeap();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessPhpHeap();
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = Script::withFakeClock(<<<'PHP'
 <?php

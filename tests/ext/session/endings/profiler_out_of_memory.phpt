@@ -5,7 +5,7 @@ When its own allocation fails the profiler stops, writes what it has and says so
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('posix');
@@ -16,7 +16,7 @@ Skip::unless(!getenv('SKIP_ASAN'), 'a PHP without ASan, which cannot run short o
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $functions = implode(array_map(fn (int $i) => "function f$i() {} ", range(0, 2999)));
 $cases = [

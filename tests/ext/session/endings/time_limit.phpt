@@ -5,7 +5,7 @@ A program that exceeds max_execution_time leaves one profile, with its shutdown 
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 echo Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ The header names an uncaught exception, and says whether a handler took it
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $handlers = [
     'no handler' => null,

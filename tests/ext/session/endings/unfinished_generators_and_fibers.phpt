@@ -5,7 +5,7 @@ Generators and fibers that are still suspended at the end leave a whole profile,
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['', 'exit(3);', 'throw new Error;', '@trigger_error("stop", E_USER_ERROR);'] as $ending) {
     $run = Script::withFakeClock(<<<PHP

@@ -5,7 +5,7 @@ A program that has closed its standard streams gets their descriptors back
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 ?>
@@ -14,7 +14,7 @@ Skip::unlessLinux();
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $code = <<<'PHP'
 <?php

@@ -5,7 +5,7 @@ After a fork that bypasses the C library the child writes its own file, with onl
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('pcntl', 'ffi');
@@ -16,7 +16,7 @@ Skip::unless(php_uname('m') === 'x86_64', 'x86-64, where fork is system call 57'
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = Script::withFakeClock(<<<'PHP'
 <?php

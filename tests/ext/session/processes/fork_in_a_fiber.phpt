@@ -5,7 +5,7 @@ A child forked inside a fiber keeps the fiber's callers, and can resume the pare
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Starting another program leaves no extra file, even when it cannot be run
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 echo Script::withFakeClock(<<<'PHP'
 <?php

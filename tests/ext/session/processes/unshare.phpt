@@ -5,7 +5,7 @@ The profiler's threads step aside for pcntl_unshare(), and come back
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl', 'posix');
 Skip::unless(!getenv('SKIP_ASAN'), 'a build without sanitizers, which have threads and tracers of their own');
@@ -16,7 +16,7 @@ Skip::unless(function_exists('pcntl_unshare') && @pcntl_unshare(CLONE_NEWUSER), 
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

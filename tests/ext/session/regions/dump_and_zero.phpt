@@ -3,7 +3,7 @@ callgrind_dump() writes the profile and starts the next, and callgrind_zero() fo
 --FILE--
 <?php
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/../workers/scenarios.inc';
 
 showScenarios([

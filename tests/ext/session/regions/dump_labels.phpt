@@ -5,7 +5,7 @@ A dump's label goes into the header of that profile alone
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = Script::withFakeClock(<<<'PHP'
 <?php

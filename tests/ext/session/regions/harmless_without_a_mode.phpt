@@ -5,7 +5,7 @@ With neither Valgrind nor a mode, the calls do nothing, and each request begins 
 
 use Support\{Script, Server};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Toggled regions add up in one profile, without the time between them
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/../workers/scenarios.inc';
 
 showScenarios([

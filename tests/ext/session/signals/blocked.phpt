@@ -5,7 +5,7 @@ A blocked signal waits until the program takes it or unblocks it
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('pcntl', 'posix');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl', 'posix');
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     'taken' => 'echo " got ", pcntl_sigwaitinfo([SIGTERM]);',

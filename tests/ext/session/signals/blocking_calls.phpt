@@ -5,7 +5,7 @@ A signal during sleep() or a read writes the profile without waiting for the cal
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('pcntl');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{Script, Send};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['sleep' => '3600', 'fgets' => 'STDIN'] as $function => $argument) {
     foreach ([SIGINT, SIGTERM, SIGHUP] as $signal) {

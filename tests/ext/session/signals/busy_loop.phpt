@@ -5,7 +5,7 @@ SIGINT, SIGTERM and SIGHUP write the profile of a busy program, which then dies 
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{Script, Send};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach ([SIGINT, SIGTERM, SIGHUP] as $signal) {
     echo Script::withFakeClock(<<<'PHP'

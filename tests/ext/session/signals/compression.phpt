@@ -5,7 +5,7 @@ A signal leaves a whole gzip file
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl', 'zlib');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl', 'zlib');
 
 use Support\{Script, Send};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['while (true)', 'sleep(3600)'] as $wait) {
     $script = Script::withFakeClock("<?php function f() { profiler_advance_clock(10); echo 'ready'; $wait; } f();");

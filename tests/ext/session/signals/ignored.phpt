@@ -5,7 +5,7 @@ An ignored signal stays ignored
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl', 'posix');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl', 'posix');
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $code = 'profiler_advance_clock(10); posix_kill(getmypid(), SIGHUP); profiler_advance_clock(100); echo "alive";';
 echo 'by the parent: ', Script::withFakeClock("<?php $code")->afterShell("trap '' HUP")->run()->report();

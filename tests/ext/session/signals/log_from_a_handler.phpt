@@ -5,7 +5,7 @@ A signal handler logs to stderr, because PHP's log allocates
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('pcntl');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script('<?php function stuck() { echo "ready"; fgets(STDIN); } fgets(STDIN); stuck();'))
     ->ini(['profiler.mode' => 'sample', 'profiler.detail_functions' => 'stuck:absent', 'error_log' => 'errors'])

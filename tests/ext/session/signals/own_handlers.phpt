@@ -5,7 +5,7 @@ A program's own signal handlers work as they do unprofiled
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl', 'posix');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl', 'posix');
 
 use Support\{Script, Send};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     'dispatched' => ['$GLOBALS["stop"] = true', 'while (!$stop) { pcntl_signal_dispatch(); }'],

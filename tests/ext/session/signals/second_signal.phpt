@@ -5,7 +5,7 @@ A second signal ends a stuck writer at once, unless it is an echo of the first
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('pcntl', 'posix');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl', 'posix');
 
 use Support\{Run, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 const ECHO_NS = 100_000_000;
 

@@ -5,7 +5,7 @@ The snapshot signal writes an extra file each time, and the program runs on
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['cachegrind.out.%p', 'cachegrind.out.latest'] as $name) {
     $script = Script::withFakeClock(<<<'PHP'

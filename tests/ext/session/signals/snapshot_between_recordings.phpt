@@ -5,7 +5,7 @@ The snapshot signal spares a process that is not recording
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl', 'posix');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl', 'posix');
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $cases = [
     'before the first' => '',

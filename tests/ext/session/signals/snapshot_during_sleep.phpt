@@ -5,7 +5,7 @@ A snapshot does not cut sleep() short
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('pcntl');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{Profile, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock('<?php profiler_advance_clock(10); echo "ready"; sleep(3600); echo " woken";');
 $process = $script->ini(['profiler.snapshot_signal' => 'USR2'])->start();

@@ -5,7 +5,7 @@ A forked child answers the snapshot signal with its own costs
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl', 'posix');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl', 'posix');
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

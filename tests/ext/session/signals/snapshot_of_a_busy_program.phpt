@@ -5,7 +5,7 @@ Snapshots of a program that keeps making calls and paths are whole, and leave it
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ There is no snapshot signal by default, and a bad name is logged
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl', 'posix');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl', 'posix');
 
 use Support\{Check, Script, Send};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = new Script('<?php echo "ready"; sleep(3600);');
 $run = $script->run(Send::whenReady(SIGUSR2));

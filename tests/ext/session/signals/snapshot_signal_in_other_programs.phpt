@@ -5,7 +5,7 @@ Programs that a profiled script starts do not inherit a blocked snapshot signal
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('pcntl');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $starters = [
     'proc_open' => 'proc_close(proc_open(["grep", "SigBlk", "/proc/self/status"], [], $pipes));',

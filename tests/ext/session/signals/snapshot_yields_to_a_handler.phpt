@@ -5,7 +5,7 @@ A program's own handler for the snapshot signal wins
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{Script, Send};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 echo Script::withFakeClock(<<<'PHP'
 <?php

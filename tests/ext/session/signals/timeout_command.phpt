@@ -5,7 +5,7 @@ A program that timeout(1) ends, with its two signals in a row, leaves a whole pr
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
 Skip::unlessProgram('timeout');
@@ -15,7 +15,7 @@ Skip::unlessProgram('timeout');
 
 use Support\{Script, Send};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 // The many paths keep the writer busy when the second signal comes. SIGALRM makes the time run out now.
 echo Script::withFakeClock(<<<'PHP'

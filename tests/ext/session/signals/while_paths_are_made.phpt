@@ -5,7 +5,7 @@ A signal that comes while the profiler grows or shortens its tree leaves a whole
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl', 'zlib');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl', 'zlib');
 
 use Support\{Script, Send};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 // Each round starts one call deeper, so its paths are all new.
 $code = <<<'PHP'

@@ -5,10 +5,10 @@ Ten times the closures, evals, includes, generators and fibers take no more memo
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(is_file('/proc/self/smaps_rollup'), '/proc');
-Skip::unless(is_dir(__DIR__ . '/../../bench'), "the benchmarks' workloads");
+Skip::unless(is_dir(__DIR__ . '/../../../../bench'), "the benchmarks' workloads");
 Skip::unless(!PHP_DEBUG && !getenv('SKIP_ASAN'), 'a release build, because sanitizers keep freed memory');
 Skip::unless(extension_loaded('Zend OPcache'), 'opcache');
 ?>
@@ -17,7 +17,7 @@ Skip::unless(extension_loaded('Zend OPcache'), 'opcache');
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 const JOBS = 4000;
 
@@ -30,7 +30,7 @@ preg_match('/^Anonymous:\s*(\d+)/m', file_get_contents('/proc/self/smaps_rollup'
 echo $match[1];
 PHP))->withoutComparison();
 foreach (['worker.php', 'worker-template.php'] as $name) {
-    $script->file($name, file_get_contents(__DIR__ . "/../../bench/workloads/shared/$name"));
+    $script->file($name, file_get_contents(__DIR__ . "/../../../../bench/workloads/shared/$name"));
 }
 
 foreach (['no opcache' => 0, 'opcache' => 1] as $label => $opcache) {

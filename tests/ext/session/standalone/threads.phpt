@@ -5,7 +5,7 @@ Requests on several threads at once each get a whole profile of their own
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(PHP_ZTS && is_file(PHP_PREFIX . '/lib/libphp.so'), 'a thread-safe PHP with the embed SAPI');
 Skip::unless((bool) getenv('PROFILER_TEST_EXTENSION'), 'the path of the extension');
@@ -16,7 +16,7 @@ Skip::unlessProgram('cc');
 
 use Support\{Cachegrind, Check, Failure, Process, Scratch, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 const THREADS = 4;
 
@@ -29,7 +29,7 @@ function buildHost(): string
         : [];
     $outcome = (new Process([
         'cc', '-g', '-D_GNU_SOURCE', '-pthread', ...$sanitize, ...explode(' ', $config('--includes')),
-        __DIR__ . '/../embed/threaded_host.c', '-o', $host,
+        __DIR__ . '/../../../support/embed/threaded_host.c', '-o', $host,
         '-L' . PHP_PREFIX . '/lib', '-Wl,-rpath,' . PHP_PREFIX . '/lib', '-lphp',
     ]))->wait();
     return $outcome->status === 0 ? $host : throw new Failure("The host does not compile:\n$outcome->stderr");

@@ -5,7 +5,7 @@ A label with an empty value leaves a well-formed file
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $profile = (new Script('<?php profiler_label("user", ""); profiler_label("job", "mail");'))->profile();
 Check::same('the next label', 'mail', $profile->descriptions['Label job']);

@@ -5,7 +5,7 @@ A recording sees an enum's methods, own and built-in, that were first called bef
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $script = Script::withFakeClock(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Memory and descriptors stay flat over 1,000 recordings
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unless(!getenv('SKIP_ASAN'), 'an allocator that reuses freed memory');
@@ -15,7 +15,7 @@ Skip::unless(!getenv('SKIP_ASAN'), 'an allocator that reuses freed memory');
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = (new Script(<<<'PHP'
 <?php

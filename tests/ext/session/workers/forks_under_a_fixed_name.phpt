@@ -5,7 +5,7 @@ Under a fixed output_name, no process replaces the file of another
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $run = Script::withFakeClock(<<<'PHP'
 <?php

@@ -3,7 +3,7 @@ A recording sees every kind of function that was first called before it
 --FILE--
 <?php
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/scenarios.inc';
 
 showScenarios([

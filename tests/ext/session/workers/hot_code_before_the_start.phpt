@@ -3,7 +3,7 @@ A recording sees every call of code that the JIT compiled before it
 --FILE--
 <?php
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/scenarios.inc';
 
 showScenarios([

@@ -5,7 +5,7 @@ Labels are bounded in number and length, and no bytes in them can break the file
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 function labelled(string $code): array
 {

@@ -5,7 +5,7 @@ Each of 1,000 recordings gets a file of its own, also under a fixed output_name
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['cachegrind.out.%p', 'fixed'] as $name) {
     $run = Script::withFakeClock(<<<'PHP'

@@ -5,9 +5,9 @@ The manual's two recipes are in examples/, and work
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
-$checkout = dirname(realpath(__DIR__ . '/../../examples'));
+$checkout = dirname(realpath(__DIR__ . '/../../../../examples'));
 preg_match_all('/^```php\n(.*?)^```/ms', file_get_contents("$checkout/docs/functions.md"), $recipes);
 $runs = [];
 foreach (['queue-worker', 'request-loop'] as $index => $name) {

@@ -5,7 +5,7 @@ The functions say whether they did anything, and do nothing when the mode is off
 
 use Support\Script;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 $code = <<<'PHP'
 <?php

@@ -3,7 +3,7 @@ A recording can start and stop in different fibers, and sees fibers that are old
 --FILE--
 <?php
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/scenarios.inc';
 
 showScenarios([

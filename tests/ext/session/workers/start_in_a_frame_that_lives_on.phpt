@@ -3,7 +3,7 @@ A call that is taking its arguments or catching an exception at the start is in 
 --FILE--
 <?php
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/scenarios.inc';
 
 showScenarios([

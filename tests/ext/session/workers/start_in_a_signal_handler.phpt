@@ -5,7 +5,7 @@ A recording can start and stop in a signal handler that interrupts sleep() or a 
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('pcntl', 'posix');
@@ -13,7 +13,7 @@ Skip::unlessExtensions('pcntl', 'posix');
 --FILE--
 <?php
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/scenarios.inc';
 
 showScenarios([

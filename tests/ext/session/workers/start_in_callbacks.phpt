@@ -3,7 +3,7 @@ A recording can start in code that the engine or a built-in calls
 --FILE--
 <?php
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/scenarios.inc';
 
 showScenarios([

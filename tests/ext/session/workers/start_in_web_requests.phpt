@@ -5,7 +5,7 @@ profiler_start() works in one web request after another, and announces its file 
 
 use Support\{Cachegrind, Check, Script, Server, WebRequest};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/scenarios.inc';
 
 $script = Script::withFakeClock(<<<'PHP'

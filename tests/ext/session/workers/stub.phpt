@@ -5,7 +5,7 @@ The stub for IDEs declares the functions as the extension does
 
 use Support\Check;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../support/autoload.inc';
 
 function signature(string $name): string
 {
@@ -15,7 +15,7 @@ function signature(string $name): string
     return "{$function->getShortName()}($parameters): {$function->getReturnType()}";
 }
 
-$stub = file_get_contents(dirname(realpath(__DIR__ . '/../../src')) . '/stubs/profiler.stub.php');
+$stub = file_get_contents(dirname(realpath(__DIR__ . '/../../../../src')) . '/stubs/profiler.stub.php');
 eval('namespace Stub;' . substr($stub, strlen('<?php')));
 $declared = array_map(signature(...), array_values(preg_grep('/^stub\\\\/', get_defined_functions()['user'])));
 $real = array_map(signature(...), array_values(array_diff(get_extension_funcs('profiler'), ['xdebug_get_profiler_filename'])));

@@ -5,7 +5,7 @@ What counts under each combination of Callgrind's --instr-atstart and --collect-
 
 use Support\Valgrind;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Valgrind::skipUnlessUsable();
 ?>
@@ -14,7 +14,7 @@ Valgrind::skipUnlessUsable();
 
 use Support\Valgrind;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $code = <<<'PHP'
 <?php

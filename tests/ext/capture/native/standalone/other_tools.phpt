@@ -5,7 +5,7 @@ Under Valgrind's other tools, callgrind_running() is false and the calls are har
 
 use Support\Valgrind;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Valgrind::skipUnlessUsable();
 ?>
@@ -14,7 +14,7 @@ Valgrind::skipUnlessUsable();
 
 use Support\Valgrind;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 echo (new Valgrind(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ perf record -g shows nested PHP names, with C code beneath them
 
 use Support\{Built, Process, Scratch, Skip};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unless(Built::has('Native mode'), 'native mode');
 Skip::unless((bool) PHP_DEBUG, 'a debug build of PHP, for its frame pointers');
@@ -18,7 +18,7 @@ Skip::unless((new Process($probe, (new Scratch())->path))->wait()->status === 0,
 
 use Support\{PerfMap, Process, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $script = new Script(<<<'PHP'
 <?php

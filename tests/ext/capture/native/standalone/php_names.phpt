@@ -5,7 +5,7 @@ php-profiler run --valgrind gives PHP functions names, files and repeatable coun
 
 use Support\{Built, Skip, Valgrind};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Valgrind::skipUnlessUsable(slow: false);
 Skip::unless(Built::has('Native mode'), 'native mode');
@@ -15,7 +15,7 @@ Skip::unless(Built::has('Native mode'), 'native mode');
 
 use Support\{Check, PerfMap, Scratch, ToolRun};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $scratch = new Scratch();
 $scratch->write('a [b] (c)/d [1].php', <<<'PHP'

@@ -5,7 +5,7 @@ php-profiler run --valgrind gives a forked child its own file, and survives a fa
 
 use Support\{Built, Skip, Valgrind};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Valgrind::skipUnlessUsable();
 Skip::unless(Built::has('Native mode'), 'native mode');
@@ -16,7 +16,7 @@ Skip::unlessExtensions('pcntl');
 
 use Support\{CallgrindFile, Check, PerfMap, Scratch, ToolRun};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $scratch = new Scratch();
 $scratch->write('main.php', <<<'PHP'

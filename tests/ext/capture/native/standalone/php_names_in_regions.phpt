@@ -5,7 +5,7 @@ php-profiler run --valgrind --regions counts between toggles, and names the dump
 
 use Support\{Built, Skip, Valgrind};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Valgrind::skipUnlessUsable();
 Skip::unless(Built::has('Native mode'), 'native mode');
@@ -15,7 +15,7 @@ Skip::unless(Built::has('Native mode'), 'native mode');
 
 use Support\{Check, Scratch, ToolRun};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $scratch = new Scratch();
 $scratch->write('main.php', <<<'PHP'

@@ -5,7 +5,7 @@ Under Callgrind, a region counts its own instructions, the same on every run
 
 use Support\Valgrind;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Valgrind::skipUnlessUsable();
 ?>
@@ -14,7 +14,7 @@ Valgrind::skipUnlessUsable();
 
 use Support\{Check, Valgrind};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $example = fn (string $outside) => new Valgrind(<<<PHP
     <?php

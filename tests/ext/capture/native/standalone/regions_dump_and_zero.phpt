@@ -5,7 +5,7 @@ Under Callgrind, regions grow and add up, and dump and zero act on the counts
 
 use Support\Valgrind;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Valgrind::skipUnlessUsable();
 ?>
@@ -14,7 +14,7 @@ Valgrind::skipUnlessUsable();
 
 use Support\{Check, Valgrind};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $run = new Valgrind(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ A request that ends with collection on does not leave it on for the next
 
 use Support\{Skip, Valgrind};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Valgrind::skipUnlessUsable();
 Skip::unlessCgi();
@@ -15,7 +15,7 @@ Skip::unlessCgi();
 
 use Support\{Check, Valgrind};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $run = new Valgrind(<<<'PHP'
 <?php

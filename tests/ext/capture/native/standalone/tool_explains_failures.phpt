@@ -5,7 +5,7 @@ php-profiler run --valgrind says what is wrong before it runs the program
 
 use Support\{Built, Skip};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
 Skip::unless(Built::has('Native mode'), 'native mode');
@@ -15,7 +15,7 @@ Skip::unless(Built::has('Native mode'), 'native mode');
 
 use Support\{Scratch, ToolRun};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $scratch = new Scratch();
 $scratch->write('main.php', '<?php echo "ran";');

@@ -7,8 +7,8 @@ use Support\Check;
 
 use function Sampled\script;
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 $code = <<<'PHP'
 function lasts($ms, $call) { $start = hrtime(true); return [$call(), hrtime(true) - $start >= $ms * 1e6]; }

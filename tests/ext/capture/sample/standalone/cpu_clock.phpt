@@ -7,8 +7,8 @@ use Support\Check;
 
 use function Sampled\{inclusiveMs, mostMs, samples, script};
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 $code = <<<'PHP'
 function cpu_ms() { $used = getrusage(); return $used['ru_utime.tv_sec'] * 1e3 + $used['ru_utime.tv_usec'] / 1e3; }

@@ -5,7 +5,7 @@ Beside Excimer, in either order, both samplers see the work
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unless(is_file(getenv('PROFILER_TEST_PEERS') . '/excimer.so'), 'Excimer');
 ?>
@@ -16,9 +16,9 @@ use Support\Check;
 
 use function Sampled\{callMs, checkTotal, elapsedMs, mostMs, timedScript};
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
-require __DIR__ . '/../../neighbours/load_orders.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
+require __DIR__ . '/../../../hooks/neighbours/load_orders.inc';
 
 $script = timedScript(<<<'PHP'
 $excimer = new ExcimerProfiler();

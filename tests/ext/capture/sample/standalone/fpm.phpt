@@ -5,7 +5,7 @@ An FPM worker samples each triggered request, with one thread made on first use
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Support\WebServer::skipUnlessProvided();
@@ -19,8 +19,8 @@ use function Sampled\{callMs, checkTotal, mostMs};
 
 use const Sampled\UNSEEN;
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 $site = new Site(['index.php' => '<?php ' . UNSEEN . <<<'PHP'
 function first() { usleep(10000); }

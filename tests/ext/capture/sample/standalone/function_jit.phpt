@@ -10,7 +10,7 @@ echo ini_get('opcache.jit') !== false ? '' : 'skip needs the JIT';
 
 use Support\Script;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -7,8 +7,8 @@ use Support\{Check, Profile};
 
 use function Sampled\{samples, script};
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 $profile = script('while (unseen()) for ($i = 0; $i < 10; $i++) spin(1);')->profile();
 $header = $profile->descriptions;

@@ -5,7 +5,7 @@ There is no thread before the first recording, and it does not wake after the la
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unless(!getenv('SKIP_TSAN'), 'a build without ThreadSanitizer, which has a thread of its own');
@@ -17,8 +17,8 @@ use Support\Check;
 
 use function Sampled\script;
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 $run = script(<<<'PHP'
 function others() { return array_values(array_diff(glob('/proc/self/task/*'), ['/proc/self/task/' . getmypid()])); }

@@ -7,8 +7,8 @@ use Support\Check;
 
 use function Sampled\{elapsedMs, samples, timedScript};
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 foreach (['auto', 'portable'] as $timer) {
     foreach ([1000, 100] as $us) {

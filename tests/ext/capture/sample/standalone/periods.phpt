@@ -5,7 +5,7 @@ period_seconds writes one profile after another, with flat memory
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unless(!getenv('SKIP_ASAN'), 'an allocator that reuses freed memory');
@@ -17,8 +17,8 @@ use Support\{Check, Profile};
 
 use function Sampled\{samples, script};
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 $run = script(<<<'PHP'
 function job($n) { eval("usleep(300 + $n % 2);"); }

@@ -5,7 +5,7 @@ Periods go on once a collector has made room in a full folder
 
 use Support\Script;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 foreach (['it fills up' => [], 'it is full at the start' => ['a', 'b']] as $case => $earlier) {
     $script = (new Script('<?php while (!file_exists("stop")) { usleep(1000); }'))->mayLog()

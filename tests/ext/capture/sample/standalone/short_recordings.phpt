@@ -7,8 +7,8 @@ use Support\{Check, Profile};
 
 use function Sampled\{samples, script};
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 $code = 'for ($n = 0; $n < 900; $n++) { profiler_start(); spin(0.25); profiler_stop(); }';
 $profiles = script($code, ['profiler.start_with_request' => 'no'])->run()->profiles();

@@ -5,7 +5,7 @@ A snapshot lets a sleep go on, and a fatal signal's profile includes that sleep
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unlessLinux();
 Skip::unlessExtensions('pcntl');
@@ -17,8 +17,8 @@ use Support\Check;
 
 use function Sampled\{callMs, mostMs, script};
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 $script = script('function rest() { echo "ready"; sleep(3600); echo " woken"; } rest();', ['profiler.snapshot_signal' => 'USR2']);
 $process = $script->start();

@@ -5,7 +5,7 @@ Requests on several threads at once are each sampled alone
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unless(PHP_ZTS && is_file(PHP_PREFIX . '/lib/libphp.so'), 'a thread-safe PHP with the embed SAPI');
 Skip::unless((bool) getenv('PROFILER_TEST_EXTENSION'), 'the path of the extension');
@@ -18,8 +18,8 @@ use Support\{Cachegrind, Check, Failure, Process, Scratch};
 
 use function Sampled\{callMs, mostMs};
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 const THREADS = 4;
 const REQUESTS = 12;
@@ -29,7 +29,7 @@ $config = fn (string $option) => trim((new Process([PHP_BINDIR . '/php-config', 
 $sanitize = str_contains($config('--configure-options'), '-sanitizer') ? ['-fsanitize=address,undefined'] : [];
 $compiler = (new Process([
     'cc', '-D_GNU_SOURCE', '-pthread', ...$sanitize, ...explode(' ', $config('--includes')),
-    __DIR__ . '/../../embed/threaded_host.c', '-o', "$scratch->path/host",
+    __DIR__ . '/../../../../support/embed/threaded_host.c', '-o', "$scratch->path/host",
     '-L' . PHP_PREFIX . '/lib', '-Wl,-rpath,' . PHP_PREFIX . '/lib', '-lphp',
 ]))->wait();
 $compiler->status === 0 || throw new Failure("The host does not compile:\n$compiler->stderr");

@@ -7,8 +7,8 @@ use Support\Check;
 
 use function Sampled\{checkTotal, elapsedMs, inclusiveMs, mostMs, timedScript};
 
-require __DIR__ . '/../../support/autoload.inc';
-require __DIR__ . '/../../sampling/sampled.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
+require __DIR__ . '/../sampled.inc';
 
 $script = timedScript('function endless() { set_time_limit(1); while (true); } endless();');
 $run = $script->run();

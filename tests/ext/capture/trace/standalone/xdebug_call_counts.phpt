@@ -5,7 +5,7 @@ On a real program, function names and call counts equal Xdebug's
 
 use Support\{ParserProgram, Skip};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unless(getenv('PROFILER_TEST_PEERS') && is_file(getenv('PROFILER_TEST_PEERS') . '/xdebug.so'), 'Xdebug');
 Skip::unless(ParserProgram::isAvailable(), 'PHP-Parser');
@@ -15,7 +15,7 @@ Skip::unless(ParserProgram::isAvailable(), 'PHP-Parser');
 
 use Support\{Check, ParserProgram};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 /** Xdebug writes one block for each call. */
 function countBlocks(string $path): array

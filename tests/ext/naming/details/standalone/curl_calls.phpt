@@ -5,7 +5,7 @@ curl's requests are named by method and host, one at a time or several at once
 
 use Support\Clients;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Clients::skipUnlessAvailable(Clients::CURL);
 ?>
@@ -14,7 +14,7 @@ Clients::skipUnlessAvailable(Clients::CURL);
 
 use Support\{Clients, Frames, RecordingServer};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $server = new RecordingServer();
 $program = fn (string $code) => Clients::loadInto($server->client("<?php\n$code"), Clients::CURL);

@@ -5,7 +5,7 @@ After any three of curl's options that choose a method, the label has the one th
 
 use Support\Clients;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Clients::skipUnlessAvailable(Clients::CURL);
 ?>
@@ -14,7 +14,7 @@ Clients::skipUnlessAvailable(Clients::CURL);
 
 use Support\{Check, Clients, Frames, RecordingServer};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $options = [
     'CURLOPT_POST, true', 'CURLOPT_POST, false', 'CURLOPT_POSTFIELDS, "a=1"', 'CURLOPT_POSTFIELDS, ["a" => 1]',

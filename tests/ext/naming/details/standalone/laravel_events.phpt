@@ -5,7 +5,7 @@ Laravel's listeners appear beneath the names or the classes of their events
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unless(is_dir('/usr/share/php/Illuminate/Events'), "Debian's php-illuminate-events");
 Skip::unlessExtensions('mbstring');
@@ -15,7 +15,7 @@ Skip::unlessExtensions('mbstring');
 
 use Support\{Check, Frames, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Queries and statements on MariaDB are named by their shapes, traced or sampled
 
 use Support\{Clients, MariaDb};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 MariaDb::skipUnlessProvided();
 Clients::skipUnlessAvailable(Clients::MYSQL);
@@ -15,7 +15,7 @@ Clients::skipUnlessAvailable(Clients::MYSQL);
 
 use Support\{Clients, Frames, MariaDb, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $server = new MariaDb();
 $program = function (string $code) use ($server): Script {

@@ -5,7 +5,7 @@ Nothing that MariaDB reads as a literal or a comment reaches a profile, in any S
 
 use Support\{Clients, MariaDb};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 MariaDb::skipUnlessProvided();
 Clients::skipUnlessAvailable(Clients::MYSQL);
@@ -15,7 +15,7 @@ Clients::skipUnlessAvailable(Clients::MYSQL);
 
 use Support\{Clients, Frames, MariaDb, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $values[''] = <<<'SQL'
 'hunter'

@@ -5,7 +5,7 @@ PDO's queries and statements are named by their shapes, however they are called
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unlessExtensions('pdo_sqlite');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pdo_sqlite');
 
 use Support\{Frames, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 function program(string $code): Script
 {

@@ -5,7 +5,7 @@ Queries and statements on PostgreSQL are named by their shapes, traced or sample
 
 use Support\{Clients, PostgreSql};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 PostgreSql::skipUnlessProvided();
 Clients::skipUnlessAvailable(Clients::POSTGRESQL);
@@ -15,7 +15,7 @@ Clients::skipUnlessAvailable(Clients::POSTGRESQL);
 
 use Support\{Clients, Frames, PostgreSql, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $server = new PostgreSql();
 $program = function (string $code) use ($server): Script {

@@ -5,7 +5,7 @@ Nothing that PostgreSQL reads as a literal or a comment reaches a profile, with 
 
 use Support\{Clients, PostgreSql};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 PostgreSql::skipUnlessProvided();
 Clients::skipUnlessAvailable(Clients::POSTGRESQL);
@@ -15,7 +15,7 @@ Clients::skipUnlessAvailable(Clients::POSTGRESQL);
 
 use Support\{Clients, Frames, PostgreSql, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $values['on'] = <<<'SQL'
 'hunter'

@@ -5,7 +5,7 @@ SQLite3's queries and statements are named by their shapes
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unlessExtensions('sqlite3');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('sqlite3');
 
 use Support\{Frames, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 function program(string $code): Script
 {

@@ -5,7 +5,7 @@ Nothing that SQLite reads as a literal or a comment reaches a profile
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unlessExtensions('pdo_sqlite', 'sqlite3', 'zlib');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('pdo_sqlite', 'sqlite3', 'zlib');
 
 use Support\{Frames, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $values = <<<'SQL'
 'hunter'

@@ -5,7 +5,7 @@ Requests through PHP's streams are named by method and host, and local files are
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unlessExtensions('zlib');
 ?>
@@ -14,7 +14,7 @@ Skip::unlessExtensions('zlib');
 
 use Support\{Check, Frames, RecordingServer};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $server = new RecordingServer();
 

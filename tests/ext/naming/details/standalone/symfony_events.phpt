@@ -5,7 +5,7 @@ Symfony's listeners appear beneath the names of their events, or else the classe
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unless(is_dir('/usr/share/php/Symfony/Component/EventDispatcher'), "Debian's php-symfony-event-dispatcher");
 ?>
@@ -14,7 +14,7 @@ Skip::unless(is_dir('/usr/share/php/Symfony/Component/EventDispatcher'), "Debian
 
 use Support\{Check, Frames, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

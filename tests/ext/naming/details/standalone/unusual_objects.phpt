@@ -10,7 +10,7 @@ echo extension_loaded('pdo_sqlite') ? '' : 'skip needs pdo_sqlite';
 
 use Support\{Script, Table};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ WordPress's listeners appear beneath the names of their hooks
 
 use Support\Skip;
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unless((bool) getenv('PROFILER_TEST_WORDPRESS'), 'the WordPress that scripts/test provides');
 ?>
@@ -14,7 +14,7 @@ Skip::unless((bool) getenv('PROFILER_TEST_WORDPRESS'), 'the WordPress that scrip
 
 use Support\{Check, Frames, Script};
 
-require __DIR__ . '/../../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

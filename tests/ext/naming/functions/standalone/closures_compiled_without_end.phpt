@@ -5,7 +5,7 @@ Compiling closures without end takes no memory outside PHP's heap, and little mo
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unless(is_file('/proc/self/smaps_rollup'), '/proc');
 Skip::unless(!PHP_DEBUG && !getenv('SKIP_ASAN'), 'a release build, because sanitizers keep freed memory');
@@ -16,7 +16,7 @@ Skip::unlessPhpHeap();
 
 use Support\{Check, Script};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 $script = (new Script(<<<'PHP'
 <?php

@@ -5,7 +5,7 @@ Code that another run left in opcache's file cache is profiled as when it was co
 
 use Support\Skip;
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 Skip::unless(extension_loaded('Zend OPcache'), 'opcache');
 ?>
@@ -14,7 +14,7 @@ Skip::unless(extension_loaded('Zend OPcache'), 'opcache');
 
 use Support\{Check, Script, Table};
 
-require __DIR__ . '/../support/autoload.inc';
+require __DIR__ . '/../../../../support/autoload.inc';
 
 function script(int $fileCacheOnly): Script
 {
