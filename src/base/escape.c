@@ -36,6 +36,13 @@ slice escape_cut(slice raw, size_t longest)
 	return raw;
 }
 
+void escape_copy_cut(char *buffer, size_t capacity, slice raw)
+{
+	text copy = text_in(buffer, capacity);
+
+	text_add_bytes(&copy, raw.bytes, escape_cut(raw, capacity - 1).length);
+}
+
 static const char hex_digits[] = "0123456789ABCDEF";
 
 static bool is_plain(unsigned char byte, bool at_an_end, const char *reserved)
@@ -80,9 +87,7 @@ static size_t plain_length(slice raw, size_t i, const char *reserved)
 		(byte != '%' || !looks_escaped(raw, i, reserved));
 }
 
-typedef void (*piece_writer)(void *out, const char *bytes, size_t length);
-
-static void escape(piece_writer write, void *out, slice raw, const char *reserved)
+void escape_through(piece_writer write, void *out, slice raw, const char *reserved)
 {
 	size_t written = 0;
 
@@ -115,31 +120,10 @@ static void write_to_text(void *out, const char *bytes, size_t length)
 
 void escape_to_sink(sink *out, slice raw, const char *reserved)
 {
-	escape(write_to_sink, out, raw, reserved);
+	escape_through(write_to_sink, out, raw, reserved);
 }
 
 void escape_to_text(text *out, slice raw, const char *reserved)
 {
-	escape(write_to_text, out, raw, reserved);
-}
-
-static void write_to_json(void *out, const char *bytes, size_t length)
-{
-	size_t start = 0;
-
-	for (size_t i = 0; i < length; i++) {
-		if (bytes[i] == '"' || bytes[i] == '\\') {
-			sink_bytes(out, bytes + start, i - start);
-			sink_text(out, "\\");
-			start = i;
-		}
-	}
-	sink_bytes(out, bytes + start, length - start);
-}
-
-void escape_to_json(sink *out, slice raw)
-{
-	sink_text(out, "\"");
-	escape(write_to_json, out, raw, "");
-	sink_text(out, "\"");
+	escape_through(write_to_text, out, raw, reserved);
 }

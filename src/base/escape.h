@@ -10,6 +10,8 @@ size_t escape_printable_length(slice rest);
 
 /* At most `longest` bytes of `raw`, without splitting a UTF-8 character. */
 slice escape_cut(slice raw, size_t longest);
+/* The same into a buffer, with a NUL. */
+void escape_copy_cut(char *buffer, size_t capacity, slice raw);
 
 /* Both write as %XX each byte of a control character or of invalid UTF-8, each ASCII character in `reserved`,
  * a space at either end, and a percent sign that would read as one of these escapes. The result is valid
@@ -17,5 +19,6 @@ slice escape_cut(slice raw, size_t longest);
 void escape_to_sink(sink *out, slice raw, const char *reserved);
 void escape_to_text(text *out, slice raw, const char *reserved);
 
-/* The same as a JSON string, with its quotes. JSON cannot hold invalid UTF-8. */
-void escape_to_json(sink *out, slice raw);
+/* The same for any other destination, which gets the result in pieces. */
+typedef void (*piece_writer)(void *out, const char *bytes, size_t length);
+void escape_through(piece_writer write, void *out, slice raw, const char *reserved);

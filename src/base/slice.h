@@ -17,7 +17,7 @@ static inline slice slice_of(const char *string)
 
 static inline bool slice_equals(slice a, slice b)
 {
-	return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+	return a.length == b.length && (!a.length || memcmp(a.bytes, b.bytes, a.length) == 0);
 }
 
 static inline bool slice_is(slice a, const char *string)

@@ -130,7 +130,6 @@ static PHP_RINIT_FUNCTION(profiler)
 	xdebug_compat_request_start();
 	request_start();
 	status_request_start();
-	labels_request_start();
 	output_request_start();
 	if (engine && engine->request_start) {
 		engine->request_start();

@@ -30,7 +30,7 @@ PHP_FUNCTION(profiler_start)
 PHP_FUNCTION(profiler_stop)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	set_path_or_false(return_value, recording_finish("profiler_stop()"));
+	set_path_or_false(return_value, recording_finish(ending_of(ENDED_BY_STOP, "")));
 	labels_clear();
 }
 
@@ -46,7 +46,7 @@ PHP_FUNCTION(profiler_status)
 	char folder[FILE_PATH_BYTES], buffer[FILE_PATH_BYTES];
 	text real_folder = TEXT_IN(buffer);
 	zval file, labels, value;
-	note label;
+	fact label;
 
 	ZEND_PARSE_PARAMETERS_NONE();
 	recording_follow_fork(execute_data);
@@ -54,8 +54,8 @@ PHP_FUNCTION(profiler_status)
 	output_resolve_folder(folder, SETTING(output_dir));
 	private_tmp_locate(&real_folder, folder);
 	array_init(&labels);
-	for (size_t cursor = 0; notes_next(labels_all(), &cursor, &label);) {
-		ZVAL_STRINGL(&value, label.value.bytes, label.value.length);
+	for (size_t cursor = 0; facts_next(labels_all(), &cursor, &label);) {
+		ZVAL_STRINGL(&value, label.text.bytes, label.text.length);
 		zend_symtable_str_update(Z_ARRVAL(labels), label.name.bytes, label.name.length, &value);
 	}
 
@@ -142,7 +142,7 @@ PHP_FUNCTION(callgrind_dump)
 	ZEND_PARSE_PARAMETERS_END();
 
 	callgrind_dump_counts(label);
-	RETURN_BOOL(recording_dump("callgrind_dump()", label, execute_data) || callgrind_is_running());
+	RETURN_BOOL(recording_dump(ENDED_BY_DUMP, label, execute_data) || callgrind_is_running());
 }
 
 PHP_FUNCTION(callgrind_zero)

@@ -5,18 +5,37 @@
 #include "model/profile.h"
 
 /* Async-signal-safe. Errors, ENOMEM among them, are left in `out`. */
-typedef void (*profile_writer)(sink *out, const profile *source);
+typedef void profile_writer(sink *out, const profile *source);
 
 typedef struct profile_format {
 	const char *name;
-	profile_writer write;
+	profile_writer *write;
 	/* Whether its files are always gzipped. */
 	bool gzipped;
 	/* Whether it holds call paths. A profile that has none needs estimated ones first. */
 	bool has_paths;
+	/* Whether php-profiler reads it. */
+	bool is_readable;
+	/* The endings of a file's name that ask php-profiler for it. */
+	const char *endings[2];
 } profile_format;
 
-#define PROFILE_MOST_FORMATS 8
+/* One row for each. NAME_write() is in a file of format/write. */
+#define PROFILE_FORMATS(ROW) \
+	ROW(cachegrind, .is_readable = true) \
+	ROW(webgrind, .is_readable = true) \
+	ROW(pprof, .gzipped = true, .has_paths = true, .is_readable = true, .endings = {".pprof", ".pb.gz"}) \
+	ROW(folded, .has_paths = true, .is_readable = true, .endings = {".folded"}) \
+	ROW(speedscope, .has_paths = true, .endings = {".json"})
+
+#define DECLARE_WRITER(name, ...) profile_writer name##_write;
+#define NUMBER_FORMAT(name, ...) FORMAT_##name,
+
+PROFILE_FORMATS(DECLARE_WRITER)
+
+enum {
+	PROFILE_FORMATS(NUMBER_FORMAT) PROFILE_FORMAT_COUNT
+};
 
 /* Ends with an entry whose name is NULL. */
 extern const profile_format profile_formats[];

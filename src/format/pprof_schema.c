@@ -10,13 +10,3 @@ const char *const pprof_mark_names[PPROF_MARK_COUNT] = {"profiler.node", "profil
 	INCLUSIVE(11), INCLUSIVE(12), INCLUSIVE(13), INCLUSIVE(14), INCLUSIVE(15)};
 
 static_assert(PROFILE_MAX_METRICS == 16, "each metric needs a name in pprof_mark_names");
-
-const pprof_metric pprof_metrics[] = {
-	{METRIC_TIME, "time", "nanoseconds"},
-	{METRIC_MEMORY, "memory", "bytes"},
-	{"Live_(bytes)", "inuse_space", "bytes"},
-	{"Peak_(bytes)", "peak_space", "bytes"},
-	{"Allocated_(bytes)", "alloc_space", "bytes"},
-	{"Allocations", "alloc_objects", "count"},
-	{0},
-};

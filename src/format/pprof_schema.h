@@ -68,12 +68,3 @@ typedef enum {
 } pprof_mark;
 
 extern const char *const pprof_mark_names[PPROF_MARK_COUNT];
-
-typedef struct pprof_metric {
-	const char *name;
-	const char *type;
-	const char *unit;
-} pprof_metric;
-
-/* The metrics that go by another name in pprof. Ends with an entry whose name is NULL. */
-extern const pprof_metric pprof_metrics[];

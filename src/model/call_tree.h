@@ -74,6 +74,11 @@ static inline call_node *call_tree_node(const call_tree *tree, uint32_t node)
 	return vector_at(&tree->nodes, node);
 }
 
+static inline uint32_t call_tree_function(const call_tree *tree, uint32_t node)
+{
+	return call_site_function(call_tree_node(tree, node)->site);
+}
+
 static inline uint32_t call_tree_find(const call_tree *tree, uint32_t parent, call_site site)
 {
 	uint32_t child = call_tree_node(tree, parent)->first_child;

@@ -1,60 +1,61 @@
 #include "model/facts.h"
 
-/* Each note is stored as this header, its name and its value. */
-typedef struct note_header {
-	size_t name_length;
-	size_t value_length;
-} note_header;
+/* Each is stored as it is, followed by its name and its text. */
 
-void notes_init(note_list *notes)
+void facts_free(fact_list *facts)
 {
-	notes->bytes = VECTOR_OF(char);
+	vector_free(&facts->bytes);
 }
 
-void notes_free(note_list *notes)
+bool facts_next(const fact_list *facts, size_t *cursor, fact *next)
 {
-	vector_free(&notes->bytes);
-}
-
-bool notes_next(const note_list *notes, size_t *cursor, note *next)
-{
-	note_header header;
-
-	if (*cursor >= notes->bytes.count) {
+	if (!facts || *cursor >= facts->bytes.count) {
 		return false;
 	}
-	memcpy(&header, notes->bytes.items + *cursor, sizeof(header));
-	next->name = (slice){notes->bytes.items + *cursor + sizeof(header), header.name_length};
-	next->value = (slice){next->name.bytes + header.name_length, header.value_length};
-	*cursor += sizeof(header) + header.name_length + header.value_length;
+	memcpy(next, facts->bytes.items + *cursor, sizeof(*next));
+	next->name.bytes = facts->bytes.items + *cursor + sizeof(*next);
+	next->text.bytes = next->name.bytes + next->name.length;
+	*cursor += sizeof(*next) + next->name.length + next->text.length;
 	return true;
 }
 
-void notes_remove(note_list *notes, slice name)
+bool facts_find(const fact_list *facts, fact_kind kind, fact *found)
 {
-	note known;
+	fact next;
 
-	for (size_t start = 0, end = 0; notes_next(notes, &end, &known); start = end) {
-		if (slice_equals(known.name, name)) {
-			memmove(notes->bytes.items + start, notes->bytes.items + end, notes->bytes.count - end);
-			vector_truncate(&notes->bytes, notes->bytes.count - (uint32_t) (end - start));
+	found = found ? found : &next;
+	for (size_t cursor = 0; facts_next(facts, &cursor, found);) {
+		if (found->kind == kind) {
+			return true;
+		}
+	}
+	return false;
+}
+
+void facts_remove(fact_list *facts, fact unwanted)
+{
+	fact known;
+
+	for (size_t start = 0, end = 0; facts_next(facts, &end, &known); start = end) {
+		if (known.kind == unwanted.kind &&
+			(known.kind != FACT_NAMED || slice_equals(known.name, unwanted.name))) {
+			memmove(facts->bytes.items + start, facts->bytes.items + end, facts->bytes.count - end);
+			vector_truncate(&facts->bytes, facts->bytes.count - (uint32_t) (end - start));
 			return;
 		}
 	}
 }
 
-bool notes_set(note_list *notes, slice name, slice value)
+bool facts_set(fact_list *facts, fact added)
 {
-	note_header header = {name.length, value.length};
+	facts_remove(facts, added);
 
-	notes_remove(notes, name);
-
-	char *stored = vector_extend(&notes->bytes, sizeof(header) + name.length + value.length);
-	if (!stored) {
-		return false;
+	char *stored = vector_extend(&facts->bytes, sizeof(added) + added.name.length + added.text.length);
+	if (stored) {
+		memcpy(stored, &added, sizeof(added));
+		memcpy(stored + sizeof(added), added.name.length ? added.name.bytes : "", added.name.length);
+		memcpy(stored + sizeof(added) + added.name.length, added.text.length ? added.text.bytes : "",
+			added.text.length);
 	}
-	memcpy(stored, &header, sizeof(header));
-	memcpy(stored + sizeof(header), name.bytes, name.length);
-	memcpy(stored + sizeof(header) + name.length, value.bytes, value.length);
-	return true;
+	return stored;
 }

@@ -1,19 +1,15 @@
 #include "model/profile.h"
 
-#include "base/text.h"
-
-bool profile_init(
-	profile *self, symbol_table *symbols, const char *const *metric_names, uint32_t root_function)
+bool profile_init(profile *self, symbol_table *symbols, const metric *metrics, uint32_t metric_count,
+	uint32_t root_function)
 {
-	*self = (profile){.symbols = symbols, .running = {.node = CALL_TREE_NONE}, .creator = "", .command = ""};
-	for (; *metric_names && self->metric_count < PROFILE_MAX_METRICS; metric_names++) {
-		metric *added = &self->metrics[self->metric_count++];
-		text name = TEXT_IN(added->name);
-
-		text_add(&name, *metric_names);
-		added->scale = 1;
-	}
-	notes_init(&self->notes);
+	*self = (profile){.symbols = symbols,
+		.metric_count = metric_count,
+		.running = {.node = CALL_TREE_NONE},
+		.creator = "",
+		.command = "",
+		.facts = FACT_LIST};
+	memcpy(self->metrics, metrics, metric_count * sizeof(*metrics));
 	call_graph_init(&self->pathless, self->metric_count);
 	return call_tree_init(&self->tree, self->metric_count, root_function);
 }
@@ -22,7 +18,7 @@ void profile_free(profile *self)
 {
 	call_tree_free(&self->tree);
 	call_graph_free(&self->pathless);
-	notes_free(&self->notes);
+	facts_free(&self->facts);
 }
 
 uint64_t profile_sum(const profile *self, uint32_t metric_index)
@@ -37,9 +33,4 @@ uint64_t profile_sum(const profile *self, uint32_t metric_index)
 		sum += call_edge_self(call_graph_edge(&self->pathless, i))[metric_index];
 	}
 	return sum;
-}
-
-void profile_note(profile *self, const char *name, const char *value)
-{
-	notes_set(&self->notes, slice_of(name), slice_of(value));
 }

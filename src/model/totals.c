@@ -21,7 +21,7 @@ static bool enter_node(tree_summer *summer, const tree_walk *walk, bool counted)
 	uint32_t function = call_site_function(walk->node->site);
 	uint32_t caller = walk->number == CALL_TREE_ROOT
 		? SYMBOL_NONE
-		: call_site_function(call_tree_node(&walk->source->tree, walk->node->parent)->site);
+		: call_tree_function(&walk->source->tree, walk->node->parent);
 	uint32_t number = call_graph_add(graph, caller, walk->node->site);
 
 	if (number == CALL_GRAPH_NONE) {

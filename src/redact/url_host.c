@@ -113,7 +113,7 @@ static bool parse_authority(authority *parsed, slice whole)
 
 static bool looks_like_host(slice name)
 {
-	return contains(name, '.') || name.bytes[0] == '[' || slice_equals(name, slice_of("localhost"));
+	return contains(name, '.') || name.bytes[0] == '[' || slice_is(name, "localhost");
 }
 
 /* An "@" after the authority may be the real end of a user and password in which "/", "?" or "#" was not

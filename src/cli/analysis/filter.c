@@ -94,8 +94,7 @@ static uint32_t place_node(call_tree *kept, uint32_t parent, const call_node *no
 	uint32_t function = call_site_function(node->site);
 	uint32_t replacement = function == SYMBOL_NONE ? function : fates[function].replacement;
 
-	*is_call = !in_package ||
-		(function != SYMBOL_NONE && replacement != call_site_function(call_tree_node(kept, parent)->site));
+	*is_call = !in_package || (function != SYMBOL_NONE && replacement != call_tree_function(kept, parent));
 	return *is_call
 		? paths_child(kept, parent, call_site_of(replacement, in_package ? 0 : call_site_line(node->site)))
 		: parent;
@@ -104,7 +103,7 @@ static uint32_t place_node(call_tree *kept, uint32_t parent, const call_node *no
 void filter_apply(profile *target, const filter_set *filters)
 {
 	call_tree *tree = &target->tree, kept;
-	uint32_t root_function = call_site_function(call_tree_node(tree, CALL_TREE_ROOT)->site);
+	uint32_t root_function = call_tree_function(tree, CALL_TREE_ROOT);
 	function_fate *fates = decide_fates(target->symbols, root_function, filters);
 	uint32_t *places = allocated(calloc(tree->nodes.count, sizeof(*places)));
 
@@ -112,7 +111,7 @@ void filter_apply(profile *target, const filter_set *filters)
 	mark_nodes(tree, fates, !filters->focus.count);
 	for (uint32_t i = 0; i < tree->nodes.count; i++) {
 		const call_node *node = call_tree_node(tree, i);
-		uint32_t caller = call_site_function(call_tree_node(tree, node->parent)->site);
+		uint32_t caller = call_tree_function(tree, node->parent);
 		bool is_call = true;
 
 		if (!(node->scratch & KEPT)) {

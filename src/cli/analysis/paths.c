@@ -45,7 +45,7 @@ static void add_shortened(profile *target)
 {
 	call_tree *tree = &target->tree;
 	uint32_t marker = paths_pseudo_function(target->symbols, slice_of(SYMBOL_SHORTENED));
-	uint32_t root_function = call_site_function(call_tree_node(tree, CALL_TREE_ROOT)->site);
+	uint32_t root_function = call_tree_function(tree, CALL_TREE_ROOT);
 
 	for (uint32_t i = 0; i < target->pathless.edges.count; i++) {
 		call_edge *edge = call_graph_edge(&target->pathless, i);
@@ -93,7 +93,7 @@ typedef struct estimator {
 static bool may_repeat_beneath(const call_tree *tree, uint32_t node, uint32_t function)
 {
 	for (int depth = 0; depth < DEEPEST_REPEAT; depth++, node = call_tree_node(tree, node)->parent) {
-		if (call_site_function(call_tree_node(tree, node)->site) == function) {
+		if (call_tree_function(tree, node) == function) {
 			return false;
 		}
 		if (node == CALL_TREE_ROOT) {
@@ -204,7 +204,7 @@ static void estimate(profile *target)
 		weights_of(&self, CALL_TREE_ROOT)[i] = 1;
 	}
 	for (uint32_t node = 0; node < tree->nodes.count; node++) {
-		uint32_t function = call_site_function(call_tree_node(tree, node)->site);
+		uint32_t function = call_tree_function(tree, node);
 
 		if (function != SYMBOL_NONE) {
 			expand(&self, node, function);
@@ -214,7 +214,7 @@ static void estimate(profile *target)
 		share_out(&self, call_tree_node(tree, node));
 	}
 	call_tree_node(tree, CALL_TREE_ROOT)->calls =
-		totals_function(&self.graph, call_site_function(call_tree_node(tree, CALL_TREE_ROOT)->site))->calls;
+		totals_function(&self.graph, call_tree_function(tree, CALL_TREE_ROOT))->calls;
 	vector_free(&self.shares);
 	vector_free(&self.weights);
 	totals_free(&self.graph);
@@ -229,11 +229,11 @@ bool paths_complete(loaded_profile *loaded)
 	}
 	if (target->tree.nodes.count > 1) {
 		add_shortened(target);
-		profile_note(
-			target, NOTE_PATHS, "shortened; inclusive costs leave out what lies beneath {shortened}");
+		facts_set_text(&target->facts, FACT_PATHS_INEXACT,
+			"shortened; inclusive costs leave out what lies beneath {shortened}");
 	} else {
 		estimate(target);
-		profile_note(target, NOTE_PATHS, "estimated from the costs per caller and callee");
+		facts_set_text(&target->facts, FACT_PATHS_INEXACT, "estimated from the costs per caller and callee");
 	}
 	call_graph_free(&target->pathless);
 	loaded->has_paths = true;

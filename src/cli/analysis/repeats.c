@@ -24,8 +24,8 @@ static bool sends_queries(slice name, slice *shape)
 
 	*shape = (slice){name.bytes + start, name.length - start};
 	for (size_t i = 0; i < sizeof(senders) / sizeof(*senders); i++) {
-		if (slice_equals(function, slice_of(senders[i]))) {
-			return !slice_equals(*shape, slice_of(SYMBOL_TOO_MANY_LABELS));
+		if (slice_is(function, senders[i])) {
+			return !slice_is(*shape, DETAIL_OVERFLOW_TEXT);
 		}
 	}
 	return false;

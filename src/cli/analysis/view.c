@@ -20,8 +20,8 @@ slice view_note(const view *shown, const char *name)
 {
 	note next;
 
-	for (size_t cursor = 0; notes_next(&shown->loaded.profile.notes, &cursor, &next);) {
-		if (slice_equals(next.name, slice_of(name))) {
+	for (size_t cursor = 0; facts_next(&shown->loaded.profile.notes, &cursor, &next);) {
+		if (slice_is(next.name, name)) {
 			return next.value;
 		}
 	}

@@ -59,7 +59,7 @@ static inline slice view_file(const view *shown, uint32_t function)
 
 static inline uint32_t view_root(const view *shown)
 {
-	return call_site_function(call_tree_node(&shown->loaded.profile.tree, CALL_TREE_ROOT)->site);
+	return call_tree_function(&shown->loaded.profile.tree, CALL_TREE_ROOT);
 }
 
 static inline uint64_t view_total(const view *shown)

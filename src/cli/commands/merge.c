@@ -97,20 +97,20 @@ static void describe(merger *self, uint32_t count)
 	char *merged = formatted("%u profiles", count), *samples = formatted("%.0f", self->samples);
 	bool is_sampled = view_note(&self->sum, NOTE_SAMPLES).length;
 
-	notes_free(&sum->notes);
-	notes_free(&self->sum.loaded.labels);
+	facts_free(&sum->notes);
+	facts_free(&self->sum.loaded.labels);
 	profile_note(sum, "Merged", merged);
 	if (is_sampled) {
 		profile_note(sum, NOTE_SAMPLES, samples);
 	}
 	if (!self->sum.counts_calls) {
-		profile_note(sum, NOTE_CALLS, "not counted");
+		facts_set_text(&sum->facts, FACT_CALLS_NOT_COUNTED, "not counted");
 	}
 	if (self->incomplete) {
-		profile_note(sum, NOTE_INCOMPLETE, "one of the profiles was not whole");
+		facts_set_text(&sum->facts, FACT_INCOMPLETE, "one of the profiles was not whole");
 	}
 	if (self->sum.is_estimate || (self->sum.loaded.has_paths && sum->pathless.edges.count)) {
-		profile_note(sum, NOTE_PATHS, "shortened or estimated in some of the profiles");
+		facts_set_text(&sum->facts, FACT_PATHS_INEXACT, "shortened or estimated in some of the profiles");
 	}
 	free(merged);
 	free(samples);

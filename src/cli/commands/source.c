@@ -131,7 +131,7 @@ static void print_files(const view *shown, const options *given, const call_grap
 	vector order = VECTOR_OF(ranked);
 
 	listing_heading(stdout, shown);
-	for (uint32_t file = 0; file < shown->loaded.symbols.files.count; file++) {
+	for (uint32_t file = 0; file < shown->loaded.symbols.files.ranges.count; file++) {
 		slice path = symbols_file_name(&shown->loaded.symbols, file);
 
 		vector_truncate(&order, 0);
@@ -184,7 +184,7 @@ static int run(const options *given)
 							: totals_function(&shown.totals, function)->present &&
 				is_in_file(&shown, function, given->operands[0]);
 
-		if (wanted && !slice_equals(view_file(&shown, function), slice_of(SYMBOL_INTERNAL_FILE))) {
+		if (wanted && !slice_is(view_file(&shown, function), SYMBOL_INTERNAL_FILE)) {
 			line_costs_add(&lines, &shown, function);
 		}
 	}

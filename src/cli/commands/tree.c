@@ -16,8 +16,7 @@ static void merge_call_sites(profile *target)
 {
 	call_tree *tree = &target->tree, merged;
 
-	require_memory(call_tree_init(
-		&merged, target->metric_count, call_site_function(call_tree_node(tree, CALL_TREE_ROOT)->site)));
+	require_memory(call_tree_init(&merged, target->metric_count, call_tree_function(tree, CALL_TREE_ROOT)));
 	for (uint32_t i = 0; i < tree->nodes.count; i++) {
 		call_node *node = call_tree_node(tree, i);
 		uint32_t function = call_site_function(node->site),

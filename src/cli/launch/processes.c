@@ -39,7 +39,7 @@ run_process run_processes_describe(const view *shown)
 		.script_hash = hash_bytes(shown->loaded.command, strlen(shown->loaded.command)),
 		.total = view_total(shown),
 		.measures_time = shown->measure.unit == UNIT_NS,
-		.ends_in_exec = slice_equals(view_note(shown, "Ended"), slice_of("pcntl_exec")),
+		.ends_in_exec = slice_is(view_note(shown, "Ended"), "pcntl_exec"),
 	};
 	uint64_t on_pipes = 0;
 	bool has_pipes = false;

@@ -34,7 +34,7 @@ void listing_heading(FILE *out, const view *shown)
 	for (size_t i = 0; i < sizeof(worth_showing) / sizeof(*worth_showing); i++) {
 		print_note(out, "", (note){slice_of(worth_showing[i]), view_note(shown, worth_showing[i])});
 	}
-	for (size_t cursor = 0; notes_next(&shown->loaded.labels, &cursor, &label);) {
+	for (size_t cursor = 0; facts_next(&shown->loaded.labels, &cursor, &label);) {
 		print_note(out, "Label ", label);
 	}
 	(void) fprintf(out, "%s\n", terminal_plain(out));

@@ -47,13 +47,13 @@ void json_calls(const view *shown, uint64_t calls)
 	}
 }
 
-static void print_notes(const char *key, const note_list *notes)
+static void print_notes(const char *key, const fact_list *notes)
 {
 	const char *separator = "";
 	note next;
 
 	printf(",\"%s\":{", key);
-	for (size_t cursor = 0; notes_next(notes, &cursor, &next); separator = ",") {
+	for (size_t cursor = 0; facts_next(notes, &cursor, &next); separator = ",") {
 		printf("%s", separator);
 		json_string(next.name);
 		putchar(':');

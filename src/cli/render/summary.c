@@ -30,11 +30,11 @@ static void print_hot_path(view *shown)
 		uint32_t hottest = CALL_TREE_NONE;
 
 		used += fprintf(stderr, "%*s", (int) depth, "");
-		terminal_fit(stderr, view_name(shown, call_site_function(call_tree_node(tree, node)->site)), used);
+		terminal_fit(stderr, view_name(shown, call_tree_function(tree, node)), used);
 		(void) fputc('\n', stderr);
 		for (uint32_t child = call_tree_node(tree, node)->first_child; child;
 			 child = call_tree_node(tree, child)->next_sibling) {
-			if (call_site_function(call_tree_node(tree, child)->site) != SYMBOL_NONE &&
+			if (call_tree_function(tree, child) != SYMBOL_NONE &&
 				(double) inclusive[child] > HOT_SHARE * (double) view_total(shown) &&
 				(hottest == CALL_TREE_NONE || inclusive[child] > inclusive[hottest])) {
 				hottest = child;
@@ -75,8 +75,8 @@ static uint32_t costliest_function(const view *shown, const vector *functions)
 	const ranked *next = VECTOR_ITEMS(functions, ranked), *last = next + functions->count - 1;
 
 	while (next < last &&
-		(slice_equals(view_name(shown, next->number), slice_of(SYMBOL_COMPILE)) ||
-			slice_equals(view_name(shown, next->number), slice_of(SYMBOL_GC)))) {
+		(slice_is(view_name(shown, next->number), SYMBOL_COMPILE) ||
+			slice_is(view_name(shown, next->number), SYMBOL_GC))) {
 		next++;
 	}
 	return next->number;

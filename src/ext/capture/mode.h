@@ -4,15 +4,15 @@
 #include "ext/capture/stopwatch.h"
 #include "model/profile.h"
 
-/* For NOTE_CALLS. */
+/* For FACT_CALLS_NOT_COUNTED. */
 #define CALLS_NOT_COUNTED "not counted; the 1 in each call record means nothing"
 
 typedef struct capture_engine {
 	const char *name;
 	/* Whether it obeys profiler.period_seconds. */
 	bool has_periods;
-	/* Ends with NULL. */
-	const char *const *metric_names;
+	metric_kind metrics[4];
+	uint32_t metric_count;
 
 	/* In MINIT: installs the hooks. */
 	void (*startup)(void);

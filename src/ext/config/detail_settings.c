@@ -14,8 +14,8 @@ static unsigned parse_kinds(slice word)
 	} words[] = {
 		{"sql", 1U << DETAIL_SQL},
 		{"http", 1U << DETAIL_HTTP},
-		{"hooks", 1U << DETAIL_HOOKS},
-		{"all", 1U << DETAIL_SQL | 1U << DETAIL_HTTP | 1U << DETAIL_HOOKS},
+		{"hooks", 1U << DETAIL_HOOK},
+		{"all", 1U << DETAIL_SQL | 1U << DETAIL_HTTP | 1U << DETAIL_HOOK},
 	};
 
 	for (size_t i = 0; i < sizeof(words) / sizeof(*words); i++) {

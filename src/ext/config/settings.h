@@ -37,7 +37,7 @@ typedef enum {
 #define SETTING_AUTO (-1)
 
 typedef struct format_list {
-	const profile_format *formats[PROFILE_MOST_FORMATS];
+	const profile_format *formats[PROFILE_FORMAT_COUNT];
 	uint32_t count;
 } format_list;
 

@@ -34,7 +34,9 @@ void status_request_start(void)
 		text subject = TEXT_IN(status.subject);
 
 		if (request_is_web()) {
-			request_describe(&subject);
+			text_add(&subject, SG(request_info).request_method);
+			text_add(&subject, " ");
+			request_add_path(&subject);
 		} else {
 			text_add(&subject, request_script());
 		}

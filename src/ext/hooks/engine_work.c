@@ -31,7 +31,7 @@ static int collect(void)
 	if (!tracer.running) {
 		return next_collect();
 	}
-	AS_ENGINE_WORK(PSEUDO_GC, count = next_collect());
+	AS_ENGINE_WORK(SYMBOL_GC, count = next_collect());
 	return count;
 }
 
@@ -42,7 +42,7 @@ static zend_op_array *compile_from_file(zend_file_handle *file, int type)
 	if (!tracer.running) {
 		return next_compile_file(file, type);
 	}
-	AS_ENGINE_WORK(PSEUDO_COMPILE, code = next_compile_file(file, type));
+	AS_ENGINE_WORK(SYMBOL_COMPILE, code = next_compile_file(file, type));
 	return code;
 }
 
@@ -54,7 +54,7 @@ static zend_op_array *compile_from_string(
 	if (!tracer.running) {
 		return next_compile_string(source, name, position);
 	}
-	AS_ENGINE_WORK(PSEUDO_COMPILE, code = next_compile_string(source, name, position));
+	AS_ENGINE_WORK(SYMBOL_COMPILE, code = next_compile_string(source, name, position));
 	return code;
 }
 

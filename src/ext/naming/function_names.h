@@ -1,14 +1,10 @@
-/* Names a frame's function as Xdebug does. */
+/* Describes a frame's function in the model's terms. */
 #pragma once
 
 #include "ext/zend/compat.h"
 #include "model/symbols.h"
 
-/* Appends to a vector of chars. False if memory has run out. */
-bool function_name_append(vector *name, const zend_execute_data *frame);
-
-/* Appends ":{FILE:LINE}", which Xdebug adds to call_user_func() and call_user_func_array(). */
-bool function_name_append_site(vector *name, slice file, uint32_t line);
+symbol_parts function_describe(const zend_execute_data *frame);
 
 static inline slice slice_of_string(const zend_string *string)
 {

@@ -14,12 +14,11 @@ typedef struct shortcut {
 
 struct function_registry {
 	symbol_table symbols;
-	vector name;
 	vector shortcuts;
 	hash_index shortcut_index;
 	uint32_t main_function;
 	/* 0, which is {main}, until they are needed. */
-	uint32_t pseudo_functions[PSEUDO_COUNT];
+	uint32_t pseudo_functions[SYMBOL_KIND_COUNT];
 	bool main_located;
 	uintptr_t compiled_count;
 };
@@ -46,8 +45,7 @@ void functions_startup(void)
 
 void functions_request_start(void)
 {
-	registry = (function_registry){
-		.name = VECTOR_OF(char), .shortcuts = VECTOR_OF(shortcut), .main_function = SYMBOL_NONE};
+	registry = (function_registry){.shortcuts = VECTOR_OF(shortcut), .main_function = SYMBOL_NONE};
 	symbols_init(&registry.symbols);
 	details_request_start();
 }
@@ -56,7 +54,6 @@ void functions_request_end(void)
 {
 	details_request_end();
 	symbols_free(&registry.symbols);
-	vector_free(&registry.name);
 	vector_free(&registry.shortcuts);
 	hash_index_free(&registry.shortcut_index);
 }
@@ -76,34 +73,30 @@ symbol_table *functions_symbols(void)
 	return &registry.symbols;
 }
 
-static uint32_t add_symbol(function_registry *self, slice name, slice file, uint32_t line, uint32_t ordinal)
-{
-	return symbols_add_function(&self->symbols, name, symbols_add_file(&self->symbols, file), line, ordinal);
-}
-
 uint32_t functions_main(void)
 {
 	if (registry.main_function == SYMBOL_NONE) {
 		const char *script = request_script();
+		uint32_t file =
+			symbols_add_file(&registry.symbols, slice_of(script[0] ? script : SYMBOL_INTERNAL_FILE));
 
-		registry.main_function = add_symbol(
-			&registry, slice_of("{main}"), slice_of(script[0] ? script : SYMBOL_INTERNAL_FILE), 1, 0);
+		registry.main_function =
+			symbols_add(&registry.symbols, &(symbol_parts){.kind = SYMBOL_MAIN}, file, 1, 0);
 	}
 	return registry.main_function;
 }
 
-static uint32_t pseudo(function_registry *self, pseudo_function which)
+static uint32_t pseudo(function_registry *self, symbol_kind which)
 {
-	static const char *const names[] = {SYMBOL_FIBER, SYMBOL_SHORTENED, SYMBOL_GC, SYMBOL_COMPILE};
 	uint32_t *id = &self->pseudo_functions[which];
 
 	if (!*id || *id == SYMBOL_NONE) {
-		*id = add_symbol(self, slice_of(names[which]), slice_of(SYMBOL_INTERNAL_FILE), 0, 0);
+		*id = symbols_add_internal(&self->symbols, &(symbol_parts){.kind = which});
 	}
 	return *id;
 }
 
-uint32_t functions_pseudo(pseudo_function which)
+uint32_t functions_pseudo(symbol_kind which)
 {
 	return pseudo(&registry, which);
 }
@@ -192,26 +185,22 @@ static uint32_t ordinal_of(const zend_op_array *code)
 static uint32_t identify_by_name(
 	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
-	const zend_function *function = frame->func;
+	const zend_op_array *code = &frame->func->op_array;
+	symbol_parts parts = function_describe(frame);
 
-	vector_truncate(&self->name, 0);
-	if (!function_name_append(&self->name, frame)) {
-		return SYMBOL_NONE;
-	}
-	if (caller != SYMBOL_NONE && is_named_by_site(function)) {
-		uint32_t file = symbols_function(&self->symbols, caller)->file;
-
-		if (!function_name_append_site(&self->name, symbols_file_name(&self->symbols, file), line)) {
-			return SYMBOL_NONE;
-		}
+	if (ZEND_USER_CODE(code->type)) {
+		return symbols_add(&self->symbols, &parts,
+			symbols_add_file(&self->symbols, slice_of_string(code->filename)),
+			code->function_name ? code->line_start : 1, ordinal_of(code));
 	}
 
-	slice name = {self->name.items, self->name.count};
-	if (!ZEND_USER_CODE(function->type)) {
-		return add_symbol(self, name, slice_of(SYMBOL_INTERNAL_FILE), 0, 0);
+	/* Before the caller's file is looked at, since adding one may move it. */
+	uint32_t file = symbols_add_file(&self->symbols, slice_of(SYMBOL_INTERNAL_FILE));
+	if (caller != SYMBOL_NONE && is_named_by_site(frame->func)) {
+		parts.place = symbols_file_of(&self->symbols, caller);
+		parts.lines.first = line;
 	}
-	return add_symbol(self, name, slice_of_string(function->op_array.filename),
-		function->common.function_name ? function->op_array.line_start : 1, ordinal_of(&function->op_array));
+	return symbols_add(&self->symbols, &parts, file, 0, 0);
 }
 
 /* `key` may be NULL. */
@@ -243,7 +232,7 @@ static uint32_t identify_plainly(const zend_execute_data *frame, uint32_t caller
 uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
 	return frame_is_fiber_bottom(frame)
-		? functions_pseudo(PSEUDO_FIBER)
+		? functions_pseudo(SYMBOL_FIBER)
 		: details_identify(&registry.symbols, frame, identify_plainly(frame, caller, line));
 }
 
@@ -271,7 +260,7 @@ uint32_t functions_identify_copy(
 	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
 	if (frame_is_fiber_bottom(frame)) {
-		return pseudo(self, PSEUDO_FIBER);
+		return pseudo(self, SYMBOL_FIBER);
 	}
 	if (!frame->prev_execute_data && !frame->func->common.function_name) {
 		uint32_t main_file = symbols_function(&self->symbols, self->main_function)->file;

@@ -32,16 +32,8 @@ symbol_table *functions_symbols(void);
 
 uint32_t functions_main(void);
 
-/* Frames that are not functions. */
-typedef enum {
-	PSEUDO_FIBER,
-	PSEUDO_SHORTENED,
-	PSEUDO_GC,
-	PSEUDO_COMPILE,
-	PSEUDO_COUNT
-} pseudo_function;
-
-uint32_t functions_pseudo(pseudo_function which);
+/* For a frame that is no function, such as SYMBOL_FIBER. */
+uint32_t functions_pseudo(symbol_kind which);
 
 /* `frame` must be a call or a fiber's bottom (see frames.h). The function `caller` called it on `line`; with
  * SYMBOL_NONE, no name mentions the site. functions_main() must have been called. */

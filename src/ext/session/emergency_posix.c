@@ -18,8 +18,8 @@
 
 static const struct {
 	int number;
-	const char *ending;
-} fatal_signals[] = {{SIGINT, "signal SIGINT"}, {SIGTERM, "signal SIGTERM"}, {SIGHUP, "signal SIGHUP"}};
+	const char *name;
+} fatal_signals[] = {{SIGINT, "SIGINT"}, {SIGTERM, "SIGTERM"}, {SIGHUP, "SIGHUP"}};
 
 #define FATAL_SIGNAL_COUNT (sizeof(fatal_signals) / sizeof(*fatal_signals))
 
@@ -60,7 +60,7 @@ static void write_and_die(int number)
 {
 	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
 		if (fatal_signals[i].number == number) {
-			recording_write_now(fatal_signals[i].ending);
+			recording_write_now(ending_of(ENDED_BY_SIGNAL, fatal_signals[i].name));
 		}
 	}
 	signal_die_of(number);
@@ -124,7 +124,7 @@ void rescue_request_end(void)
 
 static void write_at_time_limit(int unused)
 {
-	recording_write_now("max_execution_time");
+	recording_write_now(ending_of(ENDED_BY_TIME_LIMIT, ""));
 }
 
 /* In the engine's signal handler. If the script is stuck in a built-in, the engine will soon call _exit(). If
@@ -142,7 +142,7 @@ static void on_timeout(int seconds)
 
 static void write_at_exit(int unused)
 {
-	recording_write_now("a call to the C library's exit()");
+	recording_write_now(ending_of(ENDED_BY_C_EXIT, ""));
 }
 
 static void on_exit_call(void)
@@ -191,7 +191,7 @@ static void write_then_exec(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 {
 	if (on_php_thread()) {
 		guard_enter();
-		recording_write_now("pcntl_exec");
+		recording_write_now(ending_of(ENDED_BY_EXEC, ""));
 		guard_leave();
 	}
 	start_program(original, INTERNAL_FUNCTION_PARAM_PASSTHRU);

@@ -10,6 +10,8 @@
 
 typedef struct request_ending {
 	bool exited;
+	/* ENDED_OTHERWISE if there was none. */
+	ending_kind fatal_kind;
 	char fatal_error[512];
 	char handled_exception[256];
 	char exit[64];
@@ -24,16 +26,16 @@ static void describe_fatal_error(int type, const zend_string *file, uint32_t lin
 	text ending = TEXT_IN(seen.fatal_error);
 
 	if (PG(connection_status) & PHP_CONNECTION_TIMEOUT) {
-		text_add(&ending, "max_execution_time");
+		seen.fatal_kind = ENDED_BY_TIME_LIMIT;
 	} else if (zend_string_starts_with_literal(message, "Allowed memory size of ")) {
-		text_add(&ending, "memory_limit");
+		seen.fatal_kind = ENDED_BY_MEMORY_LIMIT;
 	} else if ((type & E_DONT_BAIL) && zend_string_starts_with_literal(message, UNCAUGHT)) {
 		const char *class_name = ZSTR_VAL(message) + strlen(UNCAUGHT);
 
-		text_add(&ending, "uncaught ");
+		seen.fatal_kind = ENDED_BY_EXCEPTION;
 		text_add_bytes(&ending, class_name, strcspn(class_name, ": \n"));
 	} else {
-		text_add(&ending, type & E_PARSE ? "parse error" : "fatal error");
+		seen.fatal_kind = type & E_PARSE ? ENDED_BY_PARSE_ERROR : ENDED_BY_FATAL_ERROR;
 	}
 	if (file && line) {
 		text_add(&ending, " at ");
@@ -47,7 +49,7 @@ static void describe_fatal_error(int type, const zend_string *file, uint32_t lin
 static void note_error(int type, zend_string *file, const uint32_t line, zend_string *message)
 {
 	/* The first is the cause, unless an extension such as SOAP caught it before PHP set the exit status. */
-	if ((type & E_FATAL_ERRORS) && (!seen.fatal_error[0] || EG(exit_status) != FATAL_EXIT_STATUS)) {
+	if ((type & E_FATAL_ERRORS) && (!seen.fatal_kind || EG(exit_status) != FATAL_EXIT_STATUS)) {
 		describe_fatal_error(type, file, line, message);
 	}
 	next_error_cb(type, file, line, message);
@@ -69,7 +71,8 @@ void ending_shutdown(void)
 void ending_request_start(void)
 {
 	seen.exited = false;
-	seen.fatal_error[0] = seen.handled_exception[0] = '\0';
+	seen.fatal_kind = ENDED_OTHERWISE;
+	seen.handled_exception[0] = '\0';
 }
 
 void ending_note_script_end(void)
@@ -79,30 +82,28 @@ void ending_note_script_end(void)
 	} else if (EG(exception)) {
 		text ending = TEXT_IN(seen.handled_exception);
 
-		text_add(&ending, "uncaught ");
 		text_add(&ending, ZSTR_VAL(EG(exception)->ce->name));
 		text_add(&ending, ", passed to the exception handler");
 	}
 }
 
-const char *ending_describe(void)
+fact ending_describe(void)
 {
 	/* Some servers carry the exit status over from an earlier request. */
 	bool status_is_ours = seen.exited || !request_is_web();
 
-	if (seen.fatal_error[0] &&
-		(EG(exit_status) == FATAL_EXIT_STATUS || (PG(last_error_type) & E_FATAL_ERRORS))) {
-		return seen.fatal_error;
+	if (seen.fatal_kind && (EG(exit_status) == FATAL_EXIT_STATUS || (PG(last_error_type) & E_FATAL_ERRORS))) {
+		return ending_of(seen.fatal_kind, seen.fatal_error);
 	}
 	if (PG(connection_status) & PHP_CONNECTION_ABORTED) {
-		return "client disconnected";
+		return ending_of(ENDED_BY_DISCONNECTION, "");
 	}
 	if (seen.handled_exception[0]) {
-		return seen.handled_exception;
+		return ending_of(ENDED_BY_EXCEPTION, seen.handled_exception);
 	}
 	if (seen.exited || (status_is_ours && EG(exit_status))) {
-		snprintf(seen.exit, sizeof(seen.exit), "exit with status %d", EG(exit_status));
-		return seen.exit;
+		snprintf(seen.exit, sizeof(seen.exit), "%d", EG(exit_status));
+		return ending_of(ENDED_BY_EXIT, seen.exit);
 	}
-	return "normally";
+	return ending_of(ENDED_NORMALLY, "");
 }

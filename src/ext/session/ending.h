@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ext/zend/compat.h"
+#include "model/facts.h"
 
 void ending_startup(void);
 void ending_shutdown(void);
@@ -10,5 +11,10 @@ void ending_request_start(void);
 /* For engines that see a script's last frame end: looks at the exception that is unwinding it, if any. */
 void ending_note_script_end(void);
 
-/* Completes "Ended: ". */
-const char *ending_describe(void);
+/* Its text lasts until the next request. */
+fact ending_describe(void);
+
+static inline fact ending_of(ending_kind kind, const char *more)
+{
+	return (fact){.kind = FACT_ENDING, .number = kind, .text = slice_of(more)};
+}

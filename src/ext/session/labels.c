@@ -9,14 +9,9 @@
 #define LONGEST_KEY_BYTES 128
 #define LONGEST_VALUE_BYTES 1024
 
-ZEND_TLS note_list labels;
+ZEND_TLS fact_list labels = FACT_LIST;
 
-void labels_request_start(void)
-{
-	notes_init(&labels);
-}
-
-const note_list *labels_all(void)
+const fact_list *labels_all(void)
 {
 	return &labels;
 }
@@ -24,14 +19,15 @@ const note_list *labels_all(void)
 bool labels_set(slice key, slice value)
 {
 	size_t cursor = 0, others = 0;
-	note label;
+	fact label;
 
 	key = escape_cut(key, LONGEST_KEY_BYTES);
-	while (notes_next(&labels, &cursor, &label)) {
+	while (facts_next(&labels, &cursor, &label)) {
 		others += !slice_equals(label.name, key);
 	}
 	guard_enter();
-	bool stored = others < MOST_LABELS && notes_set(&labels, key, escape_cut(value, LONGEST_VALUE_BYTES));
+	bool stored =
+		others < MOST_LABELS && facts_set(&labels, fact_named(key, escape_cut(value, LONGEST_VALUE_BYTES)));
 	guard_leave();
 	return stored;
 }
@@ -39,13 +35,13 @@ bool labels_set(slice key, slice value)
 void labels_remove(slice key)
 {
 	guard_enter();
-	notes_remove(&labels, escape_cut(key, LONGEST_KEY_BYTES));
+	facts_remove(&labels, fact_named(escape_cut(key, LONGEST_KEY_BYTES), slice_of("")));
 	guard_leave();
 }
 
 void labels_clear(void)
 {
 	guard_enter();
-	notes_free(&labels);
+	facts_free(&labels);
 	guard_leave();
 }

@@ -3,8 +3,7 @@
 
 #include "model/facts.h"
 
-void labels_request_start(void);
-const note_list *labels_all(void);
+const fact_list *labels_all(void);
 
 /* Cuts an over-long key or value. False if there are too many labels, or no memory. */
 bool labels_set(slice key, slice value);

@@ -34,7 +34,8 @@ typedef struct recording {
 	stopwatch watch;
 	output output;
 	void *reserve;
-	char request[1024];
+	char method[32];
+	char path[1024];
 	char creator[96];
 } recording;
 
@@ -68,12 +69,16 @@ static void release_reserve(recording *self)
 static bool open_profile(zend_execute_data *own_frame)
 {
 	uint32_t main_function = functions_main();
+	metric metrics[PROFILE_MAX_METRICS];
 
+	for (uint32_t i = 0; i < engine->metric_count; i++) {
+		metrics[i] = metric_of(engine->metrics[i]);
+	}
 	if (main_function == SYMBOL_NONE) {
 		return false;
 	}
 	current.reserve = pages_alloc(RESERVE_BYTES);
-	if (!profile_init(&current.profile, functions_symbols(), engine->metric_names, main_function)) {
+	if (!profile_init(&current.profile, functions_symbols(), metrics, engine->metric_count, main_function)) {
 		profile_free(&current.profile);
 		release_reserve(&current);
 		return false;
@@ -87,9 +92,10 @@ static bool open_profile(zend_execute_data *own_frame)
 	current.profile.command = request_script();
 	current.profile.pid = process_id();
 	current.profile.labels = labels_all();
-	profile_note(&current.profile, "Mode", engine->name);
-	if (current.request[0]) {
-		profile_note(&current.profile, "Request", current.request);
+	facts_set_text(&current.profile.facts, FACT_MODE, engine->name);
+	if (current.method[0]) {
+		facts_set(&current.profile.facts,
+			(fact){.kind = FACT_REQUEST, .name = slice_of(current.method), .text = slice_of(current.path)});
 	}
 
 	current.watch = (stopwatch){0};
@@ -163,9 +169,11 @@ static bool start(uint64_t least_ns, zend_execute_data *own_frame, bool is_in_se
 		return false;
 	}
 
-	text request = TEXT_IN(current.request);
+	text path = TEXT_IN(current.path);
+	text_copy(
+		current.method, sizeof(current.method), request_is_web() ? SG(request_info).request_method : "");
 	if (request_is_web()) {
-		request_describe(&request);
+		request_add_path(&path);
 	}
 	current.least_ns = least_ns;
 	current.began_by_itself = !own_frame;
@@ -215,7 +223,7 @@ void recording_pause_by_toggle(void)
 	/* A script that marks a region for Valgrind is often profiled whole by someone who does not know that. */
 	if (current.state == RUNNING && current.began_by_itself) {
 		guard_enter();
-		profile_note(&current.profile, NOTE_REGIONS,
+		facts_set_text(&current.profile.facts, FACT_REGIONS_SURPRISE,
 			"left out, because callgrind_toggle() paused a recording that was running");
 		guard_leave();
 	}
@@ -291,28 +299,26 @@ void recording_follow_fork(zend_execute_data *own_frame)
 	}
 }
 
-static void describe(recording *self, profile *target, const char *ending)
+static void describe(recording *self, profile *target, fact ending)
 {
-	char buffer[64];
-	text wall_time = TEXT_IN(buffer);
 	stopwatch_reading elapsed = stopwatch_read(&self->watch);
 
-	text_add_duration(&wall_time, elapsed.ns);
-	profile_note(target, "Wall time", wall_time.bytes);
+	facts_set_number(&target->facts, FACT_WALL_NS, elapsed.ns);
 	engine->settle(self->capture, target, elapsed);
-	profile_note(target, "Ended", ending);
+	facts_set(&target->facts, ending);
 	if (target->pathless.edges.count) {
-		profile_note(target, NOTE_PATHS,
+		facts_set_text(&target->facts, FACT_PATHS_INEXACT,
 			"shortened to fit profiler.path_memory; costs and counts per function and per call stay exact");
 	}
 	if (self->state == OUT_OF_MEMORY) {
-		profile_note(target, NOTE_INCOMPLETE, "the profiler ran out of memory and stopped recording early");
+		facts_set_text(
+			&target->facts, FACT_INCOMPLETE, "the profiler ran out of memory and stopped recording early");
 	}
 }
 
 typedef bool (*file_writer)(output *out, const profile *source, text *problem);
 
-static bool write_file(recording *self, profile *target, file_writer write, const char *ending, text *problem)
+static bool write_file(recording *self, profile *target, file_writer write, fact ending, text *problem)
 {
 	describe(self, target, ending);
 
@@ -328,7 +334,7 @@ static bool is_slow_enough(const recording *self)
 	return !self->least_ns || stopwatch_read(&self->watch).ns > self->least_ns;
 }
 
-const char *recording_finish(const char *ending)
+const char *recording_finish(fact ending)
 {
 	char buffer[LOG_LINE_BYTES];
 	text problem = TEXT_IN(buffer);
@@ -369,7 +375,7 @@ const char *recording_finish(const char *ending)
 	return current.output.first.target.path;
 }
 
-bool recording_dump(const char *ending, const char *label, zend_execute_data *own_frame)
+bool recording_dump(ending_kind cause, const char *label, zend_execute_data *own_frame)
 {
 	recording_follow_fork(own_frame);
 	if (current.state == NOT_RECORDING) {
@@ -380,18 +386,18 @@ bool recording_dump(const char *ending, const char *label, zend_execute_data *ow
 	recording_pause();
 	if (label && label[0]) {
 		guard_enter();
-		profile_note(&current.profile, "Dump", label);
+		facts_set_text(&current.profile.facts, FACT_DUMP, label);
 		guard_leave();
 	}
 
-	bool written = recording_finish(ending);
+	bool written = recording_finish(ending_of(cause, ""));
 	if (goes_on) {
 		start(current.least_ns, own_frame, true);
 	}
 	return written;
 }
 
-static void write_from_outside(profile *target, file_writer write, const char *ending)
+static void write_from_outside(profile *target, file_writer write, fact ending)
 {
 	recording *self = reachable_by_signals;
 	char buffer[LOG_LINE_BYTES];
@@ -409,7 +415,7 @@ static void write_from_outside(profile *target, file_writer write, const char *e
 	}
 }
 
-void recording_write_now(const char *ending)
+void recording_write_now(fact ending)
 {
 	if (engine->catch_up && reachable_by_signals->state == RUNNING) {
 		engine->catch_up();
@@ -432,7 +438,7 @@ void recording_write_snapshot(void)
 		log_problem_async("no snapshot was written: out of memory");
 		return;
 	}
-	write_from_outside(&still, output_write_extra, "not yet; this is a snapshot");
-	live->notes = still.notes;
+	write_from_outside(&still, output_write_extra, ending_of(ENDED_NOT_YET, ""));
+	live->facts = still.facts;
 	call_tree_free(&still.tree);
 }

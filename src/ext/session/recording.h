@@ -1,9 +1,10 @@
 /* The life of one profile, from its start to its file. A thread has one at a time.
  *
- * An `ending` completes "Ended: " in the file's header. For `own_frame`, see capture/engine.h. */
+ * For `own_frame`, see capture/engine.h. */
 #pragma once
 
 #include "ext/capture/mode.h"
+#include "ext/session/ending.h"
 
 /* In MINIT. That thread's recordings are the ones that signals can reach. */
 void recording_startup(const capture_engine *chosen);
@@ -25,12 +26,12 @@ bool recording_resume(zend_execute_data *own_frame);
 
 /* Both end the recording and, unless it was paused, start the next. Zeroing writes nothing, and keeps the
  * path. `label` may be NULL. */
-bool recording_dump(const char *ending, const char *label, zend_execute_data *own_frame);
+bool recording_dump(ending_kind cause, const char *label, zend_execute_data *own_frame);
 bool recording_zero(zend_execute_data *own_frame);
 
 /* Ends the recording, if there is one, and writes its file. Returns its path, valid until the next start, or
  * NULL. */
-const char *recording_finish(const char *ending);
+const char *recording_finish(fact ending);
 
 /* Ends the recording, if there is one, without a file. */
 void recording_discard(void);
@@ -47,6 +48,6 @@ void recording_follow_fork(zend_execute_data *own_frame);
 /* These two are async-signal-safe and need the guard. The recording goes on. */
 
 /* Writes the file in case there is no later chance. If there is, it is replaced. */
-void recording_write_now(const char *ending);
+void recording_write_now(fact ending);
 /* Writes a further file. */
 void recording_write_snapshot(void);

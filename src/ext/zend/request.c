@@ -64,13 +64,11 @@ zend_string *request_server_variable(const char *name)
 	return value ? zend_string_init(value, strlen(value), 0) : NULL;
 }
 
-void request_describe(text *out)
+void request_add_path(text *out)
 {
 	zend_string *uri = request_server_variable("REQUEST_URI");
 	const char *path = uri ? ZSTR_VAL(uri) : SG(request_info).request_uri;
 
-	text_add(out, SG(request_info).request_method);
-	text_add(out, " ");
 	text_add_bytes(out, path ? path : "", path ? strcspn(path, "?#") : 0);
 	if (uri) {
 		zend_string_release(uri);

@@ -25,5 +25,5 @@ static inline bool request_is_web(void)
 /* Returns a string for the caller to release, or NULL. */
 zend_string *request_server_variable(const char *name);
 
-/* For a web request, adds the method and the path, as in "GET /cart". The query may hold secrets. */
-void request_describe(text *out);
+/* For a web request, adds its path. The query may hold secrets. */
+void request_add_path(text *out);

@@ -32,11 +32,13 @@ static uint32_t function_named(folded_reader *reader, slice name)
 }
 
 /* The first {main} or {root} at the bottom of a stack is the root of all of them. */
-static bool is_root(const folded_reader *reader, slice name, uint32_t function)
+static bool is_root(const folded_reader *reader, uint32_t function)
 {
+	const symbol_table *symbols = reader->names.symbols;
+
 	return reader->root != SYMBOL_NONE
 		? function == reader->root
-		: slice_equals(name, slice_of(MAIN_FUNCTION)) || slice_equals(name, slice_of(MADE_UP_ROOT));
+		: name_is_the(symbols, function, SYMBOL_MAIN) || name_is_the(symbols, function, SYMBOL_ROOT);
 }
 
 static bool add_stack(folded_reader *reader, slice stack, uint64_t count)
@@ -53,7 +55,7 @@ static bool add_stack(folded_reader *reader, slice stack, uint64_t count)
 		if (depth == READ_MAX_DEPTH) {
 			return input_fail(reader->in, "the stack is deeper than the limit of %d frames", READ_MAX_DEPTH);
 		}
-		if (depth == 0 && is_root(reader, name, function)) {
+		if (depth == 0 && is_root(reader, function)) {
 			reader->root = function;
 			continue;
 		}
@@ -102,7 +104,7 @@ static bool read_stacks(folded_reader *reader)
 
 	uint32_t root = reader->root;
 	if (root == SYMBOL_NONE) {
-		root = function_named(reader, slice_of(MADE_UP_ROOT));
+		root = function_named(reader, slice_of(symbol_fixed_names[SYMBOL_ROOT]));
 	}
 	call_tree_node(reader->tree, CALL_TREE_ROOT)->site = call_site_of(root, 0);
 	return !input_has_failed(reader->in);
@@ -110,19 +112,20 @@ static bool read_stacks(folded_reader *reader)
 
 bool folded_read(loaded_profile *loaded, input *in)
 {
-	static const char *const metrics[] = {"Samples", NULL};
+	metric samples = metric_of(METRIC_SAMPLES);
 	folded_reader reader = {
 		.in = in, .tree = &loaded->profile.tree, .scratch = VECTOR_OF(char), .root = SYMBOL_NONE};
 
 	/* Which function the root is shows only at the end. */
-	if (!profile_init(&loaded->profile, &loaded->symbols, metrics, 0)) {
+	if (!profile_init(&loaded->profile, &loaded->symbols, &samples, 1, 0)) {
 		return input_refuse(in, "out of memory");
 	}
 	name_intake_init(&reader.names, in, &loaded->symbols);
 	reader.file = name_intake_file(&reader.names, slice_of(""));
 
 	bool is_read = read_stacks(&reader);
-	profile_note(&loaded->profile, NOTE_CALLS, "not counted; folded stacks do not hold them");
+	facts_set_text(
+		&loaded->profile.facts, FACT_CALLS_NOT_COUNTED, "not counted; folded stacks do not hold them");
 	loaded->has_paths = true;
 	loaded->cut_off = input_was_cut(in);
 	name_intake_free(&reader.names);

@@ -1,5 +1,6 @@
 #include "format/read/name_intake.h"
 
+#include "format/read/names.h"
 #include "format/read/read_limits.h"
 #include "format/read/scan.h"
 
@@ -7,13 +8,13 @@
 
 void name_intake_init(name_intake *names, input *in, symbol_table *symbols)
 {
-	*names = (name_intake){.in = in, .symbols = symbols, .namesakes = VECTOR_OF(uint32_t)};
-	symbols_init(&names->strings);
+	*names =
+		(name_intake){.in = in, .symbols = symbols, .strings = STRING_SET, .namesakes = VECTOR_OF(uint32_t)};
 }
 
 void name_intake_free(name_intake *names)
 {
-	symbols_free(&names->strings);
+	string_set_free(&names->strings);
 	vector_free(&names->namesakes);
 	hash_index_free(&names->namesake_index);
 }
@@ -28,14 +29,14 @@ static uint32_t checked(name_intake *names, uint32_t id)
 	return id < READ_MAX_NAMES ? id : SYMBOL_NONE;
 }
 
-static uint32_t add_text(name_intake *names, symbol_table *table, slice name)
+static uint32_t add_text(name_intake *names, string_set *table, slice name)
 {
 	if (name.length > READ_MAX_NAME_BYTES) {
 		input_fail(
 			names->in, "a name is longer than the limit of %" PRIu32 " MiB", READ_MAX_NAME_BYTES >> 20);
 		return SYMBOL_NONE;
 	}
-	return checked(names, symbols_add_file(table, name));
+	return checked(names, string_set_add(table, name));
 }
 
 uint32_t name_intake_string(name_intake *names, slice name)
@@ -45,7 +46,7 @@ uint32_t name_intake_string(name_intake *names, slice name)
 
 uint32_t name_intake_file(name_intake *names, slice path)
 {
-	return add_text(names, names->symbols, path);
+	return add_text(names, &names->symbols->files, path);
 }
 
 /* The symbol table files "f", "f#2" and "f#2#3" under one hash. */
@@ -97,5 +98,6 @@ uint32_t name_intake_function(name_intake *names, uint32_t name_string, uint32_t
 	}
 
 	/* The ordinal keeps it apart from a namesake in the same file and another object. */
-	return checked(names, symbols_add_function(names->symbols, name, file, 0, (*namesakes)++));
+	symbol_parts parts = name_parse(name);
+	return checked(names, symbols_add(names->symbols, &parts, file, 0, (*namesakes)++));
 }

@@ -3,14 +3,11 @@
 
 #include "format/read/input.h"
 
-#define MAIN_FUNCTION "{main}"
-#define MADE_UP_ROOT "{root}"
-
 typedef struct name_intake {
 	input *in;
 	symbol_table *symbols;
-	/* Any names, kept as its files: they need only an id. */
-	symbol_table strings;
+	/* Names that need only an id. */
+	string_set strings;
 	/* How many functions the symbol table holds under each hash. */
 	vector namesakes;
 	hash_index namesake_index;
@@ -28,5 +25,13 @@ uint32_t name_intake_function(name_intake *names, uint32_t name_string, uint32_t
 
 static inline slice name_intake_text(const name_intake *names, uint32_t string)
 {
-	return symbols_file_name(&names->strings, string);
+	return string_set_at(&names->strings, string);
+}
+
+/* Whether it is `kind`, which has a fixed name, and the first of that name. */
+static inline bool name_is_the(const symbol_table *symbols, uint32_t function, symbol_kind kind)
+{
+	const function_symbol *symbol = symbols_function(symbols, function);
+
+	return symbol->kind == kind && !symbol->namesake && !symbol->detail_kind;
 }

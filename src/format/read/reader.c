@@ -127,11 +127,23 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 		in, "the file is in none of the formats that can be read: cachegrind, pprof and folded stacks");
 }
 
+/* The columns' names say neither which clock was read nor whether it was sampled. The notes do. */
+static void refine_metrics(profile *read)
+{
+	for (metric *next = read->metrics; next < read->metrics + read->metric_count; next++) {
+		next->is_sampled |=
+			facts_have(&read->facts, FACT_SAMPLES) || facts_have(&read->facts, FACT_INTERVAL_BYTES);
+		if (next->kind == METRIC_WALL && facts_have(&read->facts, FACT_CPU_INTERVAL_NS)) {
+			next->kind = METRIC_CPU;
+		}
+	}
+}
+
 bool profile_read(loaded_profile *loaded, int fd, read_progress progress)
 {
 	memset(loaded, 0, sizeof(*loaded));
 	symbols_init(&loaded->symbols);
-	notes_init(&loaded->labels);
+	loaded->labels = (fact_list) FACT_LIST;
 
 	input *in = input_open(loaded, fd, progress);
 	if (!in) {
@@ -148,14 +160,15 @@ bool profile_read(loaded_profile *loaded, int fd, read_progress progress)
 	loaded->profile.command = loaded->command;
 	loaded->profile.labels = &loaded->labels;
 	if (loaded->cut_off) {
-		profile_note(&loaded->profile, NOTE_INCOMPLETE, "the file is cut off");
+		facts_set_text(&loaded->profile.facts, FACT_INCOMPLETE, "the file is cut off");
 	}
+	refine_metrics(&loaded->profile);
 	return true;
 }
 
 void loaded_profile_free(loaded_profile *loaded)
 {
 	profile_free(&loaded->profile);
-	notes_free(&loaded->labels);
+	facts_free(&loaded->labels);
 	symbols_free(&loaded->symbols);
 }

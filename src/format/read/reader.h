@@ -5,9 +5,9 @@
 
 /* A profile with all that it points to. It must not be moved.
  *
- * Time is METRIC_TIME whatever the file's unit, and every scale is 1. The notes and labels of our own files
- * come back as they were written. A file without counts of calls gets NOTE_CALLS, and one that is cut off
- * NOTE_INCOMPLETE.
+ * Time is in METRIC_TIME_UNIT_NS whatever the file's unit, and every scale is 1. The facts and labels of our
+ * own files come back as they were written. A file without counts of calls gets FACT_CALLS_NOT_COUNTED, and
+ * one that is cut off FACT_INCOMPLETE.
  *
  * A file with paths fills the tree. One without leaves the tree at its bare root, and fills
  * `profile.pathless`: an edge with no callee holds a function's self cost on one line, an edge with one holds
@@ -16,7 +16,7 @@
  * made-up {root}. It calls whatever nothing else does. */
 typedef struct loaded_profile {
 	symbol_table symbols;
-	note_list labels;
+	fact_list labels;
 	profile profile;
 	bool has_paths;
 	bool cut_off;

@@ -1,12 +1,13 @@
-#include "format/write/cachegrind.h"
-
+/* Writes a profile in the cachegrind dialect of Xdebug, with one block per function; or for Webgrind, padded
+ * to a block and a call record for each call. docs/format.md gives the reason for each of its habits. */
 #include "base/escape.h"
+#include "format/cachegrind_dialect.h"
+#include "format/formats.h"
+#include "format/metric_names.h"
+#include "format/notes.h"
 #include "model/totals.h"
 
 #include <errno.h>
-
-/* Webgrind puts names into its pages unescaped. */
-#define RESERVED "<"
 
 #define TIME_UNITS_PER_US (1000 / METRIC_TIME_UNIT_NS)
 /* Webgrind's numbers are of 32 bits, and signed in one of its parsers. The rest is room for rounding. */
@@ -49,21 +50,24 @@ static void write_header_text(sink *out, slice value)
 
 	for (size_t i = 1; i < value.length; i++) {
 		if (value.bytes[i] == ' ' && value.bytes[i - 1] == ':') {
-			escape_to_sink(out, (slice){value.bytes + start, i - start}, RESERVED);
+			escape_to_sink(out, (slice){value.bytes + start, i - start}, CACHEGRIND_RESERVED);
 			start = i;
 		}
 	}
-	escape_to_sink(out, (slice){value.bytes + start, value.length - start}, RESERVED);
+	escape_to_sink(out, (slice){value.bytes + start, value.length - start}, CACHEGRIND_RESERVED);
 }
 
-static void write_notes(sink *out, const char *prefix, const note_list *notes)
+static void write_notes(sink *out, const char *prefix, const fact_list *facts)
 {
-	note next;
+	char buffer[NOTE_BYTES];
+	fact known;
 
-	for (size_t cursor = 0; notes && notes_next(notes, &cursor, &next);) {
+	for (size_t cursor = 0; facts_next(facts, &cursor, &known);) {
+		note next = note_of(&known, buffer);
+
 		sink_text(out, "desc: ");
 		sink_text(out, prefix);
-		escape_to_sink(out, next.name, RESERVED ":");
+		escape_to_sink(out, next.name, CACHEGRIND_RESERVED ":");
 		sink_text(out, ": ");
 		write_header_text(out, next.value.length ? next.value : slice_of("(empty)"));
 		sink_text(out, "\n");
@@ -72,7 +76,7 @@ static void write_notes(sink *out, const char *prefix, const note_list *notes)
 
 static bool is_time(const writer *w, uint32_t metric_index)
 {
-	return strcmp(w->source->metrics[metric_index].name, METRIC_TIME) == 0;
+	return w->source->metrics[metric_index].unit == UNIT_NS;
 }
 
 static void write_events(const writer *w)
@@ -84,10 +88,11 @@ static void write_events(const writer *w)
 		sink_text(w->out, is_time(w, 0) ? "us)" : "x)");
 	}
 	for (uint32_t i = 0; i < w->source->metric_count; i++) {
-		const char *name = w->divisor > 1 && is_time(w, i) ? WEBGRIND_TRUE_TIME : w->source->metrics[i].name;
+		const char *name =
+			w->divisor > 1 && is_time(w, i) ? WEBGRIND_TRUE_TIME : metric_event(&w->source->metrics[i]);
 
 		sink_text(w->out, " ");
-		escape_to_sink(w->out, slice_of(name), RESERVED " ");
+		escape_to_sink(w->out, slice_of(name), CACHEGRIND_RESERVED " ");
 	}
 	sink_text(w->out, "\n\n");
 }
@@ -102,7 +107,7 @@ static void write_header(sink *out, const profile *source)
 	sink_text(out, "\npid: ");
 	sink_number(out, source->pid);
 	sink_text(out, "\npart: 1\n");
-	write_notes(out, "", &source->notes);
+	write_notes(out, "", &source->facts);
 	write_notes(out, "Label ", source->labels);
 	sink_text(out, "positions: line\n\n");
 }
@@ -132,7 +137,7 @@ static void write_name(sink *out, const char *key, uint32_t *id, uint32_t *defin
 	sink_number(out, *id);
 	sink_text(out, is_new ? ") " : ")");
 	if (is_new) {
-		escape_to_sink(out, name.length ? name : slice_of("unknown"), RESERVED);
+		escape_to_sink(out, name.length ? name : slice_of("unknown"), CACHEGRIND_RESERVED);
 	}
 	sink_text(out, "\n");
 }
@@ -305,7 +310,7 @@ static void write_file(sink *out, const profile *source, bool for_webgrind)
 		.out = out,
 		.source = source,
 		.visits = vector_extend_zeroed(&visits, source->symbols->functions.count),
-		.file_ids = vector_extend_zeroed(&file_ids, source->symbols->files.count),
+		.file_ids = vector_extend_zeroed(&file_ids, source->symbols->files.ranges.count),
 		.divisor = 1,
 	};
 
@@ -315,7 +320,7 @@ static void write_file(sink *out, const profile *source, bool for_webgrind)
 		}
 		write_header(out, source);
 		write_events(&w);
-		write_callees_first(&w, call_site_function(call_tree_node(&source->tree, CALL_TREE_ROOT)->site));
+		write_callees_first(&w, profile_root(source));
 		sink_text(out, "summary:");
 		write_costs(&w, w.totals.sums);
 		sink_text(out, "\n");

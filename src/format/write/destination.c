@@ -111,7 +111,7 @@ static int publish(destination *target, draft_file *draft)
 	return error;
 }
 
-static int write_once(destination *target, profile_writer write, const profile *source, file_options options)
+static int write_once(destination *target, profile_writer *write, const profile *source, file_options options)
 {
 	draft_file draft;
 	sink out;
@@ -135,7 +135,7 @@ static int write_once(destination *target, profile_writer write, const profile *
 	return error;
 }
 
-int destination_write(destination *target, profile_writer write, const profile *source)
+int destination_write(destination *target, profile_writer *write, const profile *source)
 {
 	/* Spares a process that cannot use nameless files from writing each profile twice. */
 	static volatile file_options needed;

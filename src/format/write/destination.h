@@ -37,6 +37,6 @@ void destination_retag(destination *copy);
 
 /* The file appears whole or not at all. If someone has taken the path meanwhile, `path` changes to a tagged
  * one. Writing again replaces the file. */
-int destination_write(destination *target, profile_writer write, const profile *source);
+int destination_write(destination *target, profile_writer *write, const profile *source);
 
 void destination_release(destination *target);

@@ -1,4 +1,5 @@
-#include "format/write/folded.h"
+/* Writes the first metric as folded stacks, the input of flame graph tools. */
+#include "format/formats.h"
 
 #include "base/escape.h"
 #include "format/write/stack_walk.h"

@@ -1,6 +1,9 @@
-#include "format/write/pprof.h"
+/* Writes pprof's protocol buffer, with all that the profile holds. The sink does the gzipping. */
+#include "format/formats.h"
 
 #include "base/escape.h"
+#include "format/metric_names.h"
+#include "format/notes.h"
 #include "format/pprof_schema.h"
 #include "format/write/protobuf_message.h"
 #include "format/write/stack_walk.h"
@@ -21,7 +24,6 @@ typedef struct writer {
 	message labels;
 	vector escaped;
 	bool has_calls;
-	uint64_t factors[PROFILE_MAX_METRICS];
 
 	uint32_t string_count;
 	uint32_t function_count;
@@ -65,17 +67,18 @@ static void add_comment(writer *w, slice name, slice value)
 
 static void add_comments(writer *w)
 {
-	char buffer[TEXT_MAX_DIGITS + 1];
+	char buffer[NOTE_BYTES];
 	text pid = TEXT_IN(buffer);
-	note next;
+	fact known;
 
 	text_add_number(&pid, w->source->pid);
 	add_comment(w, slice_of(PPROF_COMMENT_CREATOR), slice_of(w->source->creator));
 	add_comment(w, slice_of(PPROF_COMMENT_COMMAND), slice_of(w->source->command));
 	add_comment(w, slice_of(PPROF_COMMENT_PID), slice_of(pid.bytes));
-	for (size_t cursor = 0; notes_next(&w->source->notes, &cursor, &next);) {
+	for (size_t cursor = 0; facts_next(&w->source->facts, &cursor, &known);) {
+		note next = note_of(&known, buffer);
+
 		add_comment(w, next.name, next.value);
-		w->has_calls = w->has_calls && !slice_equals(next.name, slice_of(NOTE_CALLS));
 	}
 }
 
@@ -90,23 +93,12 @@ static uint32_t add_sample_type(writer *w, const char *type, const char *unit)
 	return name;
 }
 
-static uint32_t add_metric(writer *w, const char *name)
-{
-	for (const pprof_metric *known = pprof_metrics; known->name; known++) {
-		if (strcmp(known->name, name) == 0) {
-			return add_sample_type(w, known->type, known->unit);
-		}
-	}
-	return add_sample_type(w, name, strstr(name, "_(bytes)") ? "bytes" : "count");
-}
-
 static void add_sample_types(writer *w)
 {
 	for (uint32_t i = 0; i < w->source->metric_count; i++) {
-		const char *name = w->source->metrics[i].name;
-		uint32_t type = add_metric(w, name);
+		const metric *next = &w->source->metrics[i];
+		uint32_t type = add_sample_type(w, metric_pprof_type(next), metric_pprof_unit(next));
 
-		w->factors[i] = strcmp(name, METRIC_TIME) == 0 ? METRIC_TIME_UNIT_NS : 1;
 		if (i == 0) {
 			message_add_number(&w->file, PPROF_DEFAULT_SAMPLE_TYPE, type);
 		}
@@ -129,11 +121,11 @@ static void add_mapping(writer *w)
 
 static void encode_labels(writer *w)
 {
-	note next;
+	fact next;
 
-	for (size_t cursor = 0; w->source->labels && notes_next(w->source->labels, &cursor, &next);) {
+	for (size_t cursor = 0; facts_next(w->source->labels, &cursor, &next);) {
 		message_add_number(&w->part, PPROF_LABEL_KEY, add_string(w, next.name));
-		message_add_number(&w->part, PPROF_LABEL_TEXT, add_string(w, next.value));
+		message_add_number(&w->part, PPROF_LABEL_TEXT, add_string(w, next.text));
 		message_nest(&w->labels, PPROF_SAMPLE_LABEL, &w->part);
 	}
 }
@@ -233,7 +225,7 @@ static void add_sample(writer *w, const stack_walk *walk)
 	}
 	message_nest(&w->record, PPROF_SAMPLE_LOCATION, &w->part);
 	for (uint32_t i = 0; i < w->source->metric_count; i++) {
-		message_add_varint(&w->part, walk->self[i] * w->factors[i]);
+		message_add_varint(&w->part, walk->self[i] * metric_factor(&w->source->metrics[i]));
 	}
 	if (w->has_calls) {
 		message_add_varint(&w->part, walk->calls);
@@ -284,8 +276,8 @@ void pprof_write(sink *out, const profile *source)
 		.part = message_for(out),
 		.labels = message_for(out),
 		.escaped = VECTOR_OF(char),
-		.has_calls = true,
-		.file_strings = vector_extend_zeroed(&file_strings, source->symbols->files.count),
+		.has_calls = !facts_have(&source->facts, FACT_CALLS_NOT_COUNTED),
+		.file_strings = vector_extend_zeroed(&file_strings, source->symbols->files.ranges.count),
 		.function_ids = vector_extend_zeroed(&function_ids, stack_function_count(source)),
 	};
 

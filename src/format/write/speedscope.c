@@ -1,12 +1,14 @@
-#include "format/write/speedscope.h"
+/* Writes speedscope's JSON, with one profile per metric. */
+#include "format/formats.h"
 
-#include "base/escape.h"
+#include "base/json.h"
+#include "format/metric_names.h"
 #include "format/write/stack_walk.h"
 
 #include <errno.h>
 
 typedef struct writer {
-	sink *out;
+	json out;
 	const profile *source;
 	/* By function: its index among the frames plus one, or 0. */
 	uint32_t *frame_numbers;
@@ -23,52 +25,53 @@ static uint32_t frame_index(writer *w, uint32_t function)
 	return w->frame_numbers[function] - 1;
 }
 
-/* Adds each stack's cost to `weights`. */
-static void write_stacks(writer *w, uint32_t metric_index, vector *weights)
+/* Adds each stack's weight to `weights`, and returns their sum. */
+static uint64_t write_stacks(writer *w, uint32_t metric_index, vector *weights)
 {
+	uint64_t sum = 0;
 	stack_walk walk;
 
-	for (stack_walk_start(&walk, w->source); !w->out->error && stack_walk_next(&walk);) {
-		if (!walk.self[metric_index]) {
+	json_open_array(&w->out, "samples");
+	for (stack_walk_start(&walk, w->source); !w->out.out->error && stack_walk_next(&walk);) {
+		uint64_t weight = walk.self[metric_index] * metric_factor(&w->source->metrics[metric_index]);
+
+		if (!weight) {
 			continue;
 		}
-		sink_text(w->out, weights->count ? ",\n" : "\n");
+		json_break(&w->out);
+		json_open_array(&w->out, NULL);
 		for (uint32_t i = 0; i < walk.frame_count; i++) {
-			sink_text(w->out, i ? "," : "[");
-			sink_number(w->out, frame_index(w, walk.frames[i].function));
+			json_number(&w->out, NULL, frame_index(w, walk.frames[i].function));
 		}
-		sink_text(w->out, "]");
-		if (!vector_append(weights, &walk.self[metric_index], 1)) {
-			sink_fail(w->out, ENOMEM);
+		json_close_array(&w->out);
+		if (!vector_append(weights, &weight, 1)) {
+			sink_fail(w->out.out, ENOMEM);
 		}
+		sum += weight;
 	}
-	stack_walk_end(&walk, w->out);
+	stack_walk_end(&walk, w->out.out);
+	json_close_array(&w->out);
+	return sum;
 }
 
 static void write_profile(writer *w, uint32_t metric_index)
 {
-	const char *name = w->source->metrics[metric_index].name;
-	bool is_time = strcmp(name, METRIC_TIME) == 0;
+	const metric *measured = &w->source->metrics[metric_index];
 	vector weights = VECTOR_OF(uint64_t);
-	uint64_t sum = 0;
 
-	sink_text(w->out, "{\"type\":\"sampled\",\"name\":");
-	escape_to_json(w->out, slice_of(is_time ? "Time" : name));
-	sink_text(w->out, ",\"unit\":\"");
-	sink_text(w->out, is_time ? "nanoseconds" : strstr(name, "_(bytes)") ? "bytes" : "none");
-	sink_text(w->out, "\",\"samples\":[");
-	write_stacks(w, metric_index, &weights);
-	sink_text(w->out, "],\n\"weights\":[");
-	for (uint32_t i = 0; i < weights.count; i++) {
-		uint64_t weight = VECTOR_ITEMS(&weights, uint64_t)[i] * (is_time ? METRIC_TIME_UNIT_NS : 1);
+	json_break(&w->out);
+	json_open_object(&w->out, NULL);
+	json_text(&w->out, "type", "sampled");
+	json_text(&w->out, "name", measured->unit == UNIT_NS ? "Time" : metric_event(measured));
+	json_text(&w->out, "unit", measured->unit == UNIT_COUNT ? "none" : metric_pprof_unit(measured));
 
-		sink_text(w->out, i ? "," : "");
-		sink_number(w->out, weight);
-		sum += weight;
-	}
-	sink_text(w->out, "],\n\"startValue\":0,\"endValue\":");
-	sink_number(w->out, sum);
-	sink_text(w->out, "}");
+	uint64_t sum = write_stacks(w, metric_index, &weights);
+	json_break(&w->out);
+	json_numbers(&w->out, "weights", VECTOR_ITEMS(&weights, uint64_t), weights.count);
+	json_break(&w->out);
+	json_number(&w->out, "startValue", 0);
+	json_number(&w->out, "endValue", sum);
+	json_close_object(&w->out);
 	vector_free(&weights);
 }
 
@@ -76,42 +79,48 @@ static void write_frame(writer *w, uint32_t function)
 {
 	const function_symbol *symbol = stack_function_symbol(w->source, function);
 
-	sink_text(w->out, "{\"name\":");
-	escape_to_json(w->out, stack_function_name(w->source, function));
+	json_break(&w->out);
+	json_open_object(&w->out, NULL);
+	json_string(&w->out, "name", stack_function_name(w->source, function));
 	if (symbol) {
-		sink_text(w->out, ",\"file\":");
-		escape_to_json(w->out, symbols_file_name(w->source->symbols, symbol->file));
-		sink_text(w->out, ",\"line\":");
-		sink_number(w->out, symbol->line);
+		json_string(&w->out, "file", symbols_file_name(w->source->symbols, symbol->file));
+		json_number(&w->out, "line", symbol->line);
 	}
-	sink_text(w->out, "}");
+	json_close_object(&w->out);
 }
 
 static void write_document(writer *w)
 {
+	json_open_object(&w->out, NULL);
 	/* speedscope knows its format by this address. */
-	sink_text(w->out, "{\"$schema\":\"https://www.speedscope.app/file-format-schema.json\",\n\"exporter\":");
-	escape_to_json(w->out, slice_of(w->source->creator));
-	sink_text(w->out, ",\"name\":");
-	escape_to_json(w->out, slice_of(w->source->command));
-	sink_text(w->out, ",\"activeProfileIndex\":0,\n\"profiles\":[");
+	json_text(&w->out, "$schema", "https://www.speedscope.app/file-format-schema.json");
+	json_break(&w->out);
+	json_text(&w->out, "exporter", w->source->creator);
+	json_text(&w->out, "name", w->source->command);
+	json_number(&w->out, "activeProfileIndex", 0);
+	json_break(&w->out);
+	json_open_array(&w->out, "profiles");
 	for (uint32_t i = 0; i < w->source->metric_count; i++) {
-		sink_text(w->out, i ? ",\n" : "\n");
 		write_profile(w, i);
 	}
-	sink_text(w->out, "],\n\"shared\":{\"frames\":[");
+	json_close_array(&w->out);
+	json_break(&w->out);
+	json_open_object(&w->out, "shared");
+	json_open_array(&w->out, "frames");
 	for (uint32_t i = 0; i < w->frames.count; i++) {
-		sink_text(w->out, i ? ",\n" : "\n");
 		write_frame(w, VECTOR_ITEMS(&w->frames, uint32_t)[i]);
 	}
-	sink_text(w->out, "]}}\n");
+	json_close_array(&w->out);
+	json_close_object(&w->out);
+	json_close_object(&w->out);
+	sink_text(w->out.out, "\n");
 }
 
 void speedscope_write(sink *out, const profile *source)
 {
 	vector frame_numbers = VECTOR_OF(uint32_t);
 	writer w = {
-		.out = out,
+		.out = {.out = out},
 		.source = source,
 		.frame_numbers = vector_extend_zeroed(&frame_numbers, stack_function_count(source)),
 		.frames = VECTOR_OF(uint32_t),

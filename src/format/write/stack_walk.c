@@ -25,7 +25,7 @@ slice stack_function_name(const profile *source, uint32_t function)
 	if (function < real_count) {
 		return symbols_function_name(source->symbols, function);
 	}
-	return slice_of(function - real_count == MADE_UP_DEEP ? "{deep}" : SYMBOL_SHORTENED);
+	return slice_of(function - real_count == MADE_UP_DEEP ? "{deep}" : symbol_fixed_names[SYMBOL_SHORTENED]);
 }
 
 void stack_walk_start(stack_walk *walk, const profile *source)

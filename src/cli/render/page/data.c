@@ -48,7 +48,7 @@ static void add_row_for_shortened(page_data *self)
 
 		for (uint32_t node = call_tree_node(tree, CALL_TREE_ROOT)->first_child; node;
 			 node = call_tree_node(tree, node)->next_sibling) {
-			uint32_t function = call_site_function(call_tree_node(tree, node)->site);
+			uint32_t function = call_tree_function(tree, node);
 
 			if (function != SYMBOL_NONE && run->rows[function] == SYMBOL_NONE) {
 				run->rows[function] = self->row_count;

@@ -25,8 +25,7 @@ static slice package_of(slice path)
 				(slice){found + strlen(folders[i]), strcspn(found + strlen(folders[i]), PATH_SEPARATORS)};
 		}
 	}
-	return package.length ? package
-						  : slice_of(slice_equals(path, slice_of(SYMBOL_INTERNAL_FILE)) ? ENGINE : OWN_CODE);
+	return package.length ? package : slice_of(slice_is(path, SYMBOL_INTERNAL_FILE) ? ENGINE : OWN_CODE);
 }
 
 /* The texts are kept as a table's files, which numbers them. */

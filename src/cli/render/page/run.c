@@ -6,12 +6,12 @@
 
 typedef const uint64_t *(*cost_reader)(const totals *all, uint32_t function);
 
-static void write_notes(sink *out, const char *before, const note_list *notes)
+static void write_notes(sink *out, const char *before, const fact_list *notes)
 {
 	note next;
 
 	sink_text(out, before);
-	for (size_t cursor = 0, count = 0; notes_next(notes, &cursor, &next); count++) {
+	for (size_t cursor = 0, count = 0; facts_next(notes, &cursor, &next); count++) {
 		sink_text(out, count ? ",[" : "[");
 		escape_to_json(out, next.name);
 		sink_text(out, ",");

@@ -175,7 +175,7 @@ static void write_function(excerpts *self, uint32_t function)
 void page_sources_write(page_data *self, sink *out)
 {
 	const view *shown = self->runs[0].shown;
-	uint32_t file_count = shown->loaded.symbols.files.count;
+	uint32_t file_count = shown->loaded.symbols.files.ranges.count;
 	excerpts all = {.data = self,
 		.shown = shown,
 		.out = out,
@@ -185,7 +185,7 @@ void page_sources_write(page_data *self, sink *out)
 	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
 		if (totals_function(&shown->totals, function)->present &&
 			symbols_function(&shown->loaded.symbols, function)->line &&
-			!slice_equals(view_file(shown, function), slice_of(SYMBOL_INTERNAL_FILE))) {
+			!slice_is(view_file(shown, function), SYMBOL_INTERNAL_FILE)) {
 			ranked_add(&order, share_of(&all, totals_inclusive(&shown->totals, function)), function);
 		}
 	}

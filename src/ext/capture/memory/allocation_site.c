@@ -95,7 +95,7 @@ void allocation_site_close(void)
 
 static uint32_t function_of(uint32_t node)
 {
-	return call_site_function(call_tree_node(&finder.profile->tree, node)->site);
+	return call_tree_function(&finder.profile->tree, node);
 }
 
 static uint32_t add_child(uint32_t parent, call_site site)
@@ -104,14 +104,14 @@ static uint32_t add_child(uint32_t parent, call_site site)
 
 	if (tree->nodes.count >= finder.node_budget && call_site_function(site) != SYMBOL_NONE &&
 		parent != CALL_TREE_ROOT) {
-		uint32_t caller = function_of(parent), marker = functions_pseudo(PSEUDO_SHORTENED);
+		uint32_t caller = function_of(parent), marker = functions_pseudo(SYMBOL_SHORTENED);
 
 		parent = marker == SYMBOL_NONE ? CALL_TREE_NONE
 									   : call_tree_child(tree, CALL_TREE_ROOT, call_site_of(marker, 0));
 		parent = parent == CALL_TREE_NONE ? parent : call_tree_child(tree, parent, call_site_of(caller, 0));
 		if (finder.node_budget) {
 			finder.node_budget = 0;
-			profile_note(finder.profile, NOTE_PATHS,
+			facts_set_text(&finder.profile->facts, FACT_PATHS_INEXACT,
 				"shortened to fit profiler.path_memory; inclusive costs are estimates, which leave out what "
 				"lies beneath {shortened}");
 		}

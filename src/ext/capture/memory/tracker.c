@@ -9,7 +9,6 @@
 #include "ext/zend/request.h"
 #include "base/pages.h"
 #include "os/random.h"
-#include "base/text.h"
 #include "base/block_table.h"
 
 #include <math.h>
@@ -227,6 +226,9 @@ static void *tracker_open(profile *target, stopwatch *watch)
 		.random_state = random_number(),
 		.watched = SETTING(memory_sample_bytes) ? pages_alloc(HEAP_WATCH_COUNT) : NULL,
 	};
+	for (uint32_t i = 0; i < target->metric_count; i++) {
+		target->metrics[i].is_sampled = tracker.watched;
+	}
 	allocation_site_open(target, (size_t) SETTING(path_memory_bytes));
 	tracker.following = !request_is_ending() && (tracker.watched || !SETTING(memory_sample_bytes)) &&
 		block_table_grow(&tracker.blocks);
@@ -262,15 +264,9 @@ static void tracker_settle(void *opened, profile *target, stopwatch_reading elap
 		note_peak(call_tree_node(&target->tree, i), peak_number);
 	}
 	if (state->watched) {
-		char buffer[96];
-		text interval = TEXT_IN(buffer);
-
-		text_add(&interval, "one allocation in ");
-		text_add_number(&interval, (uint64_t) state->sample_bytes);
-		text_add(&interval, " bytes was sampled, so all costs are estimates");
-		profile_note(target, "Interval", interval.bytes);
+		facts_set_number(&target->facts, FACT_INTERVAL_BYTES, (uint64_t) state->sample_bytes);
 	}
-	profile_note(target, NOTE_CALLS, CALLS_NOT_COUNTED);
+	facts_set_text(&target->facts, FACT_CALLS_NOT_COUNTED, CALLS_NOT_COUNTED);
 }
 
 static void tracker_close(void)
@@ -289,12 +285,10 @@ static void tracker_forked(void)
 	interrupts_raise();
 }
 
-static const char *const metric_names[] = {
-	"Live_(bytes)", "Peak_(bytes)", "Allocated_(bytes)", "Allocations", NULL};
-
 const capture_engine memory_engine = {
 	.name = "memory",
-	.metric_names = metric_names,
+	.metrics = {METRIC_LIVE_BYTES, METRIC_PEAK_BYTES, METRIC_ALLOCATED_BYTES, METRIC_ALLOCATIONS},
+	.metric_count = 4,
 	.startup = tracker_startup,
 	.late_startup = tracker_late_startup,
 	.request_start = tracker_request_start,

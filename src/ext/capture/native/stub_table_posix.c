@@ -133,15 +133,18 @@ static bool provide_stub(uint32_t function)
 stub_function stub_table_find(const symbol_table *symbols, uint32_t function)
 {
 	const function_symbol *symbol = symbols_function(symbols, function);
-	/* Its number among namesakes may differ from one request to the next. */
-	slice name = {symbols_function_name(symbols, function).bytes, symbol->given_length};
+	symbol_parts parts = symbols_parts(symbols, function);
 	stub_function stub = NULL;
 	int error = 0;
 
 	stub_table_lock();
 	if (!out_of_stubs) {
 		uint32_t file = symbols_add_file(&known, symbols_file_name(symbols, symbol->file));
-		uint32_t number = symbols_add_function(&known, name, file, symbol->line, symbol->ordinal);
+
+		/* Its number among namesakes may differ from one request to the next. */
+		parts.namesake = 0;
+
+		uint32_t number = symbols_add(&known, &parts, file, symbol->line, symbol->ordinal);
 
 		out_of_stubs = !provide_stub(number);
 		error = out_of_stubs ? errno : 0;

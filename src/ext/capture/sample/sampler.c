@@ -17,14 +17,13 @@
 #include "ext/zend/request.h"
 #include "ext/zend/unshare.h"
 #include "os/clock.h"
-#include "base/text.h"
 #include "model/shorten.h"
 
 /* Running code meets a jump or a call much sooner than this. */
 #define HELD_UP_NS 5000
 /* A very deep stack is slow to record. It is then recorded less often, with more weight. */
 #define DEEP_STACK_FRAMES 2000
-#define REST_PER_SAMPLING_TIME 10
+#define REST_PER_SAMPLING_TIME 3
 /* With this many samples, the total is scaled to the CPU time that the system has counted. */
 #define SAMPLES_TO_SCALE_CPU 100
 
@@ -74,7 +73,7 @@ static bool charge(uint64_t ticks)
 {
 	call_tree *tree = &sampler.profile->tree;
 	uint32_t node = CALL_TREE_ROOT, line = 0;
-	uint32_t main_function = call_site_function(call_tree_node(tree, node)->site), caller = main_function;
+	uint32_t main_function = call_tree_function(tree, node), caller = main_function;
 
 	if (shorten_is_due(sampler.profile, &sampler.budget) &&
 		!shorten_to_budget(sampler.profile, &sampler.budget, &node)) {
@@ -145,7 +144,7 @@ static void on_interrupt(zend_execute_data *frame)
 	} else if (sampler.running) {
 		take_sample(frame, NULL);
 		if (sampler.period_ns && sampler.running && stopwatch_read(sampler.watch).ns >= sampler.period_ns) {
-			recording_dump("profiler.period_seconds", NULL, NULL);
+			recording_dump(ENDED_BY_PERIOD, NULL, NULL);
 		}
 	}
 }
@@ -248,6 +247,8 @@ static void *sampler_open(profile *target, stopwatch *watch)
 		.budget = shorten_budget(target, (size_t) SETTING(path_memory_bytes)),
 		.period_ns = (uint64_t) (SETTING(period_seconds) * 1e9),
 	};
+	target->metrics[0].kind = sampler.plan.only_on_cpu ? METRIC_CPU : METRIC_WALL;
+	target->metrics[0].is_sampled = true;
 	target->metrics[0].scale = (double) sampler.plan.interval_ns / METRIC_TIME_UNIT_NS;
 	return &sampler;
 }
@@ -311,27 +312,20 @@ static void sampler_settle(void *opened, profile *target, stopwatch_reading elap
 {
 	sampler_state *state = opened;
 	uint64_t samples = state->samples + (target != state->profile ? add_waiting_ticks(state, target) : 0);
-	char buffer[64];
-	text value = TEXT_IN(buffer);
 
-	text_add_number(&value, samples);
-	profile_note(target, NOTE_SAMPLES, value.bytes);
-	value = TEXT_IN(buffer);
-	text_add_duration(&value, state->plan.interval_ns);
-	text_add(&value, state->plan.only_on_cpu ? " of CPU time" : " of wall time");
-	profile_note(target, "Interval", value.bytes);
+	facts_set_number(&target->facts, FACT_SAMPLES, samples);
+	facts_set_number(&target->facts, state->plan.only_on_cpu ? FACT_CPU_INTERVAL_NS : FACT_WALL_INTERVAL_NS,
+		state->plan.interval_ns);
 	if (state->plan.only_on_cpu) {
 		uint64_t used_ns = cpu_ns(state);
 
-		value = TEXT_IN(buffer);
-		text_add_duration(&value, used_ns);
-		profile_note(target, "CPU time", value.bytes);
+		facts_set_number(&target->facts, FACT_CPU_NS, used_ns);
 		/* A thread that waits for a processor is sampled too. */
 		if (samples >= SAMPLES_TO_SCALE_CPU) {
 			target->metrics[0].scale = (double) used_ns / (double) samples / METRIC_TIME_UNIT_NS;
 		}
 	}
-	profile_note(target, NOTE_CALLS, CALLS_NOT_COUNTED);
+	facts_set_text(&target->facts, FACT_CALLS_NOT_COUNTED, CALLS_NOT_COUNTED);
 }
 
 static void sampler_close(void)
@@ -345,12 +339,11 @@ static void sampler_forked(void)
 	interrupts_raise();
 }
 
-static const char *const metric_names[] = {METRIC_TIME, NULL};
-
 const capture_engine sampler_engine = {
 	.name = "sample",
 	.has_periods = true,
-	.metric_names = metric_names,
+	.metrics = {METRIC_WALL},
+	.metric_count = 1,
 	.startup = sampler_startup,
 	.late_startup = sampler_late_startup,
 	.request_start = interrupts_request_start,

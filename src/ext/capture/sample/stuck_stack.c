@@ -103,7 +103,7 @@ static bool copy_frames(vector *frames, const zend_execute_data *top)
 static uint32_t add_frames(call_tree *tree, function_registry *functions, const vector *frames,
 	frame_copy copies[2], zend_execute_data *const volatile *current, const zend_execute_data *top)
 {
-	uint32_t node = CALL_TREE_ROOT, line = 0, root = call_site_function(call_tree_node(tree, node)->site);
+	uint32_t node = CALL_TREE_ROOT, line = 0, root = call_tree_function(tree, node);
 
 	for (uint32_t i = frames->count; i > 0 && node != CALL_TREE_NONE; i--) {
 		frame_copy *copy = &copies[i % 2];
@@ -115,8 +115,8 @@ static uint32_t add_frames(call_tree *tree, function_registry *functions, const 
 			return CALL_TREE_NONE;
 		}
 		if (frame_is_call(frame) || frame_is_fiber_bottom(frame)) {
-			uint32_t function = functions_identify_copy(
-				functions, frame, call_site_function(call_tree_node(tree, node)->site), line);
+			uint32_t function =
+				functions_identify_copy(functions, frame, call_tree_function(tree, node), line);
 
 			if (function != root) {
 				node = function == SYMBOL_NONE ? CALL_TREE_NONE

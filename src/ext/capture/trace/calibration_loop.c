@@ -131,7 +131,6 @@ bool drill_set_open(drill_set *set)
 	if (zend_execute_ex != execute_ex || zend_execute_internal) {
 		return false;
 	}
-	set->arena_checkpoint = zend_arena_checkpoint(CG(arena));
 	set->program_functions = CG(function_table);
 	zend_hash_init(&set->functions, 0, NULL, destroy_function, false);
 	declare_built_in(set, false);
@@ -151,7 +150,6 @@ void drill_set_close(drill_set *set)
 {
 	EG(function_table) = CG(function_table) = set->program_functions;
 	zend_hash_destroy(&set->functions);
-	zend_arena_release(&CG(arena), set->arena_checkpoint);
 }
 
 zend_execute_data *drill_push_frame(const drill *self, zend_long calls)

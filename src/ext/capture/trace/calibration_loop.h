@@ -16,7 +16,6 @@ typedef struct drill_set {
 	HashTable functions;
 	zend_internal_function built_ins[2];
 	HashTable *program_functions;
-	void *arena_checkpoint;
 } drill_set;
 
 /* In MINIT, while the engine still hands out the opcode handlers that it uses without observers. */

@@ -36,7 +36,7 @@ static const zend_execute_data *find_top(const zend_execute_data *frame)
 static uint32_t identify(const zend_execute_data *frame, uint32_t line)
 {
 	if (frame_is_fiber_bottom(frame)) {
-		return functions_pseudo(PSEUDO_FIBER);
+		return functions_pseudo(SYMBOL_FIBER);
 	}
 
 	void **slot = observer_slot(frame->func);
@@ -244,7 +244,7 @@ void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t ov
 
 /* The engine has no frame for its own work, so the top one stands twice: the calls that it makes meanwhile,
  * such as of destructors, fit. */
-bool tracer_enter_engine_work(pseudo_function work)
+bool tracer_enter_engine_work(symbol_kind work)
 {
 	if (!tracer.running || has_forked()) {
 		return false;
@@ -259,7 +259,7 @@ bool tracer_enter_engine_work(pseudo_function work)
 	return true;
 }
 
-void tracer_leave_engine_work(pseudo_function work, bool entered)
+void tracer_leave_engine_work(symbol_kind work, bool entered)
 {
 	/* The stack may have been rebuilt since, without it. */
 	if (entered && tracer.running && !has_forked() &&

@@ -126,8 +126,8 @@ void tracer_begin_new_path(zend_execute_data *frame, call_site site);
 /* For any other call. */
 void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t overhead_ticks);
 /* Pass what the first returns to the second. */
-bool tracer_enter_engine_work(pseudo_function work);
-void tracer_leave_engine_work(pseudo_function work, bool entered);
+bool tracer_enter_engine_work(symbol_kind work);
+void tracer_leave_engine_work(symbol_kind work, bool entered);
 /* Charges the frames that a bailout is about to end. */
 void tracer_note_error(int type, zend_string *file, uint32_t line, zend_string *message);
 void tracer_end_slowly(zend_execute_data *frame);

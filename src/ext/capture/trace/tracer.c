@@ -7,7 +7,6 @@
 #include "ext/naming/details/details.h"
 #include "ext/config/globals.h"
 #include "ext/session/recording.h"
-#include "base/text.h"
 
 /* Any address that is not a frame's. */
 static saved_frame paused_top = (saved_frame) &paused_top;
@@ -146,8 +145,6 @@ static void settle_running_node(
 static void tracer_settle(void *opened, profile *target, stopwatch_reading elapsed)
 {
 	const tracer_state *state = opened;
-	char buffer[64];
-	text removed = TEXT_IN(buffer);
 
 	set_time_scale(target, elapsed);
 	target->running.node = CALL_TREE_NONE;
@@ -156,15 +153,14 @@ static void tracer_settle(void *opened, profile *target, stopwatch_reading elaps
 	}
 
 	uint64_t charged_ns = profile_sum(target, TRACER_TIME) * METRIC_TIME_UNIT_NS;
-	text_add_duration(&removed, state->compensating && elapsed.ns > charged_ns ? elapsed.ns - charged_ns : 0);
-	profile_note(target, "Overhead removed", removed.bytes);
+	facts_set_number(&target->facts, FACT_OVERHEAD_NS,
+		state->compensating && elapsed.ns > charged_ns ? elapsed.ns - charged_ns : 0);
 }
-
-static const char *const metric_names[] = {METRIC_TIME, METRIC_MEMORY, NULL};
 
 const capture_engine tracer_engine = {
 	.name = "profile",
-	.metric_names = metric_names,
+	.metrics = {METRIC_WALL, METRIC_MEMORY_GROWTH},
+	.metric_count = TRACER_METRIC_COUNT,
 	.startup = tracer_startup,
 	.late_startup = tracer_late_startup,
 	.request_start = tracer_request_start,

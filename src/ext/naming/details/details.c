@@ -13,7 +13,6 @@ typedef struct labelled_function {
 
 ZEND_TLS vector labelled = {.item_bytes = sizeof(labelled_function)};
 ZEND_TLS hash_index labelled_index;
-ZEND_TLS vector name = {.item_bytes = sizeof(char)};
 
 static void (*interrupt_listener)(void);
 
@@ -65,7 +64,6 @@ void details_recording_end(void)
 	label_table_clear();
 	vector_free(&labelled);
 	hash_index_free(&labelled_index);
-	vector_free(&name);
 }
 
 void details_request_end(void)
@@ -103,17 +101,14 @@ static uint32_t find(uint32_t plain_id, uint32_t label)
 
 static uint32_t add(symbol_table *symbols, const ruled_function *ruled, uint32_t label)
 {
-	slice start = ruled->is_span ? slice_of(SYMBOL_SPAN) : symbols_function_name(symbols, ruled->plain_id);
-	slice end = label_table_text(label);
+	symbol_parts parts = ruled->kind == DETAIL_SPAN ? (symbol_parts){.kind = SYMBOL_SPAN}
+													: symbols_parts(symbols, ruled->plain_id);
 
-	vector_truncate(&name, 0);
-	if (!vector_append(&name, start.bytes, start.length) || !vector_append(&name, " ", 1) ||
-		!vector_append(&name, end.bytes, end.length)) {
-		return SYMBOL_NONE;
-	}
+	parts.detail = label_table_text(label);
+	parts.detail_kind = slice_is(parts.detail, DETAIL_OVERFLOW_TEXT) ? DETAIL_OVERFLOW : ruled->kind;
 
-	labelled_function added = {ruled->plain_id, label,
-		symbols_add_transient(symbols, (slice){name.items, name.count}, ruled->plain_id)};
+	labelled_function added = {
+		ruled->plain_id, label, symbols_add_transient(symbols, &parts, ruled->plain_id)};
 	if (added.id != SYMBOL_NONE && vector_append(&labelled, &added, 1)) {
 		hash_index_add(&labelled_index, hash_pair(added.plain_id, label), labelled.count - 1);
 	}

@@ -4,7 +4,7 @@
 
 static uint32_t label_hook(const detail_rule *rule, const zend_execute_data *call)
 {
-	return argument_label(DETAIL_HOOKS, call_argument(call, rule->argument));
+	return argument_label(DETAIL_HOOK, call_argument(call, rule->argument));
 }
 
 /* These methods call the listeners. Without a label they would join all hooks to all listeners again, in a
@@ -21,7 +21,7 @@ static uint32_t label_wordpress_listeners(const detail_rule *rule, const zend_ex
 	return name && !caller->func->common.scope &&
 			(zend_string_starts_with_literal(name, "apply_filters") ||
 				zend_string_starts_with_literal(name, "do_action"))
-		? argument_label(DETAIL_HOOKS, call_argument(caller, 1))
+		? argument_label(DETAIL_HOOK, call_argument(caller, 1))
 		: LABEL_NONE;
 }
 
@@ -30,14 +30,14 @@ static uint32_t label_symfony_event(const detail_rule *rule, const zend_execute_
 {
 	const zval *name = call_argument(call, rule->argument);
 
-	return argument_label(DETAIL_HOOKS, Z_TYPE_P(name) == IS_STRING ? name : call_argument(call, 1));
+	return argument_label(DETAIL_HOOK, Z_TYPE_P(name) == IS_STRING ? name : call_argument(call, 1));
 }
 
 static uint32_t label_span(const detail_rule *rule, const zend_execute_data *call)
 {
 	const zval *name = call_argument(call, rule->argument);
 
-	return Z_TYPE_P(name) == IS_OBJECT ? LABEL_NONE : argument_label(DETAIL_SPANS, name);
+	return Z_TYPE_P(name) == IS_OBJECT ? LABEL_NONE : argument_label(DETAIL_SPAN, name);
 }
 
 const detail_rule hook_rules[] = {

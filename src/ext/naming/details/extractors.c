@@ -12,8 +12,8 @@ static const struct chapter {
 	detail_kind kind;
 	bool built_in;
 } chapters[] = {
-	{span_rules, DETAIL_SPANS, true},
-	{hook_rules, DETAIL_HOOKS, false},
+	{span_rules, DETAIL_SPAN, true},
+	{hook_rules, DETAIL_HOOK, false},
 	{sql_rules, DETAIL_SQL, true},
 	{curl_rules, DETAIL_HTTP, true},
 	{stream_rules, DETAIL_HTTP, true},
@@ -51,7 +51,7 @@ static bool next_listed(const char **rest, listed_function *listed)
 {
 	slice item;
 
-	return (book.kinds & 1U << DETAIL_FUNCTIONS) && setting_next_item(rest, &item) &&
+	return (book.kinds & 1U << DETAIL_ARGUMENT) && setting_next_item(rest, &item) &&
 		function_list_parse(item, listed);
 }
 
@@ -59,10 +59,10 @@ void rule_book_request_start(void)
 {
 	listed_function listed;
 
-	book = (rule_book){.kinds = 1U << DETAIL_SPANS, .met = VECTOR_OF(ruled_function)};
+	book = (rule_book){.kinds = 1U << DETAIL_SPAN, .met = VECTOR_OF(ruled_function)};
 	/* Memory mode names a frame inside the allocator, where an argument may be half written. */
 	if (settings_mode() == MODE_PROFILE || settings_mode() == MODE_SAMPLE) {
-		book.kinds |= SETTING(details) | 1U << DETAIL_FUNCTIONS;
+		book.kinds |= SETTING(details) | 1U << DETAIL_ARGUMENT;
 	}
 	for (const struct chapter *chapter = chapters; chapter < CHAPTERS_END; chapter++) {
 		for (const detail_rule *rule = chapter->rules; (book.kinds & 1U << chapter->kind) && rule->name;
@@ -111,13 +111,14 @@ static bool look_up(const zend_function *function, ruled_function *found)
 				is_named(
 					function, slice_of(rule->class_name ? rule->class_name : ""), slice_of(rule->name))) {
 				found->rule = *rule;
-				found->is_span = chapter->kind == DETAIL_SPANS;
+				found->kind = chapter->kind;
 				return true;
 			}
 		}
 	}
 	for (const char *rest = setting_items(SETTING(detail_functions)); next_listed(&rest, &listed);) {
 		if (is_named(function, listed.class_name, listed.name)) {
+			found->kind = DETAIL_ARGUMENT;
 			/* If this fails the rule stays empty, and is kept so that the log says so only once. */
 			function_list_make_rule(&listed, function, &found->rule);
 			return true;

@@ -8,7 +8,7 @@ typedef struct ruled_function {
 	const zend_string *name;
 	const zend_class_entry *scope;
 	detail_rule rule;
-	bool is_span;
+	detail_kind kind;
 	/* Its id without a label; SYMBOL_NONE until the caller sets it. */
 	uint32_t plain_id;
 } ruled_function;

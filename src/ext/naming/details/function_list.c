@@ -75,7 +75,7 @@ static uint32_t number_of(slice parameter, const zend_function *function)
 		return parameter.length ? number_in(parameter) : 1;
 	}
 	for (uint32_t number = 1; number <= function->common.num_args; number++) {
-		if (slice_equals(parameter, slice_of(get_function_arg_name(function, number)))) {
+		if (slice_is(parameter, get_function_arg_name(function, number))) {
 			return number;
 		}
 	}
@@ -90,7 +90,7 @@ static bool is_sensitive(const zend_function *function, uint32_t number)
 
 static uint32_t label_argument(const detail_rule *rule, const zend_execute_data *call)
 {
-	return argument_label(DETAIL_FUNCTIONS, call_argument(call, rule->argument));
+	return argument_label(DETAIL_ARGUMENT, call_argument(call, rule->argument));
 }
 
 bool function_list_make_rule(const listed_function *listed, const zend_function *function, detail_rule *rule)

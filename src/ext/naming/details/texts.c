@@ -8,51 +8,18 @@
 /* A query's tables and conditions come last. */
 #define TAIL_BYTES (LABEL_BYTES / 2)
 
-typedef struct label_table {
-	vector text;
-	vector labels;
-	hash_index index;
-	uint32_t counts[DETAIL_KIND_COUNT];
-} label_table;
-
-ZEND_TLS label_table table = {
-	.text = {.item_bytes = sizeof(char)}, .labels = {.item_bytes = sizeof(stored_name)}};
+ZEND_TLS string_set texts = STRING_SET;
+ZEND_TLS uint32_t counts[DETAIL_KIND_COUNT];
 
 void label_table_clear(void)
 {
-	vector_free(&table.text);
-	vector_free(&table.labels);
-	hash_index_free(&table.index);
-	memset(table.counts, 0, sizeof(table.counts));
+	string_set_free(&texts);
+	memset(counts, 0, sizeof(counts));
 }
 
 slice label_table_text(uint32_t label)
 {
-	stored_name stored = VECTOR_ITEMS(&table.labels, stored_name)[label - 1];
-
-	return (slice){table.text.items + stored.offset, stored.length};
-}
-
-static uint32_t find(slice label, uint32_t hash)
-{
-	uint32_t number;
-
-	for (hash_probe probe = hash_index_probe(&table.index, hash); hash_probe_next(&probe, &number);) {
-		if (slice_equals(label_table_text(number), label)) {
-			return number;
-		}
-	}
-	return LABEL_NONE;
-}
-
-static uint32_t store(slice label, uint32_t hash)
-{
-	stored_name stored = {table.text.count, (uint32_t) label.length};
-
-	return vector_append(&table.text, label.bytes, label.length) &&
-			vector_append(&table.labels, &stored, 1) && hash_index_add(&table.index, hash, table.labels.count)
-		? table.labels.count
-		: LABEL_NONE;
+	return string_set_at(&texts, label - 1);
 }
 
 void label_shorten(text *shortened, slice label)
@@ -84,16 +51,14 @@ uint32_t label_table_add(detail_kind kind, slice label)
 		return label.length ? add_shortened(kind, label) : LABEL_NONE;
 	}
 
-	uint32_t hash = hash_bytes(label.bytes, label.length), number = find(label, hash);
+	/* STRING_NONE plus one is LABEL_NONE. */
+	uint32_t number = string_set_find(&texts, label) + 1;
 	if (number != LABEL_NONE) {
 		return number;
 	}
-	if (table.counts[kind] < SETTING(detail_limit)) {
-		table.counts[kind]++;
-		return store(label, hash);
+	if (counts[kind] >= SETTING(detail_limit)) {
+		return string_set_add(&texts, slice_of(DETAIL_OVERFLOW_TEXT)) + 1;
 	}
-	label = slice_of(SYMBOL_TOO_MANY_LABELS);
-	hash = hash_bytes(label.bytes, label.length);
-	number = find(label, hash);
-	return number != LABEL_NONE ? number : store(label, hash);
+	counts[kind]++;
+	return string_set_add(&texts, label) + 1;
 }

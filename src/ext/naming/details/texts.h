@@ -9,23 +9,13 @@
 #define LABEL_NONE 0
 #define LABEL_BYTES 512
 
-typedef enum {
-	DETAIL_SQL,
-	DETAIL_HTTP,
-	DETAIL_HOOKS,
-	/* profiler.detail_functions. */
-	DETAIL_FUNCTIONS,
-	DETAIL_SPANS,
-	DETAIL_KIND_COUNT
-} detail_kind;
-
 void label_table_clear(void);
 
 /* Adds at most LABEL_BYTES. */
 void label_shorten(text *shortened, slice label);
 
 /* Text beyond LABEL_BYTES is cut from the middle. Past profiler.detail_limit, every new text gets the number
- * of SYMBOL_TOO_MANY_LABELS. LABEL_NONE for empty text, or if memory has run out. */
+ * of DETAIL_OVERFLOW_TEXT. LABEL_NONE for empty text, or if memory has run out. */
 uint32_t label_table_add(detail_kind kind, slice label);
 
 /* Valid until the next label is added. */

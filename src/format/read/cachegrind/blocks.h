@@ -51,7 +51,7 @@ static inline const char *open_block(cachegrind_reader *reader)
 	/* For a builtin, Xdebug gives the line of the caller. */
 	reader->has_lines = reader->header.line_position != COLUMN_UNUSED &&
 		!(reader->header.dialect == DIALECT_XDEBUG && at->file.id != SYMBOL_NONE &&
-			slice_equals(symbols_file_name(reader->symbols, at->file.id), slice_of(SYMBOL_INTERNAL_FILE)));
+			slice_is(symbols_file_name(reader->symbols, at->file.id), SYMBOL_INTERNAL_FILE));
 	return NULL;
 }
 

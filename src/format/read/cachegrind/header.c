@@ -1,17 +1,13 @@
 #include "format/read/cachegrind/header.h"
 
-#include "format/write/cachegrind.h"
 #include "base/escape.h"
+#include "format/metric_names.h"
+#include "format/notes.h"
 #include "format/read/scan.h"
 #include "format/read/unescape.h"
 
 #define OUR_CREATOR "xdebug 3 compatible ("
 #define UNITS_PER_MICROSECOND (1000 / METRIC_TIME_UNIT_NS)
-
-static bool is(slice word, const char *literal)
-{
-	return slice_equals(word, slice_of(literal));
-}
 
 bool cachegrind_header_starts_file(slice line)
 {
@@ -27,7 +23,7 @@ bool cachegrind_header_starts_file(slice line)
 		return false;
 	}
 	for (size_t i = 0; i < sizeof(keys) / sizeof(keys[0]); i++) {
-		if (is(key, keys[i])) {
+		if (slice_is(key, keys[i])) {
 			return true;
 		}
 	}
@@ -40,15 +36,15 @@ void cachegrind_header_init(cachegrind_header *header, loaded_profile *loaded, i
 		.loaded = loaded,
 		.in = in,
 		.position_count = 1,
+		.facts = FACT_LIST,
 		.name_scratch = VECTOR_OF(char),
 		.value_scratch = VECTOR_OF(char),
 	};
-	notes_init(&header->notes);
 }
 
 void cachegrind_header_free(cachegrind_header *header)
 {
-	notes_free(&header->notes);
+	facts_free(&header->facts);
 	vector_free(&header->name_scratch);
 	vector_free(&header->value_scratch);
 }
@@ -81,13 +77,6 @@ static bool decode_name(cachegrind_header *header, slice *name, const char *rese
 		input_fail(header->in, "out of memory");
 }
 
-static void copy_text(char *buffer, size_t size, slice value)
-{
-	value = escape_cut(value, size - 1);
-	memcpy(buffer, value.bytes, value.length);
-	buffer[value.length] = '\0';
-}
-
 /* The first part speaks for the file. */
 static bool keep_first(cachegrind_header *header, char *buffer, size_t size, slice value)
 {
@@ -95,7 +84,7 @@ static bool keep_first(cachegrind_header *header, char *buffer, size_t size, sli
 		return false;
 	}
 	if (!buffer[0]) {
-		copy_text(buffer, size, value);
+		escape_copy_cut(buffer, size, value);
 	}
 	return true;
 }
@@ -125,13 +114,14 @@ static bool read_description(cachegrind_header *header, slice value)
 	if (++header->note_count > READ_MAX_NOTES) {
 		return input_fail(header->in, "the file has more desc lines than the limit of %d", READ_MAX_NOTES);
 	}
-	if (header->dialect == DIALECT_OURS && is(value, "(empty)")) {
+	if (header->dialect == DIALECT_OURS && slice_is(value, "(empty)")) {
 		value.length = 0;
 	}
 	if (!decode_name(header, &name, CACHEGRIND_RESERVED ":") || !decode_value(header, &value)) {
 		return false;
 	}
-	return notes_set(is_label ? &header->loaded->labels : &header->notes, name, value) ||
+	return (is_label ? facts_set(&header->loaded->labels, fact_named(name, value))
+					 : facts_set(&header->facts, note_parse((note){name, value}))) ||
 		input_fail(header->in, "out of memory");
 }
 
@@ -141,10 +131,10 @@ static bool read_positions(cachegrind_header *header, slice value)
 	header->line_position = COLUMN_UNUSED;
 	for (slice rest = value, word; (word = scan_word(&rest)).length; header->position_count++) {
 		if (header->position_count == CACHEGRIND_MAX_POSITIONS ||
-			!(is(word, "line") || is(word, "instr") || is(word, "bb"))) {
+			!(slice_is(word, "line") || slice_is(word, "instr") || slice_is(word, "bb"))) {
 			return input_fail_at(header->in, "the positions must be among instr, bb and line", value);
 		}
-		if (is(word, "line")) {
+		if (slice_is(word, "line")) {
 			header->line_position = header->position_count;
 		}
 	}
@@ -155,30 +145,31 @@ static cost_column column_of(cachegrind_header *header, slice event, bool may_ad
 {
 	bool is_xdebug = header->dialect == DIALECT_XDEBUG;
 	cost_column column = {.factor = 1, .divisor = 1};
-	char name[METRIC_NAME_BYTES];
+	metric measured = metric_from_event(event);
 
 	if (header->dialect == DIALECT_OURS && scan_starts_with(event, WEBGRIND_COLUMN)) {
 		column.metric = COLUMN_UNUSED;
 		return column;
 	}
-	if (is(event, WEBGRIND_TRUE_TIME)) {
-		event = slice_of(METRIC_TIME);
+	if (slice_is(event, WEBGRIND_TRUE_TIME)) {
+		measured = metric_of(METRIC_WALL);
 		column.divisor = METRIC_TIME_UNIT_NS;
-	} else if (is(event, "Time_(\xc2\xb5s)") || is(event, "Time_(us)") || (is_xdebug && is(event, "Time"))) {
-		event = slice_of(METRIC_TIME);
+	} else if (slice_is(event, "Time_(\xc2\xb5s)") || slice_is(event, "Time_(us)") ||
+		(is_xdebug && slice_is(event, "Time"))) {
+		measured = metric_of(METRIC_WALL);
 		column.factor = UNITS_PER_MICROSECOND;
-	} else if (is_xdebug && is(event, "Memory")) {
-		event = slice_of(METRIC_MEMORY);
+	} else if (is_xdebug && slice_is(event, "Memory")) {
+		measured = metric_of(METRIC_MEMORY_GROWTH);
 	}
-	copy_text(name, sizeof(name), event);
-	while (column.metric < header->metric_count && strcmp(header->metrics[column.metric], name) != 0) {
+	while (column.metric < header->metric_count &&
+		!metrics_share_event(&header->metrics[column.metric], &measured)) {
 		column.metric++;
 	}
 	if (column.metric < header->metric_count) {
 		return column;
 	}
 	if (may_add && header->metric_count < PROFILE_MAX_METRICS) {
-		memcpy(header->metrics[header->metric_count++], name, strlen(name) + 1);
+		header->metrics[header->metric_count++] = measured;
 	} else {
 		column.metric = COLUMN_UNUSED;
 		header->drops_events = true;
@@ -229,26 +220,27 @@ bool cachegrind_header_read(cachegrind_header *header, slice key, slice value)
 {
 	uint64_t number;
 
-	if (is(key, "creator")) {
+	if (slice_is(key, "creator")) {
 		return read_creator(header, value);
 	}
-	if (is(key, "cmd")) {
+	if (slice_is(key, "cmd")) {
 		return keep_first(header, header->loaded->command, sizeof(header->loaded->command), value);
 	}
-	if (is(key, "desc")) {
+	if (slice_is(key, "desc")) {
 		return read_description(header, value);
 	}
-	if (is(key, "positions")) {
+	if (slice_is(key, "positions")) {
 		return read_positions(header, value);
 	}
-	if (is(key, "events")) {
+	if (slice_is(key, "events")) {
 		return read_events(header, value);
 	}
-	if (is(key, "pid") && !header->pid && scan_decimal(&value, &number) && number <= UINT32_MAX) {
+	if (slice_is(key, "pid") && !header->pid && scan_decimal(&value, &number) && number <= UINT32_MAX) {
 		header->pid = (uint32_t) number;
-	} else if (is(key, "version") || (is(key, "part") && header->dialect == DIALECT_CALLGRIND)) {
+	} else if (slice_is(key, "version") || (slice_is(key, "part") && header->dialect == DIALECT_CALLGRIND)) {
 		cachegrind_header_start_part(header);
-	} else if (is(key, header->dialect == DIALECT_CALLGRIND ? "totals" : "summary") && header->has_events) {
+	} else if (slice_is(key, header->dialect == DIALECT_CALLGRIND ? "totals" : "summary") &&
+		header->has_events) {
 		header->awaits_end = false;
 	}
 	return true;
@@ -256,20 +248,19 @@ bool cachegrind_header_read(cachegrind_header *header, slice key, slice value)
 
 bool cachegrind_header_start_profile(cachegrind_header *header, uint32_t root_function)
 {
-	const char *names[PROFILE_MAX_METRICS + 1] = {0};
 	profile *target = &header->loaded->profile;
 
-	for (uint32_t i = 0; i < header->metric_count; i++) {
-		names[i] = header->metrics[i];
-	}
-	if (!profile_init(target, &header->loaded->symbols, names, root_function)) {
+	if (!profile_init(
+			target, &header->loaded->symbols, header->metrics, header->metric_count, root_function)) {
 		return input_refuse(header->in, "out of memory");
 	}
 	target->pid = header->pid;
-	target->notes = header->notes;
-	notes_init(&header->notes);
+	target->facts = header->facts;
+	header->facts = (fact_list) FACT_LIST;
 	if (header->drops_events) {
-		profile_note(target, "Events", "some are left out: only the first 16 of the first part are read");
+		facts_set(&target->facts,
+			fact_named(slice_of("Events"),
+				slice_of("some are left out: only the first 16 of the first part are read")));
 	}
 	return true;
 }

@@ -1,12 +1,12 @@
 /* The "key: value" lines of a cachegrind file: who wrote it, and what its columns are. */
 #pragma once
 
+#include "format/cachegrind_dialect.h"
 #include "format/read/input.h"
 #include "format/read/read_limits.h"
 
 /* What Xdebug puts before each profile that it appends to a file. */
 #define XDEBUG_SEPARATOR "==== NEW PROFILING FILE"
-#define CACHEGRIND_RESERVED "<"
 #define CACHEGRIND_MAX_POSITIONS 3
 #define COLUMN_UNUSED UINT32_MAX
 
@@ -32,7 +32,7 @@ typedef struct cachegrind_header {
 	uint32_t pid;
 
 	/* The first part's events. Later parts are matched to them by name. */
-	char metrics[PROFILE_MAX_METRICS][METRIC_NAME_BYTES];
+	metric metrics[PROFILE_MAX_METRICS];
 	uint32_t metric_count;
 	bool drops_events;
 
@@ -50,7 +50,7 @@ typedef struct cachegrind_header {
 	/* Whether a part was followed by another before it had ended. */
 	bool lacks_an_end;
 
-	note_list notes;
+	fact_list facts;
 	uint32_t note_count;
 	vector name_scratch;
 	vector value_scratch;

@@ -190,18 +190,18 @@ uint32_t cachegrind_names_search(cachegrind_names *names, uint32_t name, uint32_
 
 uint32_t cachegrind_names_root(cachegrind_names *names)
 {
-	static const char *const roots[] = {MAIN_FUNCTION, MADE_UP_ROOT};
+	static const symbol_kind roots[] = {SYMBOL_MAIN, SYMBOL_ROOT};
 
 	/* A file that was converted from one without {main} has the made-up root already. */
 	for (size_t i = 0; i < sizeof(roots) / sizeof(roots[0]); i++) {
 		for (uint32_t function = 0; function < names->keys.count; function++) {
-			if (slice_equals(symbols_function_name(names->intake.symbols, function), slice_of(roots[i]))) {
+			if (name_is_the(names->intake.symbols, function, roots[i])) {
 				return function;
 			}
 		}
 	}
 
-	uint32_t name = name_intake_string(&names->intake, slice_of(MADE_UP_ROOT));
+	uint32_t name = name_intake_string(&names->intake, slice_of(symbol_fixed_names[SYMBOL_ROOT]));
 	return name == SYMBOL_NONE ? SYMBOL_NONE
 							   : cachegrind_names_function(names, name, SYMBOL_NONE, SYMBOL_NONE);
 }

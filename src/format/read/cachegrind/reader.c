@@ -124,7 +124,7 @@ static const char *read_header_line(cachegrind_reader *reader, slice line)
 	if (!cachegrind_header_key(&line, &key)) {
 		return UNKNOWN_LINE;
 	}
-	if (slice_equals(key, slice_of("version")) || slice_equals(key, slice_of("positions"))) {
+	if (slice_is(key, "version") || slice_is(key, "positions")) {
 		cause = end_part(reader);
 	}
 	if (!cachegrind_header_read(header, key, line)) {

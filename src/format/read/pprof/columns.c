@@ -1,13 +1,9 @@
 #include "format/read/pprof/columns.h"
 
 #include "base/escape.h"
+#include "format/metric_names.h"
 #include "format/pprof_schema.h"
 #include "format/read/unescape.h"
-
-static bool is(slice word, const char *literal)
-{
-	return slice_equals(word, slice_of(literal));
-}
 
 static slice type_part(const pprof_columns *columns, uint32_t position, uint32_t field)
 {
@@ -17,23 +13,23 @@ static slice type_part(const pprof_columns *columns, uint32_t position, uint32_t
 		file, pprof_file_number(file, pprof_table_entry(&file->sample_types, position), field));
 }
 
-static uint64_t nanoseconds_in(slice unit)
+static uint64_t nanoseconds_in(slice unit_name)
 {
 	static const char *const units[] = {"nanoseconds", "microseconds", "milliseconds", "seconds"};
 	uint64_t ns = 1;
 
 	for (size_t i = 0; i < sizeof(units) / sizeof(*units); i++, ns *= 1000) {
-		if (is(unit, units[i])) {
+		if (slice_is(unit_name, units[i])) {
 			return ns;
 		}
 	}
 	return 0;
 }
 
-static bool has_metric(const pprof_columns *columns, const char *name)
+static bool has_metric(const pprof_columns *columns, const metric *wanted)
 {
 	for (uint32_t i = 0; i < columns->metric_count; i++) {
-		if (strcmp(columns->metrics[i].name, name) == 0) {
+		if (metrics_share_event(&columns->metrics[i].measured, wanted)) {
 			return true;
 		}
 	}
@@ -47,29 +43,28 @@ static void add_cut(text *name, slice part, size_t longest)
 }
 
 static void name_column(
-	const pprof_columns *columns, pprof_column *column, slice type, slice unit, bool is_ours)
+	const pprof_columns *columns, pprof_column *column, slice type, slice unit_name, bool is_ours)
 {
-	text name = TEXT_IN(column->name);
+	char buffer[METRIC_NAME_BYTES];
+	text name = TEXT_IN(buffer);
 
-	if (nanoseconds_in(unit) && !has_metric(columns, METRIC_TIME)) {
-		column->unit_ns = nanoseconds_in(unit);
-		text_add(&name, METRIC_TIME);
+	column->measured = metric_of(slice_is(type, "cpu") ? METRIC_CPU : METRIC_WALL);
+	if (nanoseconds_in(unit_name) && !has_metric(columns, &column->measured)) {
+		column->unit_ns = nanoseconds_in(unit_name);
 		return;
 	}
-	for (const pprof_metric *known = pprof_metrics; known->name; known++) {
-		if (is(type, known->type) && is(unit, known->unit) && !nanoseconds_in(unit)) {
-			text_add(&name, known->name);
-			return;
-		}
+	if (metric_from_pprof(&column->measured, type, unit_name)) {
+		return;
 	}
-	if (is_ours || !unit.length || is(unit, "count")) {
+	if (is_ours || !unit_name.length || slice_is(unit_name, "count")) {
 		add_cut(&name, type.length ? type : slice_of("unnamed"), METRIC_NAME_BYTES - 1);
-		return;
+	} else {
+		add_cut(&name, type, METRIC_NAME_BYTES / 2);
+		text_add(&name, "_(");
+		add_cut(&name, unit_name, METRIC_NAME_BYTES / 2 - sizeof("_()"));
+		text_add(&name, ")");
 	}
-	add_cut(&name, type, METRIC_NAME_BYTES / 2);
-	text_add(&name, "_(");
-	add_cut(&name, unit, METRIC_NAME_BYTES / 2 - sizeof("_()"));
-	text_add(&name, ")");
+	column->measured = metric_from_event(slice_of(name.bytes));
 }
 
 static void add_metric(pprof_columns *columns, uint32_t position, bool is_ours)
@@ -83,7 +78,7 @@ static void add_metric(pprof_columns *columns, uint32_t position, bool is_ours)
 	}
 	name_column(columns, &column, type, type_part(columns, position, PPROF_TYPE_UNIT), is_ours);
 	vector_free(&scratch);
-	if (columns->metric_count == PROFILE_MAX_METRICS || has_metric(columns, column.name)) {
+	if (columns->metric_count == PROFILE_MAX_METRICS || has_metric(columns, &column.measured)) {
 		columns->drops_types = true;
 	} else {
 		columns->metrics[columns->metric_count++] = column;

@@ -10,7 +10,7 @@ typedef struct pprof_column {
 	uint32_t position;
 	/* For time, the nanoseconds in the file's unit; otherwise 0. */
 	uint64_t unit_ns;
-	char name[METRIC_NAME_BYTES];
+	metric measured;
 } pprof_column;
 
 typedef struct pprof_columns {

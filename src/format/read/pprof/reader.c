@@ -1,5 +1,6 @@
 /* Reads pprof files: ours without loss, by the conventions in pprof_schema.h, and anyone else's. */
 #include "base/escape.h"
+#include "format/notes.h"
 #include "format/pprof_schema.h"
 #include "format/read/pprof/columns.h"
 #include "format/read/pprof/frames.h"
@@ -61,29 +62,11 @@ static bool has_our_comments(const reader *self)
 		scan_starts_with(comment(self, 2), PPROF_COMMENT_PID ": ");
 }
 
-static bool says_calls_mean_nothing(const reader *self)
-{
-	for (uint32_t i = OWN_COMMENT_COUNT; self->is_ours && i < self->file.comments.count; i++) {
-		if (scan_starts_with(comment(self, i), NOTE_CALLS ": ")) {
-			return true;
-		}
-	}
-	return false;
-}
-
 static bool decode(reader *self, note *escaped, const char *reserved_in_name)
 {
 	return !self->is_ours ||
 		(unescape(&escaped->name, reserved_in_name, &self->name_scratch) &&
 			unescape(&escaped->value, "", &self->value_scratch));
-}
-
-static void copy_text(char *buffer, size_t size, slice value)
-{
-	text copy = text_in(buffer, size);
-
-	value = escape_cut(value, size - 1);
-	text_add_bytes(&copy, value.bytes, value.length);
 }
 
 static bool read_own_comment(reader *self, uint32_t index)
@@ -98,13 +81,13 @@ static bool read_own_comment(reader *self, uint32_t index)
 		return false;
 	}
 	if (index == 0) {
-		copy_text(loaded->creator, sizeof(loaded->creator), next.value);
+		escape_copy_cut(loaded->creator, sizeof(loaded->creator), next.value);
 	} else if (index == 1) {
-		copy_text(loaded->command, sizeof(loaded->command), next.value);
+		escape_copy_cut(loaded->command, sizeof(loaded->command), next.value);
 	} else if (index == 2 && scan_decimal(&next.value, &pid) && pid <= UINT32_MAX) {
 		loaded->profile.pid = (uint32_t) pid;
 	}
-	return index < OWN_COMMENT_COUNT || notes_set(&loaded->profile.notes, next.name, next.value);
+	return index < OWN_COMMENT_COUNT || facts_set(&loaded->profile.facts, note_parse(next));
 }
 
 static bool read_foreign_comment(reader *self, uint32_t index)
@@ -114,7 +97,7 @@ static bool read_foreign_comment(reader *self, uint32_t index)
 
 	text_add(&name, "Comment ");
 	text_add_number(&name, index + 1);
-	return notes_set(&self->loaded->profile.notes, slice_of(name.bytes), comment(self, index));
+	return facts_set(&self->loaded->profile.facts, fact_named(slice_of(name.bytes), comment(self, index)));
 }
 
 static bool read_comments(reader *self)
@@ -167,7 +150,8 @@ static bool keep_common_labels(reader *self)
 			return input_refuse(self->in, "the pprof labels exceed the limits");
 		}
 		if (next->sample_count == self->sample_count &&
-			!(decode(self, &named, "") && notes_set(&self->loaded->labels, named.name, named.value))) {
+			!(decode(self, &named, "") &&
+				facts_set(&self->loaded->labels, fact_named(named.name, named.value)))) {
 			return out_of_memory(self);
 		}
 	}
@@ -183,7 +167,7 @@ static bool read_label(reader *self, sample *next, slice encoded)
 		return count_label(self, key, value);
 	}
 	for (uint32_t mark = 0; self->is_ours && mark < PPROF_MARK_COUNT; mark++) {
-		if (slice_equals(pprof_file_string(&self->file, key), slice_of(pprof_mark_names[mark]))) {
+		if (slice_is(pprof_file_string(&self->file, key), pprof_mark_names[mark])) {
 			next->marks[mark] = pprof_file_number(&self->file, encoded, PPROF_LABEL_NUMBER);
 			break;
 		}
@@ -228,8 +212,7 @@ static bool starts_at_root(reader *self)
 	uint32_t function = frame_at(self, self->stack.count - 1).function;
 
 	if (self->root == SYMBOL_NONE &&
-		(self->is_ours ||
-			slice_equals(symbols_function_name(&self->loaded->symbols, function), slice_of(MAIN_FUNCTION)))) {
+		(self->is_ours || name_is_the(&self->loaded->symbols, function, SYMBOL_MAIN))) {
 		self->root = function;
 	}
 	return function == self->root;
@@ -387,35 +370,44 @@ static bool read_sample(reader *self, slice encoded)
 		(next.marks[PPROF_MARK_PATHLESS] ? add_to_pathless(self, &next) : add_to_tree(self, &next));
 }
 
+/* The comments come first, since they say whether a column of calls means anything. */
 static bool start_profile(reader *self)
 {
-	const char *names[PROFILE_MAX_METRICS + 1] = {0};
+	profile *target = &self->loaded->profile;
+	metric metrics[PROFILE_MAX_METRICS];
 
-	if (!pprof_columns_choose(&self->columns, &self->file, self->is_ours, !says_calls_mean_nothing(self))) {
+	target->facts = (fact_list) FACT_LIST;
+	if (!read_comments(self) ||
+		!pprof_columns_choose(&self->columns, &self->file, self->is_ours,
+			!facts_have(&target->facts, FACT_CALLS_NOT_COUNTED))) {
 		return false;
 	}
 	for (uint32_t i = 0; i < self->columns.metric_count; i++) {
-		names[i] = self->columns.metrics[i].name;
+		metrics[i] = self->columns.metrics[i].measured;
 	}
+
 	/* Which function the root is shows only at the end. */
-	return profile_init(&self->loaded->profile, &self->loaded->symbols, names, 0) || out_of_memory(self);
+	profile heard = *target;
+	bool started = profile_init(target, &self->loaded->symbols, metrics, self->columns.metric_count, 0);
+	target->facts = heard.facts;
+	target->pid = heard.pid;
+	return started || out_of_memory(self);
 }
 
 static void note_columns(const reader *self)
 {
-	profile *target = &self->loaded->profile;
-	char buffer[TEXT_MAX_DIGITS + 1];
-	text count = TEXT_IN(buffer);
+	fact_list *facts = &self->loaded->profile.facts;
 
 	if (self->columns.samples != PPROF_NO_COLUMN) {
-		text_add_number(&count, self->columns.sums[self->columns.samples]);
-		profile_note(target, NOTE_SAMPLES, count.bytes);
+		facts_set_number(facts, FACT_SAMPLES, self->columns.sums[self->columns.samples]);
 	}
-	if (self->columns.calls == PPROF_NO_COLUMN && !says_calls_mean_nothing(self)) {
-		profile_note(target, NOTE_CALLS, "not counted; the pprof file does not hold them");
+	if (self->columns.calls == PPROF_NO_COLUMN && !facts_have(facts, FACT_CALLS_NOT_COUNTED)) {
+		facts_set_text(facts, FACT_CALLS_NOT_COUNTED, "not counted; the pprof file does not hold them");
 	}
 	if (self->columns.drops_types) {
-		profile_note(target, "Sample types", "some are left out: only 16 of different names are read");
+		facts_set(facts,
+			fact_named(slice_of("Sample types"),
+				slice_of("some are left out: only 16 of different names are read")));
 	}
 }
 
@@ -423,7 +415,7 @@ static bool read_profile(reader *self)
 {
 	profile *target = &self->loaded->profile;
 
-	if (!start_profile(self) || !read_comments(self)) {
+	if (!start_profile(self)) {
 		return false;
 	}
 	for (proto_cursor in = proto_open(self->file.whole, &self->file.state); proto_next(&in);) {
@@ -432,7 +424,7 @@ static bool read_profile(reader *self)
 		}
 	}
 	if (self->root == SYMBOL_NONE) {
-		self->root = pprof_frames_made_up(&self->frames, slice_of(MADE_UP_ROOT));
+		self->root = pprof_frames_made_up(&self->frames, slice_of(symbol_fixed_names[SYMBOL_ROOT]));
 	}
 	call_tree_node(&target->tree, CALL_TREE_ROOT)->site = call_site_of(self->root, 0);
 	note_columns(self);
