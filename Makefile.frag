@@ -2,6 +2,7 @@
 
 PROFILER_TOOL = $(builddir)/php-profiler
 PROFILER_PAGE = $(srcdir)/ui
+PROFILER_PAGE_FILES = $(PROFILER_PAGE)/*.html $(PROFILER_PAGE)/*.css $(PROFILER_PAGE)/*.js $(PROFILER_PAGE)/*/*.js
 PROFILER_ASSETS = $(builddir)/page_assets
 PROFILER_BINDIR = $(exec_prefix)/bin
 PROFILER_MANDIR = $(prefix)/share/man/man1
@@ -11,8 +12,8 @@ install: install-profiler-tool
 uninstall: uninstall-profiler
 clean: clean-profiler-tool
 
-$(PROFILER_ASSETS).c: $(PROFILER_PAGE)/embed.awk $(PROFILER_PAGE)/*.html $(PROFILER_PAGE)/*.css $(PROFILER_PAGE)/*.js
-	LC_ALL=C $(AWK) -f $(PROFILER_PAGE)/embed.awk $(PROFILER_PAGE)/*.html $(PROFILER_PAGE)/*.css $(PROFILER_PAGE)/*.js >$@.new
+$(PROFILER_ASSETS).c: $(PROFILER_PAGE)/embed.awk $(PROFILER_PAGE_FILES)
+	LC_ALL=C $(AWK) -f $(PROFILER_PAGE)/embed.awk $(PROFILER_PAGE_FILES) >$@.new
 	mv $@.new $@
 
 $(PROFILER_ASSETS).lo: $(PROFILER_ASSETS).c

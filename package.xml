@@ -963,6 +963,7 @@
    <file name="tests/ui/graph.test.js" role="test"/>
    <file name="tests/ui/hostile.test.js" role="test"/>
    <file name="tests/ui/inspector.test.js" role="test"/>
+   <file name="tests/ui/modules.test.js" role="test"/>
    <file name="tests/ui/navigation.test.js" role="test"/>
    <file name="tests/ui/numbers.test.js" role="test"/>
    <file name="tests/ui/support/chromium.js" role="test"/>
@@ -975,31 +976,31 @@
    <file name="tests/viewers/callgrind_annotate.phpt" role="test"/>
    <file name="tests/viewers/go_pprof.phpt" role="test"/>
    <file name="tests/viewers/speedscope_schema.phpt" role="test"/>
-   <file name="ui/amounts.js" role="src"/>
    <file name="ui/body.html" role="src"/>
-   <file name="ui/call_paths.js" role="src"/>
-   <file name="ui/cells.js" role="src"/>
-   <file name="ui/colours.js" role="src"/>
-   <file name="ui/columns.js" role="src"/>
-   <file name="ui/elements.js" role="src"/>
+   <file name="ui/data/amounts.js" role="src"/>
+   <file name="ui/data/call_paths.js" role="src"/>
+   <file name="ui/data/names.js" role="src"/>
+   <file name="ui/data/report.js" role="src"/>
+   <file name="ui/data/search.js" role="src"/>
+   <file name="ui/data/state.js" role="src"/>
    <file name="ui/embed.awk" role="src"/>
-   <file name="ui/flame.js" role="src"/>
-   <file name="ui/flame_canvas.js" role="src"/>
-   <file name="ui/graph.js" role="src"/>
-   <file name="ui/heading.js" role="src"/>
-   <file name="ui/inspector.js" role="src"/>
    <file name="ui/layout.css" role="src"/>
-   <file name="ui/names.js" role="src"/>
-   <file name="ui/overview.js" role="src"/>
    <file name="ui/panes.css" role="src"/>
-   <file name="ui/report.js" role="src"/>
-   <file name="ui/search.js" role="src"/>
-   <file name="ui/source.js" role="src"/>
    <file name="ui/start.js" role="src"/>
-   <file name="ui/state.js" role="src"/>
-   <file name="ui/table.js" role="src"/>
    <file name="ui/theme.css" role="src"/>
-   <file name="ui/toolbar.js" role="src"/>
+   <file name="ui/views/cells.js" role="src"/>
+   <file name="ui/views/colours.js" role="src"/>
+   <file name="ui/views/columns.js" role="src"/>
+   <file name="ui/views/elements.js" role="src"/>
+   <file name="ui/views/flame.js" role="src"/>
+   <file name="ui/views/flame_canvas.js" role="src"/>
+   <file name="ui/views/graph.js" role="src"/>
+   <file name="ui/views/heading.js" role="src"/>
+   <file name="ui/views/inspector.js" role="src"/>
+   <file name="ui/views/overview.js" role="src"/>
+   <file name="ui/views/source.js" role="src"/>
+   <file name="ui/views/table.js" role="src"/>
+   <file name="ui/views/toolbar.js" role="src"/>
   </dir>
  </contents>
  <dependencies>

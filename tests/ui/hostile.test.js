@@ -13,7 +13,7 @@ const bytesOf = (text) => Buffer.from(text, "latin1");
 
 async function assertNoMarkup(page) {
 	assert.equal(await page.locator("img").count(), 0);
-	assert.equal(await page.locator("script").count(), 2);
+	assert.equal(await page.locator("script").count(), 3);
 }
 
 pageTest("names and the command stay text in every view", async ({ page, open }) => {

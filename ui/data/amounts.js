@@ -1,5 +1,5 @@
 /** Numbers as text, written as the command line writes them. */
-import { report } from "./report.js";
+import { report } from "ui/data/report.js";
 
 /** @type {Record<string, [number, string[]]>} */
 const SCALES = { ns: [1000, ["ns", "µs", "ms", "s"]], bytes: [1024, ["B", "KB", "MB", "GB"]] };

@@ -1,5 +1,5 @@
 /** The frames of the flame graph, either way up. A frame's children are made when it is wide enough to need them. */
-import { report } from "./report.js";
+import { report } from "ui/data/report.js";
 
 /**
  * @typedef {object} Frame

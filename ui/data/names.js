@@ -1,5 +1,5 @@
 /** Names as they are drawn where room is short. */
-import { report } from "./report.js";
+import { report } from "ui/data/report.js";
 
 /**
  * Without its folders.

@@ -1,7 +1,7 @@
 /** Finds functions by a part of their name, or by "package:" and their package. */
-import { links } from "./call_paths.js";
-import { report } from "./report.js";
-import { state } from "./state.js";
+import { links } from "ui/data/call_paths.js";
+import { report } from "ui/data/report.js";
+import { state } from "ui/data/state.js";
 
 export const PACKAGE_SEARCH = "package:";
 

@@ -1,5 +1,5 @@
 /** What the page shows. It lives in the URL, so that a view can be bookmarked and Back undoes a step. */
-import { isDiff, report } from "./report.js";
+import { isDiff, report } from "ui/data/report.js";
 
 /**
  * @typedef {object} State

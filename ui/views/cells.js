@@ -1,10 +1,10 @@
 /** The cells that the page's tables have in common. Those of numbers carry the exact one, in ns or bytes. */
-import { costText, countText, shareText, signed } from "./amounts.js";
-import { isDark, packageColour } from "./colours.js";
-import { html } from "./elements.js";
-import { shortName, shortPlace } from "./names.js";
-import { fateOf, report } from "./report.js";
-import { state, update } from "./state.js";
+import { costText, countText, shareText, signed } from "ui/data/amounts.js";
+import { shortName, shortPlace } from "ui/data/names.js";
+import { fateOf, report } from "ui/data/report.js";
+import { state, update } from "ui/data/state.js";
+import { isDark, packageColour } from "ui/views/colours.js";
+import { html } from "ui/views/elements.js";
 
 /**
  * @param {number} cost

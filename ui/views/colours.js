@@ -1,6 +1,6 @@
 /** The colours that depend on the data. theme.css has the rest. */
-import { report } from "./report.js";
-import { state } from "./state.js";
+import { report } from "ui/data/report.js";
+import { state } from "ui/data/state.js";
 
 /** For packages. They keep away from the application's amber and from a match's pink. */
 const HUES = [200, 140, 262, 172, 88, 228, 8, 112, 186, 284];

@@ -1,8 +1,9 @@
 /** The columns of the table of functions. */
-import { changeCell, costCell, countCell, fateBadge, packageDot, placeCell } from "./cells.js";
-import { html } from "./elements.js";
-import { isDiff, placeOf, report } from "./report.js";
-import { state } from "./state.js";
+
+import { isDiff, placeOf, report } from "ui/data/report.js";
+import { state } from "ui/data/state.js";
+import { changeCell, costCell, countCell, fateBadge, packageDot, placeCell } from "ui/views/cells.js";
+import { html } from "ui/views/elements.js";
 
 /**
  * @typedef {object} Column
@@ -16,7 +17,7 @@ import { state } from "./state.js";
 /**
  * @param {string} key
  * @param {string} title
- * @param {(run: import("./report.js").Run, row: number) => number} read
+ * @param {(run: import("ui/data/report.js").Run, row: number) => number} read
  * @returns {Column}
  */
 function changeColumn(key, title, read) {
@@ -50,7 +51,7 @@ function costColumns(key, title) {
 
 /** @returns {Column[]} */
 function callColumns() {
-	/** @type {(run: import("./report.js").Run, row: number) => number} */
+	/** @type {(run: import("ui/data/report.js").Run, row: number) => number} */
 	const calls = (run, row) => run.calls[row] ?? 0;
 	const order = (/** @type {number} */ row) => calls(report.runs[0], row);
 	/** @type {Column} */

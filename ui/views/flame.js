@@ -1,12 +1,12 @@
 /** The flame graph's response to the pointer, the keys and the state. */
-import { changeText, costText, shareText } from "./amounts.js";
-import { CallPaths, zoomOf } from "./call_paths.js";
-import { byId, fill, html } from "./elements.js";
-import { layOut, paint, ROW_HEIGHT } from "./flame_canvas.js";
-import { isDiff, placeOf, report } from "./report.js";
-import { state, update, watch } from "./state.js";
+import { changeText, costText, shareText } from "ui/data/amounts.js";
+import { CallPaths, zoomOf } from "ui/data/call_paths.js";
+import { isDiff, placeOf, report } from "ui/data/report.js";
+import { state, update, watch } from "ui/data/state.js";
+import { byId, fill, html } from "ui/views/elements.js";
+import { layOut, paint, ROW_HEIGHT } from "ui/views/flame_canvas.js";
 
-/** @import {Frame} from "./call_paths.js" */
+/** @import {Frame} from "ui/data/call_paths.js" */
 
 /** How many of a zoomed frame's callers stay in sight. */
 const ROWS_ABOVE = 2;
@@ -17,7 +17,7 @@ export class FlameGraph {
 		this.scroller = byId("flame-scroller");
 		this.paths = new CallPaths(state.metric, false, 0);
 		this.zoomed = this.paths.root;
-		/** @type {import("./flame_canvas.js").Box[][]} */
+		/** @type {import("ui/views/flame_canvas.js").Box[][]} */
 		this.rows = [];
 		/**
 		 * Where the keys are.

@@ -1,11 +1,12 @@
 /** Draws the rows of the flame graph that are in sight, and remembers where. */
-import { changeColour, functionColour, isDark, matchColour } from "./colours.js";
-import { shorterName, shortName } from "./names.js";
-import { isDiff } from "./report.js";
-import { currentMatches } from "./search.js";
+
+import { shorterName, shortName } from "ui/data/names.js";
+import { isDiff } from "ui/data/report.js";
+import { currentMatches } from "ui/data/search.js";
+import { changeColour, functionColour, isDark, matchColour } from "ui/views/colours.js";
 
 /**
- * @import {CallPaths, Frame} from "./call_paths.js"
+ * @import {CallPaths, Frame} from "ui/data/call_paths.js"
  * @typedef {{frame: Frame, x: number, width: number}} Box
  */
 

@@ -1,11 +1,11 @@
 /** The call graph, drawn where Graphviz put its boxes and arrows. */
-import { costText, shareText } from "./amounts.js";
-import { changeColour, heatColour, isDark, matchColour } from "./colours.js";
-import { byId, fill, html, svg } from "./elements.js";
-import { shorterName, shortName } from "./names.js";
-import { isDiff, report } from "./report.js";
-import { currentMatches } from "./search.js";
-import { state, update, watch } from "./state.js";
+import { costText, shareText } from "ui/data/amounts.js";
+import { shorterName, shortName } from "ui/data/names.js";
+import { isDiff, report } from "ui/data/report.js";
+import { currentMatches } from "ui/data/search.js";
+import { state, update, watch } from "ui/data/state.js";
+import { changeColour, heatColour, isDark, matchColour } from "ui/views/colours.js";
+import { byId, fill, html, svg } from "ui/views/elements.js";
 
 const POINTS_PER_INCH = 72;
 const MARGIN_POINTS = 12;
@@ -104,7 +104,7 @@ function drawGraph(layout) {
 	return graph;
 }
 
-export function startGraph() {
+export function start() {
 	const pane = byId("graph-pane");
 	watch(["view", "metric", "theme", "search"], () => {
 		const layout = report.graphs[state.metric];

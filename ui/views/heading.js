@@ -1,10 +1,10 @@
 /** What ran, its totals, and whatever is lost or estimated. */
-import { changeText, costText } from "./amounts.js";
-import { changeClass } from "./cells.js";
-import { byId, fill, html } from "./elements.js";
-import { isDiff, report } from "./report.js";
+import { changeText, costText } from "ui/data/amounts.js";
+import { isDiff, report } from "ui/data/report.js";
+import { changeClass } from "ui/views/cells.js";
+import { byId, fill, html } from "ui/views/elements.js";
 
-/** @import {Run} from "./report.js" */
+/** @import {Run} from "ui/data/report.js" */
 
 const ORDINARY_ENDINGS = /^(normally|profiler[._]|callgrind_)/;
 
@@ -66,7 +66,7 @@ function totalOf(metric) {
 	]);
 }
 
-export function startHeading() {
+export function start() {
 	const [run, before] = report.runs;
 	const request = run.notes.find(([name]) => name === "Request")?.[1];
 	const title = [request, run.command || run.path].filter(Boolean).join(" · ");

@@ -1,13 +1,13 @@
 /** The selected function: its costs, its callers, its callees and its source. */
-import { changeText, costText, countText, shareText } from "./amounts.js";
-import { costCell, countCell, fateBadge, functionLink, packageDot, placeCell } from "./cells.js";
-import { byId, fill, html } from "./elements.js";
-import { overviewSections } from "./overview.js";
-import { edgesWith, fateOf, isDiff, placeOf, report } from "./report.js";
-import { sourceSection } from "./source.js";
-import { state, update, watch } from "./state.js";
+import { changeText, costText, countText, shareText } from "ui/data/amounts.js";
+import { edgesWith, fateOf, isDiff, placeOf, report } from "ui/data/report.js";
+import { state, update, watch } from "ui/data/state.js";
+import { costCell, countCell, fateBadge, functionLink, packageDot, placeCell } from "ui/views/cells.js";
+import { byId, fill, html } from "ui/views/elements.js";
+import { overviewSections } from "ui/views/overview.js";
+import { sourceSection } from "ui/views/source.js";
 
-/** @import {Content} from "./elements.js" */
+/** @import {Content} from "ui/views/elements.js" */
 
 const FIRST_CALLS = 6;
 
@@ -45,7 +45,7 @@ function callsSection(row, kind) {
 	const incoming = kind === "callers";
 	const edges = edgesWith(run, incoming ? "callee" : "caller", row);
 	edges.sort((a, b) => b.inclusive[state.metric] - a.inclusive[state.metric]);
-	/** @type {(edge: import("./report.js").Edge) => HTMLElement} */
+	/** @type {(edge: import("ui/data/report.js").Edge) => HTMLElement} */
 	const lineOf = ({ caller, callee, line, calls, inclusive }) => {
 		const other = incoming ? caller : callee;
 		return html("tr", {}, [
@@ -84,7 +84,7 @@ function functionSections(row) {
 	];
 }
 
-export function startInspector() {
+export function start() {
 	const pane = byId("inspector");
 	watch(["selected", "metric", "theme"], () => {
 		const hadFocus = pane.contains(document.activeElement);

@@ -1,14 +1,14 @@
 /** What the inspector shows while no function is selected. */
-import { costText, countText, shareText } from "./amounts.js";
-import { costCell, functionLink, packageDot } from "./cells.js";
-import { html } from "./elements.js";
-import { shortName, shortPlace } from "./names.js";
-import { isDiff, placeOf, report } from "./report.js";
-import { matchedCost, PACKAGE_SEARCH } from "./search.js";
-import { state, update } from "./state.js";
-import { SHORTCUTS } from "./toolbar.js";
+import { costText, countText, shareText } from "ui/data/amounts.js";
+import { shortName, shortPlace } from "ui/data/names.js";
+import { isDiff, placeOf, report } from "ui/data/report.js";
+import { matchedCost, PACKAGE_SEARCH } from "ui/data/search.js";
+import { state, update } from "ui/data/state.js";
+import { costCell, functionLink, packageDot } from "ui/views/cells.js";
+import { html } from "ui/views/elements.js";
+import { SHORTCUTS } from "ui/views/toolbar.js";
 
-/** @import {Content} from "./elements.js" */
+/** @import {Content} from "ui/views/elements.js" */
 
 const MOST_REPEATS = 3;
 const MOST_PACKAGES = 40;

@@ -1,8 +1,9 @@
 /** A function's source, with the costs beside its lines. */
-import { costCell } from "./cells.js";
-import { html } from "./elements.js";
-import { fateOf, placeOf, report } from "./report.js";
-import { state } from "./state.js";
+
+import { fateOf, placeOf, report } from "ui/data/report.js";
+import { state } from "ui/data/state.js";
+import { costCell } from "ui/views/cells.js";
+import { html } from "ui/views/elements.js";
 
 const ABSENCES = {
 	withheld: "The source was left out of this report.",
@@ -20,7 +21,7 @@ function lineCostCell(cost) {
 
 /**
  * @param {number} row
- * @returns {import("./elements.js").Content[]}
+ * @returns {import("ui/views/elements.js").Content[]}
  */
 export function sourceSection(row) {
 	if (!report.functions.lines[row] || !placeOf(row) || fateOf(row) === "removed") return [];

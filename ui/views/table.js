@@ -1,11 +1,12 @@
 /** The table of functions. Rows are made as they are scrolled to. */
-import { currentColumns } from "./columns.js";
-import { byId, fill, html } from "./elements.js";
-import { report } from "./report.js";
-import { currentMatches } from "./search.js";
-import { state, update, watch } from "./state.js";
 
-/** @import {Column} from "./columns.js" */
+import { report } from "ui/data/report.js";
+import { currentMatches } from "ui/data/search.js";
+import { state, update, watch } from "ui/data/state.js";
+import { currentColumns } from "ui/views/columns.js";
+import { byId, fill, html } from "ui/views/elements.js";
+
+/** @import {Column} from "ui/views/columns.js" */
 
 const ROWS_AT_ONCE = 40;
 

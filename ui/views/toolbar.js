@@ -1,12 +1,12 @@
 /** The controls, and the keys that do the same. */
-import { costText, countText, shareText } from "./amounts.js";
-import { isDark } from "./colours.js";
-import { byId, fill, html } from "./elements.js";
-import { isDiff, report } from "./report.js";
-import { currentMatches, matchedCost } from "./search.js";
-import { state, update, watch } from "./state.js";
+import { costText, countText, shareText } from "ui/data/amounts.js";
+import { isDiff, report } from "ui/data/report.js";
+import { currentMatches, matchedCost } from "ui/data/search.js";
+import { state, update, watch } from "ui/data/state.js";
+import { isDark } from "ui/views/colours.js";
+import { byId, fill, html } from "ui/views/elements.js";
 
-/** @import {State} from "./state.js" */
+/** @import {State} from "ui/data/state.js" */
 
 const invert = () => update({ inverted: !state.inverted, zoom: "" });
 const expand = () => update({ tall: !state.tall });
@@ -77,7 +77,7 @@ function pressShortcut(event) {
 	shortcut.act();
 }
 
-export function startToolbar() {
+export function start() {
 	const inverter = html("button", { id: "invert", title: "Start from the functions that do the work", click: invert }, [
 		"Invert",
 	]);

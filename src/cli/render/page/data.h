@@ -1,4 +1,4 @@
-/* What the page is given, as JSON. ui/report.js describes it.
+/* What the page is given, as JSON. ui/data/report.js describes it.
  *
  * Functions go by their row, which two runs share. Costs are in the profile's own units. */
 #pragma once

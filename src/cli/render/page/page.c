@@ -1,5 +1,6 @@
 #include "cli/render/page/page.h"
 
+#include "base/escape.h"
 #include "cli/render/page/assets.h"
 #include "cli/render/page/data.h"
 #include "cli/support/messages.h"
@@ -38,6 +39,37 @@ static void make_nonce(char nonce[2 * NONCE_BYTES + 1])
 	}
 }
 
+static const char *asset_named(const char *name)
+{
+	for (const page_asset *asset = page_assets; asset->name; asset++) {
+		if (strcmp(asset->name, name) == 0) {
+			return asset->bytes;
+		}
+	}
+	fail("this program was built without %s", name);
+}
+
+/* Each module becomes a data: URL. The policy allows those only because an import inherits its script's nonce. */
+static void write_import_map(sink *out)
+{
+	const char *separator = "\n\"";
+
+	sink_text(out, "{\"imports\":{");
+	for (const page_asset *asset = page_assets; asset->name; asset++) {
+		if (strcmp(strrchr(asset->name, '.'), ".js") == 0) {
+			sink_text(out, separator);
+			sink_text(out, asset->name);
+			sink_text(out, "\":\"data:text/javascript,");
+			escape_to_sink(out, slice_of(asset->bytes), "\"#%\\");
+			/* Or else a stack trace would quote the whole URL. */
+			sink_text(out, "//%23 sourceURL=");
+			sink_text(out, asset->name);
+			separator = "\",\n\"";
+		}
+	}
+	sink_text(out, "\"}}");
+}
+
 /* Errors stay in `file`. */
 static void write_html(FILE *file, page_data *data)
 {
@@ -52,15 +84,21 @@ static void write_html(FILE *file, page_data *data)
 		"require-trusted-types-for 'script'\">\n"
 		"<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
 		"<link rel=\"icon\" href=\"data:,\">\n<title>Profile</title>\n"
-		"<style nonce=\"%s\">\n%s</style>\n</head>\n<body>\n%s"
+		"<style nonce=\"%s\">\n%s%s%s</style>\n<script type=\"importmap\" nonce=\"%s\">",
+		nonce, nonce, nonce, asset_named("ui/theme.css"), asset_named("ui/panes.css"),
+		asset_named("ui/layout.css"), nonce);
+	sink_open(&out, write_as_script_data, file, false);
+	write_import_map(&out);
+	require_memory(sink_close(&out) == 0);
+	/* The modules load while the data is still being parsed, and run after it. */
+	(void) fprintf(file,
+		"</script>\n<script type=\"module\" nonce=\"%s\">import \"ui/start.js\";</script>\n</head>\n<body>\n%s"
 		"<script type=\"application/json\" id=\"data\">",
-		nonce, nonce, nonce, page_style, page_body);
+		nonce, asset_named("ui/body.html"));
 	sink_open(&out, write_as_script_data, file, false);
 	page_data_write(data, &out);
 	require_memory(sink_close(&out) == 0);
-	(void) fprintf(file,
-		"</script>\n<script type=\"module\" nonce=\"%s\">\n%sstart();\n</script>\n</body>\n</html>\n", nonce,
-		page_script);
+	(void) fputs("</script>\n</body>\n</html>\n", file);
 }
 
 static FILE *open_new_file(char **path)
