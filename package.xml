@@ -873,6 +873,7 @@
    <file name="tests/redact/sql_shape_property_test.c" role="test"/>
    <file name="tests/redact/sql_shape_test.c" role="test"/>
    <file name="tests/redact/url_host_test.c" role="test"/>
+   <file name="tests/scripts/layers.phpt" role="test"/>
    <file name="tests/scripts/runner_never_retries.phpt" role="test"/>
    <file name="tests/servers/apache_restarts_without_unloading.phpt" role="test"/>
    <file name="tests/servers/client_disconnects.phpt" role="test"/>
