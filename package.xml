@@ -66,6 +66,8 @@
    <file name="src/base/escape.h" role="src"/>
    <file name="src/base/hash_index.c" role="src"/>
    <file name="src/base/hash_index.h" role="src"/>
+   <file name="src/base/json.c" role="src"/>
+   <file name="src/base/json.h" role="src"/>
    <file name="src/base/pages.h" role="src"/>
    <file name="src/base/pages_posix.c" role="src"/>
    <file name="src/base/pages_win32.c" role="src"/>
@@ -74,6 +76,8 @@
    <file name="src/base/sink.c" role="src"/>
    <file name="src/base/sink.h" role="src"/>
    <file name="src/base/slice.h" role="src"/>
+   <file name="src/base/string_set.c" role="src"/>
+   <file name="src/base/string_set.h" role="src"/>
    <file name="src/base/text.c" role="src"/>
    <file name="src/base/text.h" role="src"/>
    <file name="src/base/vector.c" role="src"/>
@@ -316,8 +320,13 @@
    <file name="src/ext/zend/stack_top.c" role="src"/>
    <file name="src/ext/zend/stack_top.h" role="src"/>
    <file name="src/ext/zend/unshare.h" role="src"/>
+   <file name="src/format/cachegrind_dialect.h" role="src"/>
    <file name="src/format/formats.c" role="src"/>
    <file name="src/format/formats.h" role="src"/>
+   <file name="src/format/metric_names.c" role="src"/>
+   <file name="src/format/metric_names.h" role="src"/>
+   <file name="src/format/notes.c" role="src"/>
+   <file name="src/format/notes.h" role="src"/>
    <file name="src/format/pprof_schema.c" role="src"/>
    <file name="src/format/pprof_schema.h" role="src"/>
    <file name="src/format/read/byte_source.c" role="src"/>
@@ -341,6 +350,8 @@
    <file name="src/format/read/input.h" role="src"/>
    <file name="src/format/read/name_intake.c" role="src"/>
    <file name="src/format/read/name_intake.h" role="src"/>
+   <file name="src/format/read/names.c" role="src"/>
+   <file name="src/format/read/names.h" role="src"/>
    <file name="src/format/read/pprof/columns.c" role="src"/>
    <file name="src/format/read/pprof/columns.h" role="src"/>
    <file name="src/format/read/pprof/file.c" role="src"/>
@@ -360,25 +371,24 @@
    <file name="src/format/read/unescape.c" role="src"/>
    <file name="src/format/read/unescape.h" role="src"/>
    <file name="src/format/write/cachegrind.c" role="src"/>
-   <file name="src/format/write/cachegrind.h" role="src"/>
    <file name="src/format/write/destination.c" role="src"/>
    <file name="src/format/write/destination.h" role="src"/>
    <file name="src/format/write/folded.c" role="src"/>
-   <file name="src/format/write/folded.h" role="src"/>
    <file name="src/format/write/pprof.c" role="src"/>
-   <file name="src/format/write/pprof.h" role="src"/>
    <file name="src/format/write/protobuf_message.c" role="src"/>
    <file name="src/format/write/protobuf_message.h" role="src"/>
    <file name="src/format/write/speedscope.c" role="src"/>
-   <file name="src/format/write/speedscope.h" role="src"/>
    <file name="src/format/write/stack_walk.c" role="src"/>
    <file name="src/format/write/stack_walk.h" role="src"/>
+   <file name="src/model/built_ins.c" role="src"/>
+   <file name="src/model/built_ins.h" role="src"/>
    <file name="src/model/call_graph.c" role="src"/>
    <file name="src/model/call_graph.h" role="src"/>
    <file name="src/model/call_tree.c" role="src"/>
    <file name="src/model/call_tree.h" role="src"/>
    <file name="src/model/facts.c" role="src"/>
    <file name="src/model/facts.h" role="src"/>
+   <file name="src/model/metric.h" role="src"/>
    <file name="src/model/profile.c" role="src"/>
    <file name="src/model/profile.h" role="src"/>
    <file name="src/model/shorten.c" role="src"/>

@@ -49,7 +49,8 @@ static const char *asset_named(const char *name)
 	fail("this program was built without %s", name);
 }
 
-/* Each module becomes a data: URL. The policy allows those only because an import inherits its script's nonce. */
+/* Each module becomes a data: URL. The policy allows those only because an import inherits its script's
+ * nonce. */
 static void write_import_map(sink *out)
 {
 	const char *separator = "\n\"";
@@ -92,7 +93,8 @@ static void write_html(FILE *file, page_data *data)
 	require_memory(sink_close(&out) == 0);
 	/* The modules load while the data is still being parsed, and run after it. */
 	(void) fprintf(file,
-		"</script>\n<script type=\"module\" nonce=\"%s\">import \"ui/start.js\";</script>\n</head>\n<body>\n%s"
+		"</script>\n<script type=\"module\" nonce=\"%s\">import "
+	    "\"ui/start.js\";</script>\n</head>\n<body>\n%s"
 		"<script type=\"application/json\" id=\"data\">",
 		nonce, asset_named("ui/body.html"));
 	sink_open(&out, write_as_script_data, file, false);
