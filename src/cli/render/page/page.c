@@ -94,7 +94,7 @@ static void write_html(FILE *file, page_data *data)
 	/* The modules load while the data is still being parsed, and run after it. */
 	(void) fprintf(file,
 		"</script>\n<script type=\"module\" nonce=\"%s\">import "
-	    "\"ui/start.js\";</script>\n</head>\n<body>\n%s"
+		"\"ui/start.js\";</script>\n</head>\n<body>\n%s"
 		"<script type=\"application/json\" id=\"data\">",
 		nonce, asset_named("ui/body.html"));
 	sink_open(&out, write_as_script_data, file, false);
