@@ -89,8 +89,6 @@
    <file name="src/cli/analysis/check/judgement.h" role="src"/>
    <file name="src/cli/analysis/check/rule.c" role="src"/>
    <file name="src/cli/analysis/check/rule.h" role="src"/>
-   <file name="src/cli/analysis/comparison.c" role="src"/>
-   <file name="src/cli/analysis/comparison.h" role="src"/>
    <file name="src/cli/analysis/costly_graph.c" role="src"/>
    <file name="src/cli/analysis/costly_graph.h" role="src"/>
    <file name="src/cli/analysis/filter.c" role="src"/>
@@ -107,6 +105,8 @@
    <file name="src/cli/analysis/ranking.h" role="src"/>
    <file name="src/cli/analysis/repeats.c" role="src"/>
    <file name="src/cli/analysis/repeats.h" role="src"/>
+   <file name="src/cli/analysis/runs/comparison.c" role="src"/>
+   <file name="src/cli/analysis/runs/comparison.h" role="src"/>
    <file name="src/cli/analysis/view.c" role="src"/>
    <file name="src/cli/analysis/view.h" role="src"/>
    <file name="src/cli/commands/callers.c" role="src"/>

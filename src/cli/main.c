@@ -7,8 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const command *const commands[] = {&run_command, &top_command, &tree_command, &callers_command,
-	&source_command, &diff_command, &check_command, &convert_command, &merge_command, &html_command};
+#define POINT_TO_COMMAND(name) &name##_command,
+
+static const command *const commands[] = {COMMANDS(POINT_TO_COMMAND)};
 
 #define COMMAND_COUNT (sizeof(commands) / sizeof(const command *))
 

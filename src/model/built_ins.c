@@ -14,8 +14,8 @@ static const struct {
 	{ROLE_RUNS_QUERY, "SQLite3Stmt", " execute "},
 	{ROLE_RUNS_QUERY, "",
 		" mysqli_execute mysqli_execute_query mysqli_multi_query mysqli_query mysqli_real_query "
-        "mysqli_stmt_execute pg_exec pg_execute pg_query pg_query_params pg_send_execute pg_send_query "
-        "pg_send_query_params "},
+		"mysqli_stmt_execute pg_exec pg_execute pg_query pg_query_params pg_send_execute pg_send_query "
+		"pg_send_query_params "},
 	{ROLE_PREPARES_QUERY, "PDO", " prepare "},
 	{ROLE_PREPARES_QUERY, "mysqli", " prepare "},
 	{ROLE_PREPARES_QUERY, "mysqli_stmt", " __construct prepare "},
@@ -23,7 +23,7 @@ static const struct {
 	{ROLE_PREPARES_QUERY, "", " mysqli_prepare mysqli_stmt_prepare pg_prepare pg_send_prepare "},
 	{ROLE_FETCHES, "",
 		" curl_exec curl_multi_add_handle curl_multi_exec curl_multi_select copy file file_get_contents "
-        "fopen get_headers readfile "},
+		"fopen get_headers readfile "},
 };
 
 static bool is_among(slice name, const char *names)

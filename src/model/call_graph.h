@@ -36,6 +36,12 @@ static inline call_edge *call_graph_edge(const call_graph *graph, uint32_t edge)
 	return vector_at(&graph->edges, edge);
 }
 
+/* As opposed to a line's own work, and to the edge into the root. */
+static inline bool call_edge_is_call(const call_edge *edge)
+{
+	return edge->caller != SYMBOL_NONE && call_site_function(edge->site) != SYMBOL_NONE;
+}
+
 static inline uint64_t *call_edge_self(call_edge *edge)
 {
 	return edge->costs;

@@ -10,7 +10,7 @@
 /* By function id, for the caller to free. */
 static bool *choose(const totals *all, uint32_t metric_index, uint32_t most)
 {
-	bool *chosen = allocated(calloc(all->functions.count + 1, sizeof(*chosen)));
+	bool *chosen = new_array(all->functions.count + 1, sizeof(*chosen));
 	vector candidates = VECTOR_OF(ranked);
 
 	for (uint32_t function = 0; all->sums[metric_index] && function < all->functions.count; function++) {
@@ -23,7 +23,7 @@ static bool *choose(const totals *all, uint32_t metric_index, uint32_t most)
 	}
 	ranked_sort(&candidates);
 	for (uint32_t i = 0; i < candidates.count && i < most; i++) {
-		chosen[VECTOR_ITEMS(&candidates, ranked)[i].number] = true;
+		chosen[ranked_number(&candidates, i)] = true;
 	}
 	vector_free(&candidates);
 	return chosen;

@@ -1,6 +1,9 @@
 #include "cli/analysis/line_costs.h"
 
 #include "cli/support/messages.h"
+#include "cli/support/system/path.h"
+
+#include <stdlib.h>
 
 static call_edge *line_at(call_graph *lines, uint32_t file, uint32_t line)
 {
@@ -12,7 +15,7 @@ static call_edge *line_at(call_graph *lines, uint32_t file, uint32_t line)
 
 void line_costs_add(call_graph *lines, const view *shown, uint32_t function)
 {
-	const function_symbol *symbol = symbols_function(&shown->loaded.symbols, function);
+	const function_symbol *symbol = view_symbol(shown, function);
 	uint64_t placed[PROFILE_MAX_METRICS] = {0};
 
 	for (uint32_t i = 0; i < totals_function(&shown->totals, function)->edge_count; i++) {
@@ -33,4 +36,29 @@ void line_costs_add(call_graph *lines, const view *shown, uint32_t function)
 	for (uint32_t cost = 0; cost < lines->metric_count; cost++) {
 		call_edge_self(first)[cost] += totals_self(&shown->totals, function)[cost] - placed[cost];
 	}
+}
+
+static bool is_in_file(const view *shown, uint32_t function, const char *wanted)
+{
+	slice path = view_file(shown, function);
+	size_t length = strlen(wanted);
+
+	return path.length >= length && strcmp(path.bytes + path.length - length, wanted) == 0 &&
+		(path.length == length || path_is_separator(path.bytes[path.length - length - 1]));
+}
+
+bool line_costs_named(call_graph *lines, const view *shown, const char *name)
+{
+	bool *matches;
+	uint32_t count = view_match(shown, name, &matches);
+
+	call_graph_init(lines, shown->loaded.profile.metric_count);
+	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
+		if ((count ? matches[function] : view_has(shown, function) && is_in_file(shown, function, name)) &&
+			!view_is_internal(shown, function)) {
+			line_costs_add(lines, shown, function);
+		}
+	}
+	free(matches);
+	return count;
 }

@@ -6,3 +6,7 @@
 /* Adds edges from the file's id to a line. Their inclusive cost is that of the calls made there. Self cost
  * that has no line stands on the function's first. `lines` must have the profile's number of metrics. */
 void line_costs_add(call_graph *lines, const view *shown, uint32_t function);
+
+/* The lines of the functions that match `name`, or else of the source files whose paths end in it. Returns
+ * whether any function matches. */
+bool line_costs_named(call_graph *lines, const view *shown, const char *name);

@@ -4,7 +4,7 @@
 
 static bool has_source(const view *shown, uint32_t function)
 {
-	return symbols_function(&shown->loaded.symbols, function)->line;
+	return view_symbol(shown, function)->line;
 }
 
 static bool holds_the_loop(const view *shown, uint32_t function, uint64_t calls, const call_edge *repeated)
@@ -43,11 +43,6 @@ static call_edge *find_on_paths(const view *shown, const call_edge *repeated)
 	return NULL;
 }
 
-static double cost_of(const view *shown, call_edge *edge)
-{
-	return (double) call_edge_inclusive(&shown->totals.graph, edge)[shown->metric];
-}
-
 /* The costliest call of a function. Adds what its other calls cost to `*elsewhere`. */
 static call_edge *main_call_of(const view *shown, uint32_t function, double *elsewhere)
 {
@@ -58,11 +53,11 @@ static call_edge *main_call_of(const view *shown, uint32_t function, double *els
 
 		if (call_site_function(edge->site) == function && edge->caller != SYMBOL_NONE &&
 			edge->caller != function) {
-			*elsewhere += cost_of(shown, edge);
-			chosen = !chosen || cost_of(shown, edge) > cost_of(shown, chosen) ? edge : chosen;
+			*elsewhere += (double) view_edge_cost(shown, edge);
+			chosen = !chosen || view_edge_cost(shown, edge) > view_edge_cost(shown, chosen) ? edge : chosen;
 		}
 	}
-	*elsewhere -= chosen ? cost_of(shown, chosen) : 0;
+	*elsewhere -= chosen ? (double) view_edge_cost(shown, chosen) : 0;
 	return chosen;
 }
 
@@ -84,7 +79,7 @@ static call_edge *find_by_costs(const view *shown, call_edge *repeated)
 			outermost = edge;
 		}
 		edge = main_call_of(shown, edge->caller, &elsewhere);
-		if (!edge || 2 * elsewhere >= cost_of(shown, repeated)) {
+		if (!edge || 2 * elsewhere >= (double) view_edge_cost(shown, repeated)) {
 			break;
 		}
 	}

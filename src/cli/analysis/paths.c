@@ -1,5 +1,6 @@
 #include "cli/analysis/paths.h"
 
+#include "cli/analysis/projection.h"
 #include "model/totals.h"
 #include "cli/support/messages.h"
 
@@ -11,26 +12,17 @@
 #define MOST_NODES_REPEATED 300000
 #define DEEPEST_REPEAT 512
 
-uint32_t paths_pseudo_function(symbol_table *symbols, slice name)
+uint32_t paths_pseudo_function(symbol_table *symbols, symbol_kind kind, slice name)
 {
-	uint32_t function =
-		symbols_add_function(symbols, name, symbols_add_file(symbols, slice_of(SYMBOL_INTERNAL_FILE)), 0, 0);
+	uint32_t function = symbols_add_internal(symbols, &(symbol_parts){.kind = kind, .name = name});
 
 	require_memory(function != SYMBOL_NONE);
 	return function;
 }
 
-uint32_t paths_child(call_tree *tree, uint32_t parent, call_site site)
-{
-	uint32_t child = call_tree_child(tree, parent, site);
-
-	require_memory(child != CALL_TREE_NONE);
-	return child;
-}
-
 uint64_t *paths_inclusive_costs(const profile *source, uint32_t metric_index)
 {
-	uint64_t *costs = allocated(calloc(source->tree.nodes.count, sizeof(*costs)));
+	uint64_t *costs = new_array(source->tree.nodes.count, sizeof(*costs));
 
 	for (uint32_t node = source->tree.nodes.count; node-- > 0;) {
 		costs[node] += profile_raw_cost(source, node, metric_index);
@@ -44,7 +36,7 @@ uint64_t *paths_inclusive_costs(const profile *source, uint32_t metric_index)
 static void add_shortened(profile *target)
 {
 	call_tree *tree = &target->tree;
-	uint32_t marker = paths_pseudo_function(target->symbols, slice_of(SYMBOL_SHORTENED));
+	uint32_t marker = paths_pseudo_function(target->symbols, SYMBOL_SHORTENED, slice_of(""));
 	uint32_t root_function = call_tree_function(tree, CALL_TREE_ROOT);
 
 	for (uint32_t i = 0; i < target->pathless.edges.count; i++) {
@@ -59,10 +51,10 @@ static void add_shortened(profile *target)
 			continue;
 		}
 		if (edge->caller != SYMBOL_NONE && edge->caller != root_function) {
-			node = paths_child(
-				tree, paths_child(tree, node, call_site_of(marker, 0)), call_site_of(edge->caller, 0));
+			node = project_child(
+				tree, project_child(tree, node, call_site_of(marker, 0)), call_site_of(edge->caller, 0));
 		}
-		node = edge->caller == SYMBOL_NONE ? node : paths_child(tree, node, edge->site);
+		node = edge->caller == SYMBOL_NONE ? node : project_child(tree, node, edge->site);
 		call_tree_node(tree, node)->calls += edge->calls;
 		for (uint32_t cost = 0; cost < target->metric_count; cost++) {
 			call_tree_node(tree, node)->costs[cost] += (int64_t) call_edge_self(edge)[cost];
@@ -147,7 +139,7 @@ static void expand(estimator *self, uint32_t node, uint32_t function)
 		edge_share *share = vector_at(&self->shares, caller->first_edge + i);
 
 		if (!share->nodes || is_worth_repeating(self, node, edge)) {
-			uint32_t child = paths_child(tree, node, edge->site);
+			uint32_t child = project_child(tree, node, edge->site);
 			double *weights = allocated(vector_extend(&self->weights, 1));
 
 			call_tree_node(tree, child)->scratch = caller->first_edge + i;

@@ -11,10 +11,7 @@
 bool paths_complete(loaded_profile *loaded);
 
 /* A function that stands for no code, such as "{shortened}". */
-uint32_t paths_pseudo_function(symbol_table *symbols, slice name);
-
-/* Finds or adds a child, and fails if memory has run out. */
-uint32_t paths_child(call_tree *tree, uint32_t parent, call_site site);
+uint32_t paths_pseudo_function(symbol_table *symbols, symbol_kind kind, slice name);
 
 /* The inclusive cost of each node, for the caller to free. */
 uint64_t *paths_inclusive_costs(const profile *source, uint32_t metric_index);

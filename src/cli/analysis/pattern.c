@@ -31,26 +31,20 @@ static bool matches_whole(const char *pattern, slice name)
 	return !pattern[strspn(pattern, "*")];
 }
 
-static bool matches_unlabelled(const char *pattern, slice name)
+static bool matches_name(const char *pattern, slice name, bool is_built_in)
 {
-	size_t prefix = strlen("php::");
+	size_t prefix = strlen(SYMBOL_BUILT_IN_PREFIX);
 
 	return matches_whole(pattern, name) ||
-		(name.length > prefix && memcmp(name.bytes, "php::", prefix) == 0 &&
-			matches_whole(pattern, (slice){name.bytes + prefix, name.length - prefix}));
+		(is_built_in && matches_whole(pattern, (slice){name.bytes + prefix, name.length - prefix}));
 }
 
-slice pattern_without_label(slice name)
+bool pattern_matches(const char *pattern, const symbol_table *symbols, uint32_t function)
 {
-	size_t length = strcspn(name.bytes, " /(");
+	bool is_built_in = symbols_function(symbols, function)->kind == SYMBOL_BUILT_IN;
 
-	/* Other names have spaces too, in a path or among C's parameters. */
-	return length < name.length && name.bytes[length] == ' ' ? (slice){name.bytes, length} : name;
-}
-
-bool pattern_matches(const char *pattern, slice name)
-{
 	pattern += pattern[0] == '\\';
-	return matches_unlabelled(pattern, name) ||
-		(!strchr(pattern, '*') && matches_unlabelled(pattern, pattern_without_label(name)));
+	return matches_name(pattern, symbols_function_name(symbols, function), is_built_in) ||
+		(!strchr(pattern, '*') &&
+			matches_name(pattern, symbols_name_without_detail(symbols, function), is_built_in));
 }

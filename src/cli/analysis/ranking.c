@@ -24,3 +24,36 @@ void ranked_sort(vector *list)
 		qsort(list->items, list->count, sizeof(ranked), compare_ranked);
 	}
 }
+
+vector rank_functions(const view *shown, sort_key key, const bool *among)
+{
+	vector functions = VECTOR_OF(ranked);
+
+	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
+		const uint64_t *costs = (key == SORT_SELF ? totals_self : totals_inclusive)(&shown->totals, function);
+
+		if (among ? among[function] : view_has(shown, function)) {
+			ranked_add(&functions,
+				(double) (key == SORT_CALLS ? totals_function(&shown->totals, function)->calls
+											: costs[shown->metric]),
+				function);
+		}
+	}
+	ranked_sort(&functions);
+	return functions;
+}
+
+vector rank_calls(const view *shown, const bool *among, bool incoming)
+{
+	vector edges = VECTOR_OF(ranked);
+
+	for (uint32_t i = 0; i < shown->totals.graph.edges.count; i++) {
+		call_edge *edge = call_graph_edge(&shown->totals.graph, i);
+
+		if (call_edge_is_call(edge) && among[incoming ? call_site_function(edge->site) : edge->caller]) {
+			ranked_add(&edges, (double) view_edge_cost(shown, edge), i);
+		}
+	}
+	ranked_sort(&edges);
+	return edges;
+}

@@ -1,58 +1,41 @@
 #include "cli/analysis/repeats.h"
 
 #include "cli/analysis/loops.h"
-#include "cli/analysis/pattern.h"
 #include "cli/analysis/ranking.h"
 #include "cli/support/messages.h"
+#include "model/built_ins.h"
 
 /* Each takes a pass over the edges at every step. */
 #define MOST_REPEATS 20
 
-/* The built-ins that run a query. Preparing one does not count, or each would be reported twice. */
-static const char *const senders[] = {"php::PDO->exec", "php::PDO->query", "php::PDOStatement->execute",
-	"php::mysqli->execute_query", "php::mysqli->multi_query", "php::mysqli->query", "php::mysqli->real_query",
-	"php::mysqli_stmt->execute", "php::mysqli_execute", "php::mysqli_execute_query",
-	"php::mysqli_multi_query", "php::mysqli_query", "php::mysqli_real_query", "php::mysqli_stmt_execute",
-	"php::pg_exec", "php::pg_execute", "php::pg_query", "php::pg_query_params", "php::pg_send_execute",
-	"php::pg_send_query", "php::pg_send_query_params", "php::SQLite3->exec", "php::SQLite3->query",
-	"php::SQLite3->querySingle", "php::SQLite3Stmt->execute"};
-
-static bool sends_queries(slice name, slice *shape)
+/* Preparing a query does not count, or each would be reported twice. */
+static bool runs_queries(const view *shown, uint32_t function)
 {
-	slice function = pattern_without_label(name);
-	size_t start = function.length + (function.length < name.length);
+	symbol_parts parts = symbols_parts(&shown->loaded.symbols, function);
 
-	*shape = (slice){name.bytes + start, name.length - start};
-	for (size_t i = 0; i < sizeof(senders) / sizeof(*senders); i++) {
-		if (slice_is(function, senders[i])) {
-			return !slice_is(*shape, DETAIL_OVERFLOW_TEXT);
-		}
-	}
-	return false;
+	return built_in_role_of(&parts) == ROLE_RUNS_QUERY && parts.detail_kind != DETAIL_OVERFLOW;
 }
 
 vector repeats_find(const view *shown)
 {
 	const totals *sums = &shown->totals;
-	const symbol_table *symbols = &shown->loaded.symbols;
 	vector candidates = VECTOR_OF(ranked), repeats = VECTOR_OF(repeat);
-	repeat found;
 
 	for (uint32_t i = 0; shown->counts_calls && i < sums->graph.edges.count; i++) {
 		call_edge *edge = call_graph_edge(&sums->graph, i);
-		uint32_t function = call_site_function(edge->site);
 
-		if (edge->calls >= LOOP_LEAST_ROUNDS && edge->caller != SYMBOL_NONE && function != SYMBOL_NONE &&
-			sends_queries(symbols_function_name(symbols, function), &found.shape)) {
-			ranked_add(&candidates, (double) call_edge_inclusive(&sums->graph, edge)[shown->metric], i);
+		if (edge->calls >= LOOP_LEAST_ROUNDS && call_edge_is_call(edge) &&
+			runs_queries(shown, call_site_function(edge->site))) {
+			ranked_add(&candidates, (double) view_edge_cost(shown, edge), i);
 		}
 	}
 	ranked_sort(&candidates);
 	for (uint32_t i = 0; i < candidates.count && i < MOST_REPEATS; i++) {
-		found.query = call_graph_edge(&sums->graph, VECTOR_ITEMS(&candidates, ranked)[i].number);
-		found.origin = loops_find_around(shown, found.query);
-		sends_queries(symbols_function_name(symbols, call_site_function(found.query->site)), &found.shape);
-		require_memory(vector_append(&repeats, &found, 1));
+		call_edge *query = call_graph_edge(&sums->graph, ranked_number(&candidates, i));
+
+		list_add(&repeats,
+			&(repeat){query, loops_find_around(shown, query),
+				symbols_parts(&shown->loaded.symbols, call_site_function(query->site)).detail});
 	}
 	vector_free(&candidates);
 	return repeats;

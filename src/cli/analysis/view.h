@@ -1,19 +1,15 @@
-/* A profile as the commands show it: read, filtered and summed. */
+/* A profile that is being looked at, with its totals. files/open.h makes one. */
 #pragma once
 
 #include "format/read/reader.h"
 #include "model/totals.h"
-#include "cli/support/units.h"
-#include "cli/support/options.h"
 
-/* It must not be moved. */
 typedef struct view {
 	char *path;
 	loaded_profile loaded;
 	totals totals;
 	/* The chosen metric. */
 	uint32_t metric;
-	measure measure;
 	bool counts_calls;
 	/* How many the totals rest on, or 0 if it is not sampled. */
 	double samples;
@@ -21,8 +17,10 @@ typedef struct view {
 	bool is_estimate;
 } view;
 
-/* For `path`, see profile_files_choose(). Fails with a message. */
-void view_open(view *shown, const char *path, const options *given);
+/* Once `loaded` has been read. */
+void view_start(view *shown, uint32_t metric_index);
+/* After the tree has changed. */
+void view_recount(view *shown);
 void view_close(view *shown);
 
 /* The 95% margin of error of a share of a sampled profile. */
@@ -31,20 +29,19 @@ double view_margin(const view *shown, double share);
 /* Puts all costs into the tree, estimating if it must. The totals stay as they are. */
 void view_require_paths(view *shown);
 
-/* Fails unless both have the same metrics in the same order. */
-void view_require_same_metrics(const view *first, const view *other);
-
-/* Empty if there is none. */
-slice view_note(const view *shown, const char *name);
-
 /* Sets `matches[function]`, for the caller to free, and returns how many functions match. */
 uint32_t view_match(const view *shown, const char *pattern, bool **matches);
 
-/* For a command that takes a NAME and then perhaps a FILE. Fails if they seem to be swapped. */
-void view_open_after_name(view *shown, const options *given);
+/* Whether the totals mention it. */
+static inline bool view_has(const view *shown, uint32_t function)
+{
+	return function < shown->totals.functions.count && totals_function(&shown->totals, function)->present;
+}
 
-/* Fails, and suggests names like it. */
-_Noreturn void view_fail_unmatched(const view *shown, const char *pattern);
+static inline const function_symbol *view_symbol(const view *shown, uint32_t function)
+{
+	return symbols_function(&shown->loaded.symbols, function);
+}
 
 static inline slice view_name(const view *shown, uint32_t function)
 {
@@ -53,16 +50,32 @@ static inline slice view_name(const view *shown, uint32_t function)
 
 static inline slice view_file(const view *shown, uint32_t function)
 {
-	return symbols_file_name(
-		&shown->loaded.symbols, symbols_function(&shown->loaded.symbols, function)->file);
+	return symbols_file_of(&shown->loaded.symbols, function);
 }
 
-static inline uint32_t view_root(const view *shown)
+/* A built-in, or a frame that stands for no function. */
+static inline bool view_is_internal(const view *shown, uint32_t function)
 {
-	return call_tree_function(&shown->loaded.profile.tree, CALL_TREE_ROOT);
+	return slice_is(view_file(shown, function), SYMBOL_INTERNAL_FILE);
+}
+
+static inline const metric *view_metric(const view *shown)
+{
+	return &shown->loaded.profile.metrics[shown->metric];
 }
 
 static inline uint64_t view_total(const view *shown)
 {
 	return shown->totals.sums[shown->metric];
+}
+
+/* Inclusive, in the chosen metric. */
+static inline uint64_t view_edge_cost(const view *shown, call_edge *edge)
+{
+	return call_edge_inclusive(&shown->totals.graph, edge)[shown->metric];
+}
+
+static inline double view_share(const view *shown, uint64_t cost)
+{
+	return view_total(shown) ? (double) cost / (double) view_total(shown) : 0;
 }

@@ -1,15 +1,24 @@
-/* One file in this folder for each. */
+/* The commands, in the order of the help. NAME_command is in this folder's NAME.c, which parses the command
+ * line, calls an analysis and hands the answer to a renderer. */
 #pragma once
 
-#include "cli/support/options.h"
+#include "cli/files/open.h"
+#include "cli/support/messages.h"
 
-extern const command run_command;
-extern const command top_command;
-extern const command tree_command;
-extern const command callers_command;
-extern const command source_command;
-extern const command diff_command;
-extern const command check_command;
-extern const command convert_command;
-extern const command merge_command;
-extern const command html_command;
+#include <stdlib.h>
+
+#define COMMANDS(ROW) \
+	ROW(run) \
+	ROW(top) \
+	ROW(tree) \
+	ROW(callers) \
+	ROW(source) \
+	ROW(diff) \
+	ROW(check) \
+	ROW(convert) \
+	ROW(merge) \
+	ROW(html)
+
+#define DECLARE_COMMAND(name) extern const command name##_command;
+
+COMMANDS(DECLARE_COMMAND)

@@ -1,9 +1,7 @@
 #include "cli/commands/commands.h"
-#include "cli/render/page/page.h"
-#include "cli/support/messages.h"
-#include "cli/support/scratch.h"
 
-#include <stdlib.h>
+#include "cli/render/page/page.h"
+#include "cli/support/scratch.h"
 
 static int run(const options *given)
 {
@@ -17,6 +15,9 @@ static int run(const options *given)
 		view_open(&before, given->operands[0], given);
 	}
 	view_open(&shown, given->operands[compares], given);
+	if (compares) {
+		view_require_same_metrics(&before, &shown);
+	}
 	if (!page_write(given->output, &shown, compares ? &before : NULL, given)) {
 		give_up();
 	}

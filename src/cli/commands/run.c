@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/launch/php_launch.h"
-#include "cli/support/profile_files.h"
+#include "cli/files/save.h"
 #include "cli/support/messages.h"
 #include "cli/launch/delivery.h"
 #include "cli/launch/run_folder.h"
@@ -112,7 +112,7 @@ static int run(const options *given)
 
 	chosen.output = chosen.html ? NULL : given->output;
 
-	const profile_format *format = profile_files_format(chosen.format, chosen.output, "cachegrind");
+	const profile_format *format = save_format(chosen.format, chosen.output, "cachegrind");
 	check_options(given);
 
 	vector words = command_words(given);

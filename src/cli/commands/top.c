@@ -1,55 +1,26 @@
 #include "cli/commands/commands.h"
-#include "cli/render/profile_json.h"
-#include "cli/render/listing.h"
-#include "cli/render/repeated_queries.h"
-#include "cli/support/messages.h"
 
-#include <stdlib.h>
-
-#define DEFAULT_ROWS 20
-
-static void print_json(const view *shown, const vector *functions, size_t limit)
-{
-	const profile *source = &shown->loaded.profile;
-
-	json_open_profile(shown);
-	repeated_queries_json(shown);
-	printf(",\"functions\":[");
-	for (uint32_t i = 0; i < functions->count && i < limit; i++) {
-		uint32_t function = VECTOR_ITEMS(functions, ranked)[i].number;
-
-		printf("%s\n{", i ? "," : "");
-		json_function(shown, function);
-		json_calls(shown, totals_function(&shown->totals, function)->calls);
-		for (uint32_t cost = 0; cost < source->metric_count; cost++) {
-			json_cost("self_", &source->metrics[cost], (double) totals_self(&shown->totals, function)[cost]);
-			json_cost("inclusive_", &source->metrics[cost],
-				(double) totals_inclusive(&shown->totals, function)[cost]);
-		}
-		putchar('}');
-	}
-	puts("\n]}");
-}
+#include "cli/analysis/ranking.h"
+#include "cli/analysis/repeats.h"
+#include "cli/render/answers.h"
 
 static int run(const options *given)
 {
-	size_t limit = options_limit(given, given->json ? 0 : DEFAULT_ROWS);
+	sort_key key = options_sort(given);
 	view shown;
 
 	if (given->operand_count > 1) {
 		fail("top reads one profile; to add several up, use merge");
 	}
 	view_open(&shown, given->operands[0], given);
-
-	vector functions = listing_rank_functions(&shown, given->sort ? given->sort : "self");
-	if (given->json) {
-		print_json(&shown, &functions, limit);
-	} else {
-		listing_heading(stdout, &shown);
-		listing_functions(stdout, &shown, &functions, limit);
-		repeated_queries_print(stdout, &shown, false);
+	if (key == SORT_CALLS && !shown.counts_calls) {
+		fail("%s has no counts of calls to sort by", shown.path);
 	}
+
+	vector functions = rank_functions(&shown, key, NULL), repeats = repeats_find(&shown);
+	render_top(&shown, &functions, &repeats, given);
 	vector_free(&functions);
+	vector_free(&repeats);
 	view_close(&shown);
 	return EXIT_SUCCESS;
 }

@@ -2,6 +2,8 @@
 
 #include "format/write/destination.h"
 #include "cli/support/system/child.h"
+#include "cli/files/open.h"
+#include "cli/files/save.h"
 #include "cli/support/profile_files.h"
 #include "cli/launch/run_folder.h"
 #include "cli/launch/late.h"
@@ -57,7 +59,7 @@ static char *write_as_named(view *shown, const delivery *self, uint32_t number)
 {
 	char *suffix = number ? formatted(".%04u", number) : formatted("%s", "");
 	char *path = run_output_path(self->given->output, shown->loaded.profile.pid, number == 0, suffix);
-	int error = profile_files_try_write(&shown->loaded, self->format, path);
+	int error = save_try(&shown->loaded, self->format, path);
 
 	free(suffix);
 	if (error) {
@@ -182,9 +184,7 @@ static uint32_t deliver_all(delivery *self, const vector *paths, pid_t pid, vect
 
 static void present(delivery *self, view *shown, const char *page)
 {
-	const char *format = self->format->name;
-
-	run_summary_print(shown, strcmp(format, "speedscope") != 0 && strcmp(format, "dot") != 0);
+	run_summary_print(shown, self->format->is_readable);
 	if (self->given->html && !run_output_page(page, shown, self->given)) {
 		self->went_wrong = true;
 	}

@@ -3,6 +3,7 @@
 #include "base/hash_index.h"
 #include "cli/analysis/pattern.h"
 #include "cli/support/messages.h"
+#include "format/read/names.h"
 
 #define NO_INDEX UINT32_MAX
 #define WHY_NOT_PROFILED \
@@ -18,17 +19,19 @@ static const char *const pipe_openers[] = {"popen", "proc_open", NULL};
 static const char *const pipe_waiters[] = {
 	"fgets", "fpassthru", "fread", "stream_get_contents", "stream_select", "usleep", NULL};
 
-static bool is_among(const char *const *patterns, slice name)
+static bool is_among(const char *const *names, const symbol_parts *function)
 {
-	while (*patterns && !pattern_matches(*patterns, name)) {
-		patterns++;
+	while (*names && !slice_is(function->name, *names)) {
+		names++;
 	}
-	return *patterns;
+	return *names && function->kind == SYMBOL_BUILT_IN && !function->class_name.length;
 }
 
 bool run_processes_is_starter(slice name)
 {
-	return is_among(starters, name);
+	symbol_parts function = name_parse(name);
+
+	return is_among(starters, &function);
 }
 
 run_process run_processes_describe(const view *shown)
@@ -38,23 +41,23 @@ run_process run_processes_describe(const view *shown)
 		.pid = source->pid,
 		.script_hash = hash_bytes(shown->loaded.command, strlen(shown->loaded.command)),
 		.total = view_total(shown),
-		.measures_time = shown->measure.unit == UNIT_NS,
-		.ends_in_exec = slice_is(view_note(shown, "Ended"), "pcntl_exec"),
+		.measures_time = view_metric(shown)->unit == UNIT_NS,
+		.ends_in_exec = facts_number(&source->facts, FACT_ENDING) == ENDED_BY_EXEC,
 	};
 	uint64_t on_pipes = 0;
 	bool has_pipes = false;
 
 	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
 		if (totals_function(&shown->totals, function)->present) {
-			slice name = view_name(shown, function);
+			symbol_parts parts = symbols_parts(source->symbols, function);
 			uint64_t cost = totals_inclusive(&shown->totals, function)[shown->metric];
 
-			process.waiting += is_among(waiters, name) ? cost : 0;
-			process.starts_programs |= is_among(starters, name);
+			process.waiting += is_among(waiters, &parts) ? cost : 0;
+			process.starts_programs |= is_among(starters, &parts);
 			/* A phar may have put the class under a prefix. */
-			process.restarts_php |= pattern_matches("*\\XdebugHandler->restart", name);
-			on_pipes += is_among(pipe_waiters, name) ? cost : 0;
-			has_pipes |= is_among(pipe_openers, name);
+			process.restarts_php |= pattern_matches("*\\XdebugHandler->restart", source->symbols, function);
+			on_pipes += is_among(pipe_waiters, &parts) ? cost : 0;
+			has_pipes |= is_among(pipe_openers, &parts);
 		}
 	}
 	process.waiting += has_pipes ? on_pipes : 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/analysis/view.h"
+#include "cli/support/options.h"
 
 /* Fails now, and not after a long run, if `path` cannot be written. */
 void run_output_require_writable(const char *path);

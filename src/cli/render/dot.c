@@ -29,7 +29,6 @@ static void write_label_text(sink *out, slice name)
 
 static void write_function(sink *out, const profile *source, const totals *all, uint32_t function)
 {
-	measure kind = measure_of(&source->metrics[0]);
 	uint64_t inclusive = totals_inclusive(all, function)[0];
 	double self_share = share_of(all, totals_self(all, function)[0]);
 	char rest[160];
@@ -39,7 +38,7 @@ static void write_function(sink *out, const profile *source, const totals *all, 
 	sink_text(out, " [label=\"");
 	write_label_text(out, symbols_function_name(source->symbols, function));
 	(void) snprintf(rest, sizeof(rest), "\\n%s (%.1f%%), self %.1f%%\" fillcolor=\"0.05 %.2f 1\"];\n",
-		amount_format((double) inclusive * kind.factor, kind.unit).bytes, 100 * share_of(all, inclusive),
+		amount_of_cost((double) inclusive, &source->metrics[0]).bytes, 100 * share_of(all, inclusive),
 		100 * self_share, 0.04 + 0.8 * self_share);
 	sink_text(out, rest);
 }

@@ -1,50 +1,56 @@
 #include "cli/render/listing.h"
 
-#include "cli/support/messages.h"
 #include "cli/support/terminal.h"
+#include "cli/support/units.h"
+#include "format/notes.h"
 
-static void print_note(FILE *out, const char *prefix, note shown)
+static void print_fact(FILE *out, const char *prefix, fact shown)
 {
-	if (shown.value.length) {
+	char buffer[NOTE_BYTES];
+	note words = note_of(&shown, buffer);
+
+	if (words.value.length) {
 		(void) fprintf(out, "  %s", prefix);
-		terminal_text(out, shown.name);
+		terminal_text(out, words.name);
 		(void) fputs(": ", out);
-		terminal_text(out, shown.value);
+		terminal_text(out, words.value);
 		(void) fputc('\n', out);
 	}
 }
 
 void listing_heading(FILE *out, const view *shown)
 {
-	static const char *const worth_showing[] = {"Request", "Ended", "Wall time", "Overhead removed",
-		NOTE_SAMPLES, "Interval", "Merged", NOTE_PATHS, NOTE_REGIONS, NOTE_INCOMPLETE};
+	static const fact_kind worth_showing[] = {FACT_REQUEST, FACT_ENDING, FACT_WALL_NS, FACT_OVERHEAD_NS,
+		FACT_SAMPLES, FACT_WALL_INTERVAL_NS, FACT_CPU_INTERVAL_NS, FACT_INTERVAL_BYTES, FACT_RUNS_MERGED,
+		FACT_PATHS_INEXACT, FACT_REGIONS_SURPRISE, FACT_INCOMPLETE};
 	const profile *source = &shown->loaded.profile;
-	note label;
+	fact found;
 
 	(void) fputs(terminal_bold(out), out);
 	terminal_text(out, slice_of(source->command[0] ? source->command : shown->path));
 	for (uint32_t i = 0; i < source->metric_count; i++) {
-		measure kind = measure_of(&source->metrics[i]);
-
 		(void) fprintf(out, "%s%s %s", i ? ", " : ": ",
-			amount_format((double) shown->totals.sums[i] * kind.factor, kind.unit).bytes, kind.name);
+			amount_of_cost((double) shown->totals.sums[i], &source->metrics[i]).bytes,
+			source->metrics[i].name);
 	}
 	(void) fprintf(out, "%s\n%s", terminal_plain(out), terminal_faint(out));
-	print_note(out, "", (note){slice_of("File"), slice_of(shown->path)});
+	print_fact(out, "", fact_named(slice_of("File"), slice_of(shown->path)));
 	for (size_t i = 0; i < sizeof(worth_showing) / sizeof(*worth_showing); i++) {
-		print_note(out, "", (note){slice_of(worth_showing[i]), view_note(shown, worth_showing[i])});
+		if (facts_find(&source->facts, worth_showing[i], &found)) {
+			print_fact(out, "", found);
+		}
 	}
-	for (size_t cursor = 0; facts_next(&shown->loaded.labels, &cursor, &label);) {
-		print_note(out, "Label ", label);
+	for (size_t cursor = 0; facts_next(source->labels, &cursor, &found);) {
+		print_fact(out, "Label ", found);
 	}
 	(void) fprintf(out, "%s\n", terminal_plain(out));
 }
 
 int listing_cost(FILE *out, const view *shown, uint64_t cost)
 {
-	double share = view_total(shown) ? (double) cost / (double) view_total(shown) : 0;
-	int columns = fprintf(out, "%*s %5.1f%%", shown->measure.unit == UNIT_COUNT ? 14 : 9,
-		amount_format((double) cost * shown->measure.factor, shown->measure.unit).bytes, 100 * share);
+	double share = view_share(shown, cost);
+	int columns = fprintf(out, "%*s %5.1f%%", view_metric(shown)->unit == UNIT_COUNT ? 14 : 9,
+		amount_of_cost((double) cost, view_metric(shown)).bytes, 100 * share);
 
 	if (shown->samples > 0) {
 		/* The sign takes two bytes and one column. */
@@ -55,8 +61,8 @@ int listing_cost(FILE *out, const view *shown, uint64_t cost)
 
 int listing_cost_title(FILE *out, const view *shown, const char *title)
 {
-	return fprintf(
-		out, "%*s%*s", shown->measure.unit == UNIT_COUNT ? 21 : 16, title, shown->samples > 0 ? 8 : 2, "");
+	return fprintf(out, "%*s%*s", view_metric(shown)->unit == UNIT_COUNT ? 21 : 16, title,
+		shown->samples > 0 ? 8 : 2, "");
 }
 
 int listing_calls(FILE *out, const view *shown, uint64_t calls)
@@ -77,7 +83,7 @@ void listing_functions(FILE *out, const view *shown, const vector *functions, si
 	listing_calls_title(out, shown);
 	(void) fprintf(out, "function%s\n", terminal_plain(out));
 	for (uint32_t i = 0; i < functions->count && i < limit; i++) {
-		uint32_t function = VECTOR_ITEMS(functions, ranked)[i].number;
+		uint32_t function = ranked_number(functions, i);
 		int used = listing_cost(out, shown, totals_self(&shown->totals, function)[shown->metric]);
 
 		used += listing_cost(out, shown, totals_inclusive(&shown->totals, function)[shown->metric]);
@@ -93,28 +99,4 @@ void listing_legend(FILE *out)
 	(void) fprintf(out,
 		"\n%sSelf is a function's own cost, and sums to 100%%. Inclusive adds what it calls.%s\n",
 		terminal_faint(out), terminal_plain(out));
-}
-
-vector listing_rank_functions(const view *shown, const char *key)
-{
-	vector functions = VECTOR_OF(ranked);
-	bool by_self = strcmp(key, "self") == 0, by_calls = strcmp(key, "calls") == 0;
-
-	if (!by_self && !by_calls && strcmp(key, "inclusive") != 0) {
-		fail("--sort takes self, inclusive or calls, not '%s'", key);
-	}
-	if (by_calls && !shown->counts_calls) {
-		fail("%s has no counts of calls to sort by", shown->path);
-	}
-	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
-		const function_totals *sums = totals_function(&shown->totals, function);
-		const uint64_t *costs =
-			by_self ? totals_self(&shown->totals, function) : totals_inclusive(&shown->totals, function);
-
-		if (sums->present) {
-			ranked_add(&functions, (double) (by_calls ? sums->calls : costs[shown->metric]), function);
-		}
-	}
-	ranked_sort(&functions);
-	return functions;
 }

@@ -5,6 +5,8 @@
 #include "cli/analysis/view.h"
 #include <stdio.h>
 
+#define LISTING_ROWS 20
+
 /* What ran, its totals, and whatever is lost or estimated. */
 void listing_heading(FILE *out, const view *shown);
 
@@ -19,9 +21,6 @@ int listing_calls_title(FILE *out, const view *shown);
 
 /* A table of the first `limit` functions in a ranked list. */
 void listing_functions(FILE *out, const view *shown, const vector *functions, size_t limit);
-
-/* The functions in a profile by "self", "inclusive" or "calls", as a sorted vector of `ranked`. */
-vector listing_rank_functions(const view *shown, const char *key);
 
 /* The line that says what self and inclusive mean. */
 void listing_legend(FILE *out);

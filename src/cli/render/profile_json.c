@@ -1,10 +1,13 @@
 #include "cli/render/profile_json.h"
 
-#include "base/escape.h"
 #include "cli/support/messages.h"
+#include "cli/support/units.h"
+#include "format/notes.h"
 
-#include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+static sink standard_output;
 
 /* Errors stay in stdout, which is checked at the end. */
 static int write_to_stdout(void *context, const void *bytes, size_t length)
@@ -13,67 +16,80 @@ static int write_to_stdout(void *context, const void *bytes, size_t length)
 	return 0;
 }
 
-void json_string(slice raw)
+static void write_notes(json *out, const char *key, const fact_list *facts)
 {
-	sink out;
+	char buffer[NOTE_BYTES];
+	fact next;
 
-	sink_open(&out, write_to_stdout, NULL, false);
-	escape_to_json(&out, raw);
-	require_memory(sink_close(&out) == 0);
+	json_open_object(out, key);
+	for (size_t cursor = 0; facts_next(facts, &cursor, &next);) {
+		note words = note_of(&next, buffer);
+
+		json_key(out, words.name);
+		json_string(out, NULL, words.value);
+	}
+	json_close_object(out);
 }
 
-void json_cost(const char *prefix, const metric *source, double cost)
+json *answer_open(const view *shown)
 {
-	measure kind = measure_of(source);
+	static json answer = {.out = &standard_output};
 
-	printf(",\"%s%s%s\":%.17g", prefix, kind.name, unit_suffix(kind.unit), cost * kind.factor);
+	sink_open(&standard_output, write_to_stdout, NULL, false);
+	json_open_object(&answer, NULL);
+	if (shown) {
+		const profile *source = &shown->loaded.profile;
+
+		json_text(&answer, "profile", shown->path);
+		json_text(&answer, "command", source->command);
+		write_notes(&answer, "notes", &source->facts);
+		write_notes(&answer, "labels", source->labels);
+		json_bool(&answer, "estimated", shown->is_estimate);
+		for (uint32_t i = 0; i < source->metric_count; i++) {
+			json_cost(&answer, "total_", &source->metrics[i], (double) shown->totals.sums[i]);
+		}
+	}
+	return &answer;
 }
 
-void json_function(const view *shown, uint32_t function)
+void answer_close(void)
 {
-	printf("\"name\":");
-	json_string(view_name(shown, function));
-	printf(",\"file\":");
-	json_string(view_file(shown, function));
-	printf(",\"line\":%" PRIu32, symbols_function(&shown->loaded.symbols, function)->line);
+	sink_text(&standard_output, "}\n");
+	require_memory(sink_close(&standard_output) == 0);
 }
 
-void json_calls(const view *shown, uint64_t calls)
+void json_open_row(json *out)
+{
+	json_break(out);
+	json_open_object(out, NULL);
+}
+
+void json_close_rows(json *out)
+{
+	json_break(out);
+	json_close_array(out);
+}
+
+void json_cost(json *out, const char *prefix, const metric *measured, double cost)
+{
+	char *key = formatted("%s%s%s", prefix, measured->name, unit_suffix(measured->unit));
+
+	json_real(out, key, cost * metric_factor(measured));
+	free(key);
+}
+
+void json_function(json *out, const view *shown, uint32_t function)
+{
+	json_string(out, "name", view_name(shown, function));
+	json_string(out, "file", view_file(shown, function));
+	json_number(out, "line", view_symbol(shown, function)->line);
+}
+
+void json_calls(json *out, const view *shown, uint64_t calls)
 {
 	if (shown->counts_calls) {
-		printf(",\"calls\":%" PRIu64, calls);
+		json_number(out, "calls", calls);
 	} else {
-		printf(",\"calls\":null");
-	}
-}
-
-static void print_notes(const char *key, const fact_list *notes)
-{
-	const char *separator = "";
-	note next;
-
-	printf(",\"%s\":{", key);
-	for (size_t cursor = 0; facts_next(notes, &cursor, &next); separator = ",") {
-		printf("%s", separator);
-		json_string(next.name);
-		putchar(':');
-		json_string(next.value);
-	}
-	putchar('}');
-}
-
-void json_open_profile(const view *shown)
-{
-	const profile *source = &shown->loaded.profile;
-
-	printf("{\"profile\":");
-	json_string(slice_of(shown->path));
-	printf(",\"command\":");
-	json_string(slice_of(source->command));
-	print_notes("notes", &source->notes);
-	print_notes("labels", &shown->loaded.labels);
-	printf(",\"estimated\":%s", shown->is_estimate ? "true" : "false");
-	for (uint32_t i = 0; i < source->metric_count; i++) {
-		json_cost("total_", &source->metrics[i], (double) shown->totals.sums[i]);
+		json_null(out, "calls");
 	}
 }

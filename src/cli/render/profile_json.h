@@ -1,19 +1,24 @@
-/* Pieces of JSON on stdout. */
+/* The parts that the commands' JSON has in common. */
 #pragma once
 
+#include "base/json.h"
 #include "cli/analysis/view.h"
 
-/* Escaped as on the terminal. */
-void json_string(slice raw);
+/* Opens the object on stdout. Unless `shown` is NULL, it starts with what ran, its notes, labels and totals.
+ */
+json *answer_open(const view *shown);
+void answer_close(void);
 
-/* `,"PREFIXtime_ns":123`, with a cost in the profile's unit. */
-void json_cost(const char *prefix, const metric *source, double cost);
+/* An object on a line of its own. */
+void json_open_row(json *out);
+/* Closes an array of those. */
+void json_close_rows(json *out);
 
-/* `"name":…,"file":…,"line":…` */
-void json_function(const view *shown, uint32_t function);
+/* As in `"PREFIXtime_ns":123`, for a cost in the profile's unit. */
+void json_cost(json *out, const char *prefix, const metric *measured, double cost);
 
-/* `,"calls":123`, or null where they were not counted. */
-void json_calls(const view *shown, uint64_t calls);
+/* Its name, file and line. */
+void json_function(json *out, const view *shown, uint32_t function);
 
-/* Opens the object, with what ran, its notes, labels and totals. */
-void json_open_profile(const view *shown);
+/* Null where they were not counted. */
+void json_calls(json *out, const view *shown, uint64_t calls);

@@ -1,49 +1,32 @@
 #include "cli/render/summary.h"
 
-#include "cli/analysis/paths.h"
+#include "cli/analysis/outline.h"
 #include "cli/render/listing.h"
 #include "cli/render/repeated_queries.h"
 #include "cli/support/system/console.h"
 #include "cli/support/terminal.h"
 
-#include <stdlib.h>
-
 #define TOP_ROWS 10
-#define HOT_PATH_ROWS 12
-/* The hot path ends where no callee has this share of the total. */
-#define HOT_SHARE 0.1
 
 static void print_hot_path(view *shown)
 {
-	const call_tree *tree = &shown->loaded.profile.tree;
+	vector rows = outline_of_hot_path(shown);
 
-	view_require_paths(shown);
-
-	uint64_t *inclusive = paths_inclusive_costs(&shown->loaded.profile, shown->metric);
 	(void) fputs(terminal_bold(stderr), stderr);
 	listing_cost_title(stderr, shown, "inclusive");
 	(void) fprintf(
 		stderr, "hot path%s%s\n", shown->is_estimate ? " (estimated)" : "", terminal_plain(stderr));
-	for (uint32_t node = CALL_TREE_ROOT, depth = 0; node != CALL_TREE_NONE && depth < HOT_PATH_ROWS;
-		 depth++) {
-		int used = listing_cost(stderr, shown, inclusive[node]);
-		uint32_t hottest = CALL_TREE_NONE;
+	for (uint32_t i = 0; i < rows.count; i++) {
+		const outline_row *row = vector_at(&rows, i);
+		int used = listing_cost(stderr, shown, row->inclusive);
 
-		used += fprintf(stderr, "%*s", (int) depth, "");
-		terminal_fit(stderr, view_name(shown, call_tree_function(tree, node)), used);
+		used += fprintf(stderr, "%*s", (int) row->depth, "");
+		terminal_fit(
+			stderr, view_name(shown, call_tree_function(&shown->loaded.profile.tree, row->node)), used);
 		(void) fputc('\n', stderr);
-		for (uint32_t child = call_tree_node(tree, node)->first_child; child;
-			 child = call_tree_node(tree, child)->next_sibling) {
-			if (call_tree_function(tree, child) != SYMBOL_NONE &&
-				(double) inclusive[child] > HOT_SHARE * (double) view_total(shown) &&
-				(hottest == CALL_TREE_NONE || inclusive[child] > inclusive[hottest])) {
-				hottest = child;
-			}
-		}
-		node = hottest;
 	}
 	(void) fputc('\n', stderr);
-	free(inclusive);
+	vector_free(&rows);
 }
 
 /* Quoted for a shell, so that it can be pasted. */
@@ -75,8 +58,8 @@ static uint32_t costliest_function(const view *shown, const vector *functions)
 	const ranked *next = VECTOR_ITEMS(functions, ranked), *last = next + functions->count - 1;
 
 	while (next < last &&
-		(slice_is(view_name(shown, next->number), SYMBOL_COMPILE) ||
-			slice_is(view_name(shown, next->number), SYMBOL_GC))) {
+		(view_symbol(shown, next->number)->kind == SYMBOL_COMPILE ||
+			view_symbol(shown, next->number)->kind == SYMBOL_GC)) {
 		next++;
 	}
 	return next->number;
@@ -84,14 +67,17 @@ static uint32_t costliest_function(const view *shown, const vector *functions)
 
 void run_summary_print(view *shown, bool file_is_readable)
 {
-	vector functions = listing_rank_functions(shown, "self");
+	vector functions = rank_functions(shown, SORT_SELF, NULL);
 	uint32_t costliest = costliest_function(shown, &functions);
 
 	(void) fputc('\n', stderr);
 	listing_heading(stderr, shown);
 	print_hot_path(shown);
 	listing_functions(stderr, shown, &functions, TOP_ROWS);
-	repeated_queries_print(stderr, shown, true);
+
+	vector repeats = repeats_find(shown);
+	repeated_queries_print(stderr, shown, &repeats, true);
+	vector_free(&repeats);
 	vector_free(&functions);
 	if (!file_is_readable) {
 		return;
@@ -100,7 +86,7 @@ void run_summary_print(view *shown, bool file_is_readable)
 	slice name = view_name(shown, costliest);
 	(void) fputs("\nTry next:\n", stderr);
 	suggest(shown, "php-profiler callers", &name);
-	if (symbols_function(&shown->loaded.symbols, costliest)->line) {
+	if (view_symbol(shown, costliest)->line) {
 		suggest(shown, "php-profiler source", &name);
 	}
 	suggest(shown, "php-profiler tree", NULL);

@@ -73,6 +73,16 @@ void *allocated(void *memory)
 	return memory;
 }
 
+void *new_array(size_t count, size_t item_bytes)
+{
+	return allocated(calloc(count ? count : 1, item_bytes));
+}
+
+void list_add(vector *list, const void *item)
+{
+	require_memory(vector_append(list, item, 1));
+}
+
 char *formatted(const char *format, ...)
 {
 	va_list arguments;

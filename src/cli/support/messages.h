@@ -1,7 +1,8 @@
-/* The tool's own messages, on stderr. */
+/* The tool's own messages, on stderr, and allocation that fails with one. */
 #pragma once
 
 #include "base/printf_dialect.h"
+#include "base/vector.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -25,6 +26,12 @@ void before_failing(void (*action)(void));
 
 /* Returns its argument, or fails with "out of memory" if that is NULL. */
 void *allocated(void *memory);
+
+/* Zeroed, for the caller to free. */
+void *new_array(size_t count, size_t item_bytes) __attribute__((returns_nonnull));
+
+/* Adds a copy of an item to a vector. */
+void list_add(vector *list, const void *item);
 
 /* Fails with "out of memory" unless `succeeded`. */
 void require_memory(bool succeeded);

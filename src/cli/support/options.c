@@ -48,8 +48,7 @@ static const struct known_option {
 		"the profile that `baseline` refers to"},
 	{"json", NULL, FLAG, 0, offsetof(options, json), TAKES_JSON, "print JSON"},
 	{"output", "FILE", SINGLE, 'o', offsetof(options, output), TAKES_OUTPUT | TAKES_PAGE, "where to write"},
-	{"format", "NAME", SINGLE, 'f', offsetof(options, format), TAKES_OUTPUT,
-		"cachegrind, webgrind, pprof, folded, speedscope or dot"},
+	{"format", "NAME", SINGLE, 'f', offsetof(options, format), TAKES_OUTPUT, FORMAT_NAMES},
 	{"html", NULL, FLAG, 0, offsetof(options, html), TAKES_RUN,
 		"also write a report for a browser, which -o then names"},
 	{"no-source", NULL, FLAG, 0, offsetof(options, no_source), TAKES_PAGE,
@@ -158,7 +157,7 @@ void options_free(options *given)
 	}
 }
 
-double options_number(const char *option, const char *text)
+static double options_number(const char *option, const char *text)
 {
 	char *end;
 	double number = strtod(text, &end);
@@ -171,7 +170,27 @@ double options_number(const char *option, const char *text)
 
 size_t options_limit(const options *given, size_t by_default)
 {
-	size_t limit = given->limit ? (size_t) options_number("--limit", given->limit) : by_default;
+	size_t limit = given->limit ? (size_t) options_number("--limit", given->limit)
+		: given->json           ? 0
+								: by_default;
 
 	return limit ? limit : SIZE_MAX;
+}
+
+double options_least_share(const options *given, double default_percent)
+{
+	return (given->least_percent ? options_number("--min", given->least_percent) : default_percent) / 100;
+}
+
+sort_key options_sort(const options *given)
+{
+	static const char *const names[] = {
+		[SORT_SELF] = "self", [SORT_INCLUSIVE] = "inclusive", [SORT_CALLS] = "calls"};
+
+	for (sort_key key = SORT_SELF; key <= SORT_CALLS; key++) {
+		if (!given->sort || strcmp(given->sort, names[key]) == 0) {
+			return key;
+		}
+	}
+	fail("--sort takes self, inclusive or calls, not '%s'", given->sort);
 }

@@ -1,7 +1,11 @@
 /* The command line. An option means the same in every command that takes it. */
 #pragma once
 
-#include "cli/analysis/filter.h"
+#include "format/formats.h"
+
+/* As in "a, b or c". */
+#define LIST_FORMAT(name, ...) ", " #name
+#define FORMAT_NAMES (&(PROFILE_FORMATS(LIST_FORMAT) " or dot")[sizeof(", ") - 1])
 
 /* The options that a command takes. */
 enum {
@@ -17,6 +21,21 @@ enum {
 	TAKES_PAGE = 1 << 9,
 	TAKES_LINES = 1 << 10,
 };
+
+typedef struct filter_set {
+	/* Of patterns. Only the paths through one of `focus`, if there is any, and through none of `ignore` are
+	 * kept. */
+	vector focus;
+	vector ignore;
+	/* Each Composer package becomes one function, "{vendor/package}". */
+	bool fold_vendor;
+} filter_set;
+
+typedef enum {
+	SORT_SELF,
+	SORT_INCLUSIVE,
+	SORT_CALLS
+} sort_key;
 
 /* Strings are NULL unless given. The vectors hold strings. */
 typedef struct options {
@@ -60,8 +79,15 @@ typedef struct command {
 void options_parse(options *given, const command *chosen, int count, char **words);
 void options_free(options *given);
 
-/* The number of rows to print: --limit, where 0 means all, or else `by_default`. */
+/* The number of rows to print: --limit, where 0 means all, or else all as JSON and `by_default` as text. */
 size_t options_limit(const options *given, size_t by_default);
 
-/* Fails unless `text` is a number of 0 or more. */
-double options_number(const char *option, const char *text);
+/* --min, as a share of 1. */
+double options_least_share(const options *given, double default_percent);
+
+sort_key options_sort(const options *given);
+
+static inline bool options_have_filters(const options *given)
+{
+	return given->filters.focus.count || given->filters.ignore.count || given->filters.fold_vendor;
+}

@@ -1,50 +1,29 @@
 #include "cli/support/profile_files.h"
 
-#include "cli/analysis/paths.h"
-#include "cli/support/system/child.h"
-#include "cli/render/dot.h"
 #include "cli/support/folder_names.h"
-#include "cli/support/messages.h"
-#include "cli/support/system/console.h"
+#include "cli/support/system/child.h"
 #include "cli/support/system/places.h"
-#include "cli/support/terminal.h"
+#include "format/formats.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-void profile_files_read(loaded_profile *loaded, const char *path)
+static bool has_stem(const char *name, const char *stem)
 {
-	int fd = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
-
-	if (fd < 0) {
-		fail("cannot read %s: %s", path, strerror(errno));
-	}
-
-	bool whole = profile_read(loaded, fd, terminal_progress);
-	terminal_progress_end();
-	close(fd);
-	if (!whole) {
-		fail("%s: %s", path, loaded->error);
-	}
-	if (loaded->cut_off) {
-		report("warning: %s is cut off; this is what it holds", path);
-	}
+	return strncmp(name, stem, strlen(stem)) == 0 &&
+		strncmp(name + strlen(stem), ".out", strlen(".out")) == 0;
 }
 
 static bool has_profile_name(const char *name)
 {
-	static const char *const starts[] = {
-		"cachegrind.out", "callgrind.out", "pprof.out", "folded.out", "webgrind.out"};
-
-	for (size_t i = 0; i < sizeof(starts) / sizeof(*starts); i++) {
-		if (strncmp(name, starts[i], strlen(starts[i])) == 0) {
+	for (const profile_format *format = profile_formats; format->name; format++) {
+		if (format->is_readable && has_stem(name, format->name)) {
 			return true;
 		}
 	}
-	return false;
+	return has_stem(name, "callgrind");
 }
 
 static bool is_visible(const char *name)
@@ -118,71 +97,4 @@ void profile_files_free(vector *paths)
 		free(VECTOR_ITEMS(paths, char *)[i]);
 	}
 	vector_free(paths);
-}
-
-static bool ends_with(const char *path, const char *ending)
-{
-	return path && strlen(path) >= strlen(ending) &&
-		strcmp(path + strlen(path) - strlen(ending), ending) == 0;
-}
-
-const profile_format *profile_files_format(const char *name, const char *path, const char *by_default)
-{
-	static const profile_format dot = {.name = "dot", .write = dot_write};
-	static const char *const endings[][2] = {{".pprof", "pprof"}, {".pb.gz", "pprof"}, {".folded", "folded"},
-		{".json", "speedscope"}, {".dot", "dot"}};
-
-	for (size_t i = 0; !name && i < sizeof(endings) / sizeof(*endings); i++) {
-		name = ends_with(path, endings[i][0]) ? endings[i][1] : NULL;
-	}
-	name = name ? name : by_default;
-
-	const profile_format *format = strcmp(name, dot.name) == 0 ? &dot : profile_format_named(slice_of(name));
-	if (!format) {
-		fail("there is no format '%s'; use cachegrind, webgrind, pprof, folded, speedscope or dot", name);
-	}
-	return format;
-}
-
-static int write_to_file(void *file, const void *bytes, size_t length)
-{
-	return fwrite(bytes, 1, length, file) == length ? 0 : errno;
-}
-
-static bool means_stdout(const char *path)
-{
-	return !path || strcmp(path, "-") == 0;
-}
-
-int profile_files_try_write(loaded_profile *loaded, const profile_format *format, const char *path)
-{
-	bool to_stdout = means_stdout(path);
-	sink out;
-
-	if (to_stdout && format->gzipped && console_is_terminal(stdout)) {
-		fail("%s is not text; give a file with -o", format->name);
-	}
-	if (format->has_paths && !loaded->has_paths && paths_complete(loaded)) {
-		report("the input has no call paths, so those in the output are estimates");
-	}
-
-	FILE *file = to_stdout ? stdout : fopen(path, "w");
-	if (!file) {
-		return errno;
-	}
-	sink_open(&out, write_to_file, file, format->gzipped || ends_with(path, ".gz"));
-	format->write(&out, &loaded->profile);
-
-	int error = sink_close(&out);
-	bool closed = (to_stdout ? fflush(file) : fclose(file)) == 0;
-	return error || closed ? error : errno;
-}
-
-void profile_files_write(loaded_profile *loaded, const profile_format *format, const char *path)
-{
-	int error = profile_files_try_write(loaded, format, path);
-
-	if (error) {
-		fail("cannot write %s: %s", means_stdout(path) ? "the output" : path, strerror(error));
-	}
 }

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <strings.h>
@@ -19,28 +18,10 @@ static const struct {
 
 #define SCALE_COUNT (sizeof(scales) / sizeof(*scales))
 
-measure measure_of(const metric *source)
-{
-	const char *name = strcmp(source->name, "Ir") == 0 ? "instructions" : source->name,
-			   *unit_part = strstr(name, "_(");
-	bool is_time = strcmp(name, METRIC_TIME) == 0;
-	measure result = {
-		.unit = is_time                                       ? UNIT_NS
-			: unit_part && strcmp(unit_part, "_(bytes)") == 0 ? UNIT_BYTES
-															  : UNIT_COUNT,
-		.factor = is_time ? METRIC_TIME_UNIT_NS : 1,
-	};
-
-	for (size_t i = 0; name[i] && name + i != unit_part; i++) {
-		result.name[i] = (char) (isalnum((unsigned char) name[i]) ? tolower((unsigned char) name[i]) : '_');
-	}
-	return result;
-}
-
-int measure_find(const profile *source, const char *name)
+int metric_find(const profile *source, const char *name)
 {
 	for (uint32_t i = 0; i < source->metric_count; i++) {
-		if (strcasecmp(measure_of(&source->metrics[i]).name, name) == 0) {
+		if (strcasecmp(source->metrics[i].name, name) == 0) {
 			return (int) i;
 		}
 	}

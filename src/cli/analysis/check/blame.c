@@ -1,7 +1,8 @@
 #include "cli/analysis/check/blame.h"
 
-#include "cli/analysis/comparison.h"
 #include "cli/analysis/paths.h"
+#include "cli/analysis/projection.h"
+#include "cli/analysis/runs/comparison.h"
 #include "cli/support/messages.h"
 
 #include <stdlib.h>
@@ -15,56 +16,46 @@ static uint64_t *values_of(const view *run, int metric_index)
 		return paths_inclusive_costs(&run->loaded.profile, (uint32_t) metric_index);
 	}
 
-	uint64_t *calls = allocated(calloc(tree->nodes.count, sizeof(*calls)));
+	uint64_t *calls = new_array(tree->nodes.count, sizeof(*calls));
 	for (uint32_t i = 0; i < tree->nodes.count; i++) {
 		calls[i] = call_tree_node(tree, i)->calls;
 	}
 	return calls;
 }
 
-/* Adds a run's values to a tree without lines, since an edit moves those. Each node's `scratch` gets its
- * place. */
-static void add_run(call_tree *growth, const view *run, const uint32_t *rows, int metric_index, int sign)
+/* Sets the `scratch` of each of the run's nodes to its place in a tree without lines, since an edit moves
+ * those. */
+static void add_run(call_tree *growth, identity *functions, view *run, int side, int metric_index)
 {
-	const call_tree *tree = &run->loaded.profile.tree;
+	view_require_paths(run);
+
+	profile *source = &run->loaded.profile;
+	uint32_t *rows = identity_match(functions, run, side);
+	uint32_t *places =
+		project(growth, source, (projection){.functions = rows, .drops_lines = true, .first_cost = 1});
 	uint64_t *values = values_of(run, metric_index);
-
-	for (uint32_t i = 0; i < tree->nodes.count; i++) {
-		call_node *node = call_tree_node(tree, i);
-		uint32_t function = call_site_function(node->site);
-
-		if (function != SYMBOL_NONE) {
-			node->scratch = i == CALL_TREE_ROOT
-				? i
-				: paths_child(
-					  growth, call_tree_node(tree, node->parent)->scratch, call_site_of(rows[function], 0));
-			call_tree_node(growth, node->scratch)->costs[0] += sign * (int64_t) values[i];
+	for (uint32_t i = 0; i < source->tree.nodes.count; i++) {
+		if (call_tree_function(&source->tree, i) != SYMBOL_NONE) {
+			call_tree_node(&source->tree, i)->scratch = places[i];
+			call_tree_node(growth, places[i])->costs[0] += (side == AFTER ? 1 : -1) * (int64_t) values[i];
 		}
 	}
+	free(rows);
+	free(places);
 	free(values);
 }
 
-static void measure_growth(call_tree *growth, view *shown, view *baseline, const reading *found)
+static void measure_growth(call_tree *growth, view *shown, view *baseline, int metric_index)
 {
-	view *runs[SIDE_COUNT] = {[BEFORE] = baseline, [AFTER] = shown};
-	size_t tail_bytes = comparison_shared_tail(baseline, shown);
-	comparison table;
+	identity functions;
 
-	comparison_init(&table);
-	for (int side = BEFORE; side < SIDE_COUNT; side++) {
-		view_require_paths(runs[side]);
-
-		uint32_t *rows = allocated(calloc(runs[side]->loaded.symbols.functions.count, sizeof(*rows)));
-		int metric_index = found->metric == CALLS
+	identity_init(&functions);
+	add_run(growth, &functions, baseline, BEFORE,
+		metric_index == CALLS
 			? CALLS
-			: measure_find(&runs[side]->loaded.profile,
-				  measure_of(&shown->loaded.profile.metrics[found->metric]).name);
-
-		comparison_add(&table, side, runs[side], tail_bytes, rows);
-		add_run(growth, runs[side], rows, metric_index, side == AFTER ? 1 : -1);
-		free(rows);
-	}
-	comparison_free(&table);
+			: metric_find(&baseline->loaded.profile, shown->loaded.profile.metrics[metric_index].name));
+	add_run(growth, &functions, shown, AFTER, metric_index);
+	identity_free(&functions);
 }
 
 vector blame_path(view *shown, view *baseline, const reading *found)
@@ -76,9 +67,9 @@ vector blame_path(view *shown, view *baseline, const reading *found)
 	call_tree growth;
 
 	view_require_paths(shown);
-	require_memory(call_tree_init(&growth, 1, 0));
+	require_memory(call_tree_init(&growth, 1 + PROFILE_MAX_METRICS, 0));
 	if (baseline) {
-		measure_growth(&growth, shown, baseline, found);
+		measure_growth(&growth, shown, baseline, found->metric);
 	}
 
 	uint64_t *values = values_of(shown, found->metric);

@@ -15,7 +15,7 @@ static double inclusive_of_matches(const view *shown, const reading *found)
 	double sum = 0;
 
 	if (found->match_count > 1 && !source->pathless.edges.count) {
-		bool *within = allocated(calloc(source->tree.nodes.count, sizeof(*within)));
+		bool *within = new_array(source->tree.nodes.count, sizeof(*within));
 
 		for (uint32_t i = 0; i < source->tree.nodes.count; i++) {
 			const call_node *node = call_tree_node(&source->tree, i);
@@ -45,9 +45,9 @@ static const char *take_reading(reading *found, const view *shown, const rule *c
 {
 	bool of_calls = strcmp(checked->subject, "calls") == 0;
 
-	*found = (reading){.metric = of_calls ? CALLS : measure_find(&shown->loaded.profile, checked->subject)};
+	*found = (reading){.metric = of_calls ? CALLS : metric_find(&shown->loaded.profile, checked->subject)};
 	found->match_count = view_match(shown, checked->pattern, &found->matches);
-	if (shown->loaded.cut_off || view_note(shown, NOTE_INCOMPLETE).length) {
+	if (facts_have(&shown->loaded.profile.facts, FACT_INCOMPLETE)) {
 		return "the profile is not whole";
 	}
 	if (of_calls ? !shown->counts_calls : found->metric < 0) {
@@ -55,17 +55,16 @@ static const char *take_reading(reading *found, const view *shown, const rule *c
 						: "the profile does not measure that";
 	}
 
-	measure kind =
-		of_calls ? (measure){.factor = 1} : measure_of(&shown->loaded.profile.metrics[found->metric]);
+	metric kind = of_calls ? metric_of(METRIC_FOREIGN) : shown->loaded.profile.metrics[found->metric];
 	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
 		double value = (double) (of_calls ? totals_function(&shown->totals, function)->calls
 										  : totals_self(&shown->totals, function)[found->metric]);
 
-		found->total += value * kind.factor;
-		found->value += found->matches[function] ? value * kind.factor : 0;
+		found->total += value * metric_factor(&kind);
+		found->value += found->matches[function] ? value * metric_factor(&kind) : 0;
 	}
 	if (!of_calls && !checked->self_only) {
-		found->value = inclusive_of_matches(shown, found) * kind.factor;
+		found->value = inclusive_of_matches(shown, found) * metric_factor(&kind);
 	}
 	found->unit = kind.unit;
 	return NULL;

@@ -29,6 +29,8 @@ typedef struct judgement {
 	const char *obstacle;
 	reading found;
 	double bound;
+	/* For a broken rule, from blame_path(). */
+	vector path;
 } judgement;
 
 /* `baseline` may be NULL. The caller frees `found.matches`. */

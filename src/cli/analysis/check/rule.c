@@ -1,8 +1,14 @@
 #include "cli/analysis/check/rule.h"
 
+#include "cli/support/system/child.h"
+#include "cli/support/system/libc.h"
+
 #include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 
+#define BOM "\xef\xbb\xbf"
 #define SPACES " \t\r"
 #define LARGEST_BOUND 1e19
 
@@ -82,4 +88,29 @@ const char *rule_parse(rule *parsed, const char *text)
 bool rule_holds(const rule *self, double value, double bound)
 {
 	return value < bound ? self->holds_below : value > bound ? self->holds_above : self->holds_equal;
+}
+
+void rule_read_file(vector *texts, const char *path)
+{
+	FILE *file = fopen(path, "r");
+	char *line = NULL;
+	size_t capacity = 0;
+
+	if (!file) {
+		fail("cannot read %s: %s", path, strerror(errno));
+	}
+	while (getline(&line, &capacity, file) >= 0) {
+		char *start = line + (strncmp(line, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0);
+
+		start += strspn(start, " \t");
+		start[strcspn(start, "\r\n")] = '\0';
+		if (start[0] && start[0] != '#') {
+			arguments_add(texts, allocated(strdup(start)));
+		}
+	}
+	if (ferror(file)) {
+		fail("cannot read %s: %s", path, strerror(errno));
+	}
+	free(line);
+	(void) fclose(file);
 }

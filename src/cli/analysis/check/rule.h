@@ -5,7 +5,7 @@
 
 typedef struct rule {
 	const char *text;
-	/* "calls", or the name of a measure. */
+	/* "calls", or the name of a metric. */
 	char subject[METRIC_NAME_BYTES];
 	bool self_only;
 	char pattern[1024];
@@ -24,3 +24,6 @@ typedef struct rule {
 const char *rule_parse(rule *parsed, const char *text);
 
 bool rule_holds(const rule *self, double value, double bound);
+
+/* Adds those of a file to a vector of strings, for profile_files_free(). Fails if it cannot be read. */
+void rule_read_file(vector *texts, const char *path);

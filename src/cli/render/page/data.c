@@ -1,7 +1,6 @@
 #include "cli/render/page/data.h"
 
-#include "base/escape.h"
-#include "cli/analysis/comparison.h"
+#include "cli/analysis/runs/comparison.h"
 #include "cli/analysis/repeats.h"
 #include "cli/support/messages.h"
 
@@ -9,54 +8,33 @@
 
 static uint32_t *unset_ids(size_t count)
 {
-	return memset(allocated(malloc((count + 1) * sizeof(uint32_t))), 0xff, (count + 1) * sizeof(uint32_t));
+	return memset(new_array(count, sizeof(uint32_t)), 0xff, count * sizeof(uint32_t));
 }
 
 static void number_rows(page_data *self)
 {
-	const view *shown = self->runs[0].shown;
+	page_run *run = &self->runs[0];
+	const profile *source = &run->shown->loaded.profile;
 
 	self->row_count = 1;
-	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
-		if (totals_function(&shown->totals, function)->present && function != view_root(shown)) {
-			self->runs[0].rows[function] = self->row_count++;
+	run->rows = unset_ids(source->symbols->functions.count);
+	for (uint32_t function = 0; function < source->symbols->functions.count; function++) {
+		/* Giving it paths may have added one that the totals lack. */
+		if (view_has(run->shown, function) || function >= run->shown->totals.functions.count) {
+			run->rows[function] = function == profile_root(source) ? 0 : self->row_count++;
 		}
 	}
 }
 
 static void match_rows(page_data *self)
 {
-	const view *after = self->runs[0].shown, *before = self->runs[1].shown;
-	size_t tail_bytes = comparison_shared_tail(before, after);
-	comparison table;
+	identity functions;
 
-	view_require_same_metrics(before, after);
-	comparison_init(&table);
-	comparison_add(&table, AFTER, after, tail_bytes, self->runs[0].rows);
-	comparison_add(&table, BEFORE, before, tail_bytes, self->runs[1].rows);
-	self->row_count = table.rows.count;
-	comparison_free(&table);
-}
-
-/* The totals do not have it, but the tree may, once it has all its paths. */
-static void add_row_for_shortened(page_data *self)
-{
-	bool added = false;
-
-	for (page_run *run = self->runs; run < self->runs + self->run_count; run++) {
-		const call_tree *tree = &run->shown->loaded.profile.tree;
-
-		for (uint32_t node = call_tree_node(tree, CALL_TREE_ROOT)->first_child; node;
-			 node = call_tree_node(tree, node)->next_sibling) {
-			uint32_t function = call_tree_function(tree, node);
-
-			if (function != SYMBOL_NONE && run->rows[function] == SYMBOL_NONE) {
-				run->rows[function] = self->row_count;
-				added = true;
-			}
-		}
-	}
-	self->row_count += added;
+	identity_init(&functions);
+	self->runs[0].rows = identity_match(&functions, self->runs[0].shown, AFTER);
+	self->runs[1].rows = identity_match(&functions, self->runs[1].shown, BEFORE);
+	self->row_count = functions.row_count;
+	identity_free(&functions);
 }
 
 void page_data_open(page_data *self, view *shown, view *before, const options *given)
@@ -68,16 +46,10 @@ void page_data_open(page_data *self, view *shown, view *before, const options *g
 		.given = given,
 	};
 	for (page_run *run = self->runs; run < self->runs + self->run_count; run++) {
-		/* With room for the function that paths may add. */
-		run->rows = unset_ids(run->shown->loaded.symbols.functions.count);
-		run->rows[view_root(run->shown)] = 0;
 		run->totals_are_estimates = run->shown->is_estimate;
+		view_require_paths(run->shown);
 	}
 	(before ? match_rows : number_rows)(self);
-	for (uint32_t i = 0; i < self->run_count; i++) {
-		view_require_paths(self->runs[i].shown);
-	}
-	add_row_for_shortened(self);
 	for (page_run *run = self->runs; run < self->runs + self->run_count; run++) {
 		run->functions = unset_ids(self->row_count);
 		for (uint32_t function = 0; function < run->shown->loaded.symbols.functions.count; function++) {
@@ -96,66 +68,64 @@ void page_data_close(page_data *self)
 	}
 }
 
-static void write_metrics(const page_data *self, sink *out)
+static void write_metrics(const page_data *self, json *out)
 {
 	static const char *const units[] = {[UNIT_COUNT] = "count", [UNIT_NS] = "ns", [UNIT_BYTES] = "bytes"};
 
+	json_open_array(out, "metrics");
 	for (uint32_t i = 0; i < self->metric_count; i++) {
-		measure kind = measure_of(&self->runs[0].shown->loaded.profile.metrics[i]);
+		const metric *measured = &self->runs[0].shown->loaded.profile.metrics[i];
 
-		page_separate(out, i);
-		sink_text(out, "{\"name\":");
-		escape_to_json(out, slice_of(kind.name));
-		page_number(out, ",\"factor\":", (uint64_t) kind.factor);
-		sink_text(out, ",\"unit\":");
-		escape_to_json(out, slice_of(units[kind.unit]));
-		sink_text(out, "}");
+		json_open_object(out, NULL);
+		json_text(out, "name", measured->name);
+		json_number(out, "factor", metric_factor(measured));
+		json_text(out, "unit", units[measured->unit]);
+		json_close_object(out);
 	}
+	json_close_array(out);
 }
 
-static void write_repeats(const page_data *self, sink *out)
+static void write_repeats(const page_data *self, json *out)
 {
 	const page_run *run = &self->runs[0];
 	vector repeats = repeats_find(run->shown);
 
-	for (uint32_t i = 0, written = 0; i < repeats.count; i++) {
+	json_open_array(out, "repeats");
+	for (uint32_t i = 0; i < repeats.count; i++) {
 		const repeat *found = vector_at(&repeats, i);
 
 		if (found->shape.length) {
-			page_separate(out, written++);
-			sink_text(out, "{\"shape\":");
-			escape_to_json(out, found->shape);
-			page_number(out, ",\"row\":", run->rows[call_site_function(found->query->site)]);
-			page_number(out, ",\"calls\":", found->query->calls);
-			page_number(out, ",\"origin\":", run->rows[found->origin->caller]);
-			page_number(out, ",\"line\":", call_site_line(found->origin->site));
-			page_list(out, ",\"costs\":", call_edge_inclusive(&run->shown->totals.graph, found->query),
+			json_open_object(out, NULL);
+			json_string(out, "shape", found->shape);
+			json_number(out, "row", run->rows[call_site_function(found->query->site)]);
+			json_number(out, "calls", found->query->calls);
+			json_number(out, "origin", run->rows[found->origin->caller]);
+			json_number(out, "line", call_site_line(found->origin->site));
+			json_numbers(out, "costs", call_edge_inclusive(&run->shown->totals.graph, found->query),
 				self->metric_count);
-			sink_text(out, "}");
+			json_close_object(out);
 		}
 	}
+	json_close_array(out);
 	vector_free(&repeats);
 }
 
-void page_data_write(page_data *self, sink *out)
+void page_data_write(page_data *self, sink *file)
 {
-	page_number(out, "{\"metric\":", self->runs[0].shown->metric);
-	sink_text(out, ",\"metrics\":[");
-	write_metrics(self, out);
-	sink_text(out, "],\n\"functions\":");
-	page_functions_write(self, out);
-	sink_text(out, ",\n\"runs\":[");
+	json out = {.out = file};
+
+	json_open_object(&out, NULL);
+	json_number(&out, "metric", self->runs[0].shown->metric);
+	write_metrics(self, &out);
+	page_functions_write(self, &out);
+	json_open_array(&out, "runs");
 	for (uint32_t i = 0; i < self->run_count; i++) {
-		page_separate(out, i);
-		page_run_write(self, &self->runs[i], out);
+		page_run_write(self, &self->runs[i], &out);
 	}
-	sink_text(out, "],\n\"repeats\":[");
-	write_repeats(self, out);
-	sink_text(out, "],\n\"tree\":");
-	page_tree_write(self, out);
-	sink_text(out, ",\n\"sources\":");
-	page_sources_write(self, out);
-	sink_text(out, ",\n\"graphs\":");
-	page_graphs_write(self, out);
-	sink_text(out, "}");
+	json_close_array(&out);
+	write_repeats(self, &out);
+	page_tree_write(self, &out);
+	page_sources_write(self, &out);
+	page_graphs_write(self, &out);
+	json_close_object(&out);
 }

@@ -3,8 +3,9 @@
  * Functions go by their row, which two runs share. Costs are in the profile's own units. */
 #pragma once
 
-#include "base/sink.h"
+#include "base/json.h"
 #include "cli/analysis/view.h"
+#include "cli/support/options.h"
 
 #define PAGE_MOST_RUNS 2
 
@@ -28,35 +29,14 @@ typedef struct page_data {
 	bool holds_source;
 } page_data;
 
+/* Two runs must have the same metrics. */
 void page_data_open(page_data *self, view *shown, view *before, const options *given);
-void page_data_write(page_data *self, sink *out);
+void page_data_write(page_data *self, sink *file);
 void page_data_close(page_data *self);
 
-/* Each writes one value, and has a file of its own. */
-void page_functions_write(const page_data *self, sink *out);
-void page_run_write(const page_data *self, const page_run *run, sink *out);
-void page_tree_write(const page_data *self, sink *out);
-void page_sources_write(page_data *self, sink *out);
-void page_graphs_write(const page_data *self, sink *out);
-
-/* What comes before an item of a list. */
-static inline void page_separate(sink *out, size_t index)
-{
-	sink_text(out, index ? "," : "");
-}
-
-static inline void page_number(sink *out, const char *before, uint64_t number)
-{
-	sink_text(out, before);
-	sink_number(out, number);
-}
-
-static inline void page_list(sink *out, const char *before, const uint64_t *numbers, size_t count)
-{
-	sink_text(out, before);
-	sink_text(out, "[");
-	for (size_t i = 0; i < count; i++) {
-		page_number(out, i ? "," : "", numbers[i]);
-	}
-	sink_text(out, "]");
-}
+/* Each writes one member or item, and has a file of its own. */
+void page_functions_write(const page_data *self, json *out);
+void page_run_write(const page_data *self, const page_run *run, json *out);
+void page_tree_write(const page_data *self, json *out);
+void page_sources_write(page_data *self, json *out);
+void page_graphs_write(const page_data *self, json *out);

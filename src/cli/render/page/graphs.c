@@ -1,6 +1,5 @@
 /* For each metric, the costly functions as Graphviz lays them out. It sees only numbers and boxes of one
  * size: the page draws the names. */
-#include "base/escape.h"
 #include "cli/analysis/costly_graph.h"
 #include "cli/support/system/child.h"
 #include "cli/render/page/data.h"
@@ -54,21 +53,20 @@ static void write_input(const char *path, const page_run *run, uint32_t metric_i
 	costly_graph_free(&graph);
 }
 
-static void copy_lines(sink *out, FILE *layout)
+static void copy_lines(json *out, FILE *layout)
 {
 	char *line = NULL;
 	size_t capacity = 0;
 
-	sink_text(out, "[");
-	for (size_t count = 0; getline(&line, &capacity, layout) > 0; count++) {
-		page_separate(out, count);
-		escape_to_json(out, (slice){line, strcspn(line, "\r\n")});
+	json_open_array(out, NULL);
+	while (getline(&line, &capacity, layout) > 0) {
+		json_string(out, NULL, (slice){line, strcspn(line, "\r\n")});
 	}
-	sink_text(out, "]");
+	json_close_array(out);
 	free(line);
 }
 
-static void write_graph(sink *out, const page_run *run, uint32_t metric_index)
+static void write_graph(json *out, const page_run *run, uint32_t metric_index)
 {
 	char *input = formatted("%s/graph.dot", scratch_folder()),
 		 *output = formatted("%s/graph.plain", scratch_folder());
@@ -85,18 +83,18 @@ static void write_graph(sink *out, const page_run *run, uint32_t metric_index)
 		copy_lines(out, layout);
 		(void) fclose(layout);
 	} else {
-		sink_text(out, error == ENOENT ? "\"missing\"" : "\"failed\"");
+		json_text(out, NULL, error == ENOENT ? "missing" : "failed");
 	}
 	vector_free(&arguments);
 	free(input);
 	free(output);
 }
 
-void page_graphs_write(const page_data *self, sink *out)
+void page_graphs_write(const page_data *self, json *out)
 {
+	json_open_array(out, "graphs");
 	for (uint32_t i = 0; i < self->metric_count; i++) {
-		sink_text(out, i ? "," : "[");
 		write_graph(out, &self->runs[0], i);
 	}
-	sink_text(out, "]");
+	json_close_array(out);
 }

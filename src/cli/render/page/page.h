@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/analysis/view.h"
+#include "cli/support/options.h"
 
 /* Writes the report on `shown`, compared with `before` unless that is NULL, and says where. A `path` of "-"
  * is stdout, and NULL a new file in the temporary folder. Both views get paths. If the file cannot be

@@ -1,8 +1,6 @@
 /* The source of the shown run's functions, with the costs of their lines. Only the lines that the page can
  * show are included, those of the costliest functions first. */
-#include "base/escape.h"
 #include "cli/analysis/line_costs.h"
-#include "cli/analysis/pattern.h"
 #include "cli/analysis/ranking.h"
 #include "cli/render/page/data.h"
 #include "cli/support/source_text.h"
@@ -15,6 +13,7 @@
 #define BUDGET_BYTES (1 << 20)
 #define MOST_FUNCTIONS 5000
 #define LONGEST_LINE_BYTES 300
+#define LINE_FRAMING_BYTES 10
 #define CONTEXT_LINES 2
 /* Outside a function's body, a line is shown if it has this share of some metric. That keeps out most of a
  * configuration file. */
@@ -28,11 +27,11 @@ typedef struct source_file {
 typedef struct excerpts {
 	const page_data *data;
 	const view *shown;
-	sink *out;
+	json *out;
 	/* By file id. */
 	source_file *files;
 	/* An edge from a file to a line, whose count is the row that has that function's code. */
-	call_graph labelled;
+	call_graph detailed;
 	size_t spent_bytes;
 } excerpts;
 
@@ -59,34 +58,13 @@ static double share_of(const excerpts *self, const uint64_t *costs)
 	return share;
 }
 
-/* Unlike a name, source keeps its spaces and percent signs. */
-static void write_code(excerpts *self, slice line)
-{
-	slice rest = escape_cut(line, LONGEST_LINE_BYTES);
-
-	self->spent_bytes += rest.length + strlen("[1000,\"\"],");
-	sink_text(self->out, ",\"");
-	while (rest.length) {
-		size_t length = escape_printable_length(rest);
-
-		if (length) {
-			sink_text(self->out, *rest.bytes == '"' || *rest.bytes == '\\' ? "\\" : "");
-			sink_bytes(self->out, rest.bytes, length);
-		} else {
-			sink_text(self->out, *rest.bytes == '\t' ? "\\t" : "\\ufffd");
-		}
-		rest = (slice){rest.bytes + length + !length, rest.length - length - !length};
-	}
-	sink_text(self->out, line.length > LONGEST_LINE_BYTES ? "\\u2026\"" : "\"");
-}
-
 /* By line number, for the caller to free. */
 static bool *choose_lines(
 	const excerpts *self, const source_text *source, const call_graph *lines, uint32_t first)
 {
 	uint32_t count = source_text_line_count(source);
 	uint32_t last = first && first <= count ? source_text_function_end(source, first) : 0;
-	bool *chosen = allocated(calloc(count + 1, sizeof(*chosen)));
+	bool *chosen = new_array(count + 1, sizeof(*chosen));
 
 	for (uint32_t number = first; last && number <= last; number++) {
 		chosen[number] = true;
@@ -109,36 +87,40 @@ static bool *choose_lines(
 
 static void write_code_lines(excerpts *self, uint32_t function, const call_graph *lines)
 {
-	const function_symbol *symbol = symbols_function(&self->shown->loaded.symbols, function);
+	const function_symbol *symbol = view_symbol(self->shown, function);
 	const source_text *source = text_of(self, symbol->file);
 	bool *chosen = choose_lines(self, source, lines, symbol->line);
 
-	sink_text(self->out, source_text_line_count(source) ? "[" : "\"unreadable\"");
-	for (uint32_t number = 1, written = 0; number <= source_text_line_count(source); number++) {
+	json_open_array(self->out, "code");
+	for (uint32_t number = 1; number <= source_text_line_count(source); number++) {
 		if (chosen[number]) {
-			page_number(self->out, written++ ? ",[" : "[", number);
-			write_code(self, source_text_line(source, number));
-			sink_text(self->out, "]");
+			slice line = source_text_line(source, number);
+
+			json_open_array(self->out, NULL);
+			json_number(self->out, NULL, number);
+			json_code(self->out, NULL, line, LONGEST_LINE_BYTES);
+			json_close_array(self->out);
+			self->spent_bytes +=
+				(line.length < LONGEST_LINE_BYTES ? line.length : LONGEST_LINE_BYTES) + LINE_FRAMING_BYTES;
 		}
 	}
-	sink_text(self->out, source_text_line_count(source) ? "]" : "");
+	json_close_array(self->out);
 	free(chosen);
 }
 
-/* The labels of one function share its code. Returns the row that has it, or 0 if that is up to this one. */
+/* The details of one function share its code. Returns the row that has it, or 0 if that is up to this one. */
 static uint32_t find_twin(excerpts *self, uint32_t function)
 {
-	const function_symbol *symbol = symbols_function(&self->shown->loaded.symbols, function);
-	slice name = view_name(self->shown, function);
+	const function_symbol *symbol = view_symbol(self->shown, function);
 
-	if (pattern_without_label(name).length == name.length) {
+	if (!symbol->detail_kind) {
 		return 0;
 	}
 
-	uint32_t number = call_graph_add(&self->labelled, symbol->file, call_site_of(SYMBOL_NONE, symbol->line));
+	uint32_t number = call_graph_add(&self->detailed, symbol->file, call_site_of(SYMBOL_NONE, symbol->line));
 	require_memory(number != CALL_GRAPH_NONE);
 
-	call_edge *known = call_graph_edge(&self->labelled, number);
+	call_edge *known = call_graph_edge(&self->detailed, number);
 	uint32_t twin = (uint32_t) known->calls;
 	known->calls = twin ? twin : self->data->runs[0].rows[function];
 	return twin;
@@ -151,60 +133,60 @@ static void write_function(excerpts *self, uint32_t function)
 
 	call_graph_init(&lines, self->data->metric_count);
 	line_costs_add(&lines, self->shown, function);
-	sink_text(self->out, "{\"costs\":[");
+	json_open_array(self->out, "costs");
 	for (uint32_t i = 0; i < lines.edges.count; i++) {
 		call_edge *line = call_graph_edge(&lines, i);
 
-		page_number(self->out, i ? ",[" : "[", call_site_line(line->site));
-		page_list(self->out, ",", call_edge_self(line), lines.metric_count);
-		page_list(self->out, ",", call_edge_inclusive(&lines, line), lines.metric_count);
-		sink_text(self->out, "]");
+		json_open_array(self->out, NULL);
+		json_number(self->out, NULL, call_site_line(line->site));
+		json_numbers(self->out, NULL, call_edge_self(line), lines.metric_count);
+		json_numbers(self->out, NULL, call_edge_inclusive(&lines, line), lines.metric_count);
+		json_close_array(self->out);
 	}
-	sink_text(self->out, "],\"code\":");
+	json_close_array(self->out);
 	if (twin) {
-		sink_number(self->out, twin);
+		json_number(self->out, "code", twin);
 	} else if (self->data->given->no_source || self->spent_bytes > BUDGET_BYTES) {
-		sink_text(self->out, self->data->given->no_source ? "\"withheld\"" : "\"cheap\"");
+		json_text(self->out, "code", self->data->given->no_source ? "withheld" : "cheap");
+	} else if (!source_text_line_count(text_of(self, view_symbol(self->shown, function)->file))) {
+		json_text(self->out, "code", "unreadable");
 	} else {
 		write_code_lines(self, function, &lines);
 	}
-	sink_text(self->out, "}");
 	call_graph_free(&lines);
 }
 
-void page_sources_write(page_data *self, sink *out)
+void page_sources_write(page_data *self, json *out)
 {
 	const view *shown = self->runs[0].shown;
 	uint32_t file_count = shown->loaded.symbols.files.ranges.count;
-	excerpts all = {.data = self,
-		.shown = shown,
-		.out = out,
-		.files = allocated(calloc(file_count, sizeof(source_file)))};
+	excerpts all = {
+		.data = self, .shown = shown, .out = out, .files = new_array(file_count, sizeof(source_file))};
 	vector order = VECTOR_OF(ranked);
 
 	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
-		if (totals_function(&shown->totals, function)->present &&
-			symbols_function(&shown->loaded.symbols, function)->line &&
-			!slice_is(view_file(shown, function), SYMBOL_INTERNAL_FILE)) {
+		if (view_has(shown, function) && view_symbol(shown, function)->line &&
+			!view_is_internal(shown, function)) {
 			ranked_add(&order, share_of(&all, totals_inclusive(&shown->totals, function)), function);
 		}
 	}
 	ranked_sort(&order);
-	call_graph_init(&all.labelled, 1);
-	sink_text(out, "{");
+	call_graph_init(&all.detailed, 1);
+	json_open_object(out, "sources");
 	for (uint32_t i = 0; i < order.count && i < MOST_FUNCTIONS; i++) {
-		uint32_t function = VECTOR_ITEMS(&order, ranked)[i].number;
+		char *row = formatted("%u", self->runs[0].rows[ranked_number(&order, i)]);
 
-		page_number(out, i ? ",\n\"" : "\"", self->runs[0].rows[function]);
-		sink_text(out, "\":");
-		write_function(&all, function);
+		json_open_object(out, row);
+		write_function(&all, ranked_number(&order, i));
+		json_close_object(out);
+		free(row);
 	}
-	sink_text(out, "}");
+	json_close_object(out);
 	self->holds_source = all.spent_bytes;
 	for (uint32_t file = 0; file < file_count; file++) {
 		source_text_free(&all.files[file].text);
 	}
 	free(all.files);
-	call_graph_free(&all.labelled);
+	call_graph_free(&all.detailed);
 	vector_free(&order);
 }

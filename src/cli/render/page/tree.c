@@ -1,39 +1,31 @@
 /* The flame graph's tree: the paths of both runs in one, without their lines and without those that cost
  * nothing. */
-#include "cli/analysis/paths.h"
+#include "cli/analysis/projection.h"
 #include "cli/render/page/data.h"
 #include "cli/support/messages.h"
 
 #include <stdlib.h>
 
-/* The merged tree has one inclusive cost for each run and metric. */
 static void merge_run(call_tree *merged, const page_data *self, uint32_t run_index)
 {
-	const page_run *run = &self->runs[run_index];
-	const profile *source = &run->shown->loaded.profile;
-	uint32_t *places = allocated(calloc(source->tree.nodes.count, sizeof(*places)));
-	uint64_t *costs[PROFILE_MAX_METRICS];
+	const profile *source = &self->runs[run_index].shown->loaded.profile;
+	node_fate *fates = new_array(source->tree.nodes.count, sizeof(*fates));
 
-	for (uint32_t i = 0; i < self->metric_count; i++) {
-		costs[i] = paths_inclusive_costs(source, i);
-	}
-	for (uint32_t number = 0; number < source->tree.nodes.count; number++) {
-		const call_node *node = call_tree_node(&source->tree, number);
-		uint32_t function = call_site_function(node->site);
+	for (uint32_t i = source->tree.nodes.count; i-- > 0;) {
+		const call_node *node = call_tree_node(&source->tree, i);
 
-		for (uint32_t i = 0; function != SYMBOL_NONE && i < self->metric_count; i++) {
-			if (costs[i][number] && number != CALL_TREE_ROOT && !places[number]) {
-				places[number] =
-					paths_child(merged, places[node->parent], call_site_of(run->rows[function], 0));
+		for (uint32_t cost = 0; cost < self->metric_count; cost++) {
+			if (fates[i] == NODE_KEPT || node->costs[cost]) {
+				fates[i] = fates[node->parent] = NODE_KEPT;
 			}
-			call_tree_node(merged, places[number])->costs[run_index * self->metric_count + i] +=
-				(int64_t) costs[i][number];
 		}
 	}
-	for (uint32_t i = 0; i < self->metric_count; i++) {
-		free(costs[i]);
-	}
-	free(places);
+	free(project(merged, source,
+		(projection){.functions = self->runs[run_index].rows,
+			.fates = fates,
+			.drops_lines = true,
+			.first_cost = run_index * self->metric_count}));
+	free(fates);
 }
 
 /* The node after this one and all beneath it, or the root at the end. Lowers `*depth` to that node's. */
@@ -49,7 +41,7 @@ static uint32_t next_after(const call_tree *tree, uint32_t node, uint32_t *depth
 /* Each node before those beneath it, for the caller to free. Leaves its depth in `scratch`. */
 static call_node **in_preorder(const call_tree *tree)
 {
-	call_node **order = allocated(calloc(tree->nodes.count, sizeof(call_node *)));
+	call_node **order = new_array(tree->nodes.count, sizeof(call_node *));
 
 	for (uint32_t i = 0, node = CALL_TREE_ROOT, depth = 0; i < tree->nodes.count; i++) {
 		order[i] = call_tree_node(tree, node);
@@ -60,7 +52,20 @@ static call_node **in_preorder(const call_tree *tree)
 	return order;
 }
 
-void page_tree_write(const page_data *self, sink *out)
+static void write_costs(json *out, call_tree *merged, call_node **order, uint32_t column)
+{
+	for (uint32_t i = merged->nodes.count - 1; i > CALL_TREE_ROOT; i--) {
+		call_tree_node(merged, call_tree_node(merged, i)->parent)->costs[column] +=
+			call_tree_node(merged, i)->costs[column];
+	}
+	json_open_array(out, NULL);
+	for (uint32_t i = 0; i < merged->nodes.count; i++) {
+		json_number(out, NULL, (uint64_t) order[i]->costs[column]);
+	}
+	json_close_array(out);
+}
+
+void page_tree_write(const page_data *self, json *out)
 {
 	call_tree merged;
 
@@ -70,19 +75,24 @@ void page_tree_write(const page_data *self, sink *out)
 	}
 
 	call_node **order = in_preorder(&merged);
-	for (uint32_t i = 0; i < merged.nodes.count; i++) {
-		page_number(out, i ? "," : "{\"rows\":[", call_site_function(order[i]->site));
-	}
-	for (uint32_t i = 0; i < merged.nodes.count; i++) {
-		page_number(out, i ? "," : "],\n\"depths\":[", order[i]->scratch);
-	}
-	for (uint32_t column = 0; column < self->run_count * self->metric_count; column++) {
-		sink_text(out, !column ? "],\n\"inclusive\":[[" : column == self->metric_count ? "]],[" : "],");
+	json_open_object(out, "tree");
+	for (int depths = 0; depths < 2; depths++) {
+		json_open_array(out, depths ? "depths" : "rows");
 		for (uint32_t i = 0; i < merged.nodes.count; i++) {
-			page_number(out, i ? "," : "[", (uint64_t) order[i]->costs[column]);
+			json_number(out, NULL, depths ? order[i]->scratch : call_site_function(order[i]->site));
 		}
+		json_close_array(out);
 	}
-	sink_text(out, "]]]}");
+	json_open_array(out, "inclusive");
+	for (uint32_t run = 0; run < self->run_count; run++) {
+		json_open_array(out, NULL);
+		for (uint32_t i = 0; i < self->metric_count; i++) {
+			write_costs(out, &merged, order, run * self->metric_count + i);
+		}
+		json_close_array(out);
+	}
+	json_close_array(out);
+	json_close_object(out);
 	free(order);
 	call_tree_free(&merged);
 }

@@ -20,8 +20,9 @@ typedef struct child_result {
 	int status;
 } child_result;
 
-/* Waits for the command. Ctrl-C reaches it and leaves us alive; SIGTERM and SIGHUP are passed on. With
- * `silent`, it has no input or output. Returns 0, or the errno value with which it could not be started. */
+/* Waits for the command. Ctrl-C reaches it and leaves us alive; SIGTERM, SIGHUP, SIGUSR1 and SIGUSR2 are
+ * passed on. With `silent`, it has no input or output. Returns 0, or the errno value with which it could not
+ * be started. */
 int child_run(vector *arguments, bool silent, child_result *result);
 
 /* Sets a variable that the commands will inherit. */

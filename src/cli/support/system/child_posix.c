@@ -15,7 +15,7 @@
 
 extern char **environ;
 
-static const int relayed_signals[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
+static const int relayed_signals[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGUSR1, SIGUSR2};
 
 #define RELAYED_COUNT (sizeof(relayed_signals) / sizeof(*relayed_signals))
 
@@ -56,6 +56,8 @@ int child_run(vector *arguments, bool silent, child_result *result)
 	struct sigaction relaying = {.sa_sigaction = relay, .sa_flags = SA_SIGINFO}, before[RELAYED_COUNT];
 	sigset_t mask;
 
+	/* If it is ignored, the child's status is lost. */
+	(void) signal(SIGCHLD, SIG_DFL);
 	pthread_sigmask(SIG_BLOCK, NULL, &mask);
 	for (size_t i = 0; i < RELAYED_COUNT; i++) {
 		signal_set_blocked(relayed_signals[i], true);

@@ -1,7 +1,8 @@
 /* Lines up the functions of several runs, before and after a change. */
 #pragma once
 
-#include "cli/analysis/view.h"
+#include "cli/analysis/runs/identity.h"
+#include "cli/support/options.h"
 
 enum {
 	BEFORE,
@@ -28,24 +29,30 @@ typedef struct compared_function {
 } compared_function;
 
 typedef struct comparison {
-	/* Its files are the keys that functions are matched by, and their ids number the rows. Row 0 is the root.
-	 */
-	symbol_table keys;
+	identity functions;
+	/* By the identity's rows. */
 	vector rows;
 	uint32_t runs[SIDE_COUNT];
+	bool counts_calls;
 } comparison;
 
 void comparison_init(comparison *self);
 void comparison_free(comparison *self);
 
-/* How many bytes at the end of two main scripts' paths lie within the project. */
-size_t comparison_shared_tail(const view *before, const view *after);
+/* All runs must have the same metrics. */
+void comparison_add(comparison *self, int side, const view *run);
 
-/* Functions match across checkouts, because all but the last `tail_bytes` of the main script's path is
- * ignored in their names; and across edits, because closures go by their order in the file and not by their
- * lines. Unless `rows` is NULL, sets `rows[function]` for each function but the root. */
-void comparison_add(comparison *self, int side, const view *run, size_t tail_bytes, uint32_t *rows);
+/* The rows by the size of their change, as a vector of `ranked`. */
+vector comparison_rank(const comparison *self, int value, bool with_unchanged);
 
+static inline int comparison_value(sort_key key, uint32_t metric_index)
+{
+	return key == SORT_CALLS
+		? VALUE_CALLS
+		: (int) (key == SORT_SELF ? VALUE_SELF(metric_index) : VALUE_INCLUSIVE(metric_index));
+}
+
+double comparison_change(const comparison *self, const compared_function *row, int value);
 double comparison_mean(const comparison *self, const compared_function *row, int side, int value);
 
 /* By Welch's test at 95%. Always false unless both sides have several runs. */

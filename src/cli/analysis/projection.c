@@ -1,0 +1,63 @@
+#include "cli/analysis/projection.h"
+
+#include "cli/support/messages.h"
+
+#include <stdlib.h>
+
+uint32_t project_child(call_tree *tree, uint32_t parent, call_site site)
+{
+	uint32_t child = call_tree_child(tree, parent, site);
+
+	require_memory(child != CALL_TREE_NONE);
+	return child;
+}
+
+/* Returns `parent` for a node that becomes one with it. */
+static uint32_t place_node(
+	call_tree *target, uint32_t parent, const call_tree *source, const call_node *node, const projection *how)
+{
+	uint32_t function = call_site_function(node->site);
+	bool in_opaque = how->is_opaque && how->is_opaque[call_tree_function(source, node->parent)];
+	bool drops_line = in_opaque || how->drops_lines;
+
+	if (function == SYMBOL_NONE) {
+		return drops_line ? parent : project_child(target, parent, node->site);
+	}
+	function = how->functions ? how->functions[function] : function;
+	return in_opaque && function == call_tree_function(target, parent)
+		? parent
+		: project_child(target, parent, call_site_of(function, drops_line ? 0 : call_site_line(node->site)));
+}
+
+uint32_t *project(call_tree *target, const profile *source, projection how)
+{
+	uint32_t *places = new_array(source->tree.nodes.count, sizeof(*places));
+
+	for (uint32_t i = 0; i < source->tree.nodes.count; i++) {
+		const call_node *node = call_tree_node(&source->tree, i);
+		node_fate fate = how.fates ? how.fates[i] : NODE_KEPT;
+
+		if (fate == NODE_DROPPED) {
+			continue;
+		}
+		places[i] =
+			i == CALL_TREE_ROOT ? i : place_node(target, places[node->parent], &source->tree, node, &how);
+
+		call_node *sum = call_tree_node(target, places[i]);
+		sum->calls += i == CALL_TREE_ROOT || places[i] != places[node->parent] ? node->calls : 0;
+		for (uint32_t cost = 0; fate == NODE_KEPT && cost < source->metric_count; cost++) {
+			sum->costs[how.first_cost + cost] += node->costs[cost];
+		}
+	}
+	return places;
+}
+
+void project_in_place(profile *target, projection how)
+{
+	call_tree result;
+
+	require_memory(call_tree_init(&result, target->metric_count, profile_root(target)));
+	free(project(&result, target, how));
+	call_tree_free(&target->tree);
+	target->tree = result;
+}

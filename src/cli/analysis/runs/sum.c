@@ -1,0 +1,101 @@
+#include "cli/analysis/runs/sum.h"
+
+#include "cli/analysis/projection.h"
+#include "cli/support/messages.h"
+
+#include <stdlib.h>
+
+/* By the run's functions, for the caller to free. */
+static uint32_t *ids_in_total(run_sum *self, const view *run)
+{
+	symbol_table *symbols = &self->total->loaded.symbols;
+	uint32_t *ids = identity_match(&self->functions, run, 0), known_rows = self->ids.count;
+
+	allocated(vector_extend(&self->ids, self->functions.row_count - known_rows));
+	for (uint32_t function = 0; function < run->loaded.symbols.functions.count; function++) {
+		uint32_t row = ids[function];
+
+		if (row != SYMBOL_NONE && row >= known_rows) {
+			const function_symbol *symbol = view_symbol(run, function);
+			symbol_parts parts = symbols_parts(&run->loaded.symbols, function);
+			uint32_t id = run == self->total
+				? function
+				: symbols_add(symbols, &parts, symbols_add_file(symbols, view_file(run, function)),
+					  symbol->line, symbol->ordinal);
+
+			require_memory(id != SYMBOL_NONE);
+			VECTOR_ITEMS(&self->ids, uint32_t)[row] = id;
+		}
+		ids[function] = row == SYMBOL_NONE ? row : VECTOR_ITEMS(&self->ids, uint32_t)[row];
+	}
+	self->count++;
+	self->is_incomplete |= facts_have(&run->loaded.profile.facts, FACT_INCOMPLETE);
+	return ids;
+}
+
+void sum_start(run_sum *self, view *first)
+{
+	*self = (run_sum){.total = first, .ids = VECTOR_OF(uint32_t)};
+	identity_init(&self->functions);
+	free(ids_in_total(self, first));
+}
+
+static uint32_t mapped(const uint32_t *ids, uint32_t function)
+{
+	return function == SYMBOL_NONE ? function : ids[function];
+}
+
+void sum_add(run_sum *self, view *run, bool wants_paths)
+{
+	view *total = self->total;
+	profile *sum = &total->loaded.profile, *added = &run->loaded.profile;
+
+	/* Beside true paths, the edges of a file without any would all end up beneath {shortened}. */
+	if (wants_paths && total->loaded.has_paths != run->loaded.has_paths) {
+		view_require_paths(run->loaded.has_paths ? total : run);
+	}
+	if (strcmp(sum->command, added->command) != 0) {
+		sum->command = "several commands";
+	}
+	total->samples += run->samples;
+	total->counts_calls &= run->counts_calls;
+	total->is_estimate |= run->is_estimate;
+	total->loaded.has_paths |= run->loaded.has_paths;
+
+	uint32_t *ids = ids_in_total(self, run);
+	free(project(&sum->tree, added, (projection){.functions = ids}));
+	for (uint32_t i = 0; i < added->pathless.edges.count; i++) {
+		call_edge *edge = call_graph_edge(&added->pathless, i);
+
+		edge->caller = mapped(ids, edge->caller);
+		edge->site = call_site_of(mapped(ids, call_site_function(edge->site)), call_site_line(edge->site));
+	}
+	require_memory(call_graph_merge(&sum->pathless, &added->pathless));
+	free(ids);
+}
+
+/* What the first run says about itself is not true of the sum. */
+void sum_finish(run_sum *self)
+{
+	view *total = self->total;
+	fact_list *facts = &total->loaded.profile.facts;
+	bool has_samples = facts_have(facts, FACT_SAMPLES);
+
+	facts_free(facts);
+	facts_free(&total->loaded.labels);
+	facts_set_number(facts, FACT_RUNS_MERGED, self->count);
+	if (has_samples) {
+		facts_set_number(facts, FACT_SAMPLES, (uint64_t) total->samples);
+	}
+	if (!total->counts_calls) {
+		facts_set_text(facts, FACT_CALLS_NOT_COUNTED, "not counted");
+	}
+	if (self->is_incomplete) {
+		facts_set_text(facts, FACT_INCOMPLETE, "one of the profiles was not whole");
+	}
+	if (total->is_estimate || (total->loaded.has_paths && total->loaded.profile.pathless.edges.count)) {
+		facts_set_text(facts, FACT_PATHS_INEXACT, "shortened or estimated in some of the profiles");
+	}
+	identity_free(&self->functions);
+	vector_free(&self->ids);
+}

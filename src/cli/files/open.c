@@ -1,0 +1,113 @@
+#include "cli/files/open.h"
+
+#include "base/text.h"
+#include "cli/analysis/filter.h"
+#include "cli/support/messages.h"
+#include "cli/support/profile_files.h"
+#include "cli/support/system/libc.h"
+#include "cli/support/terminal.h"
+#include "cli/support/units.h"
+#include "format/metric_names.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define MOST_SUGGESTIONS 5
+
+static void read_file(loaded_profile *loaded, const char *path)
+{
+	int fd = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+
+	if (fd < 0) {
+		fail("cannot read %s: %s", path, strerror(errno));
+	}
+
+	bool whole = profile_read(loaded, fd, terminal_progress);
+	terminal_progress_end();
+	close(fd);
+	if (!whole) {
+		fail("%s: %s", path, loaded->error);
+	}
+	if (loaded->cut_off) {
+		report("warning: %s is cut off; this is what it holds", path);
+	}
+}
+
+static uint32_t choose_metric(const view *shown, const char *name)
+{
+	const profile *source = &shown->loaded.profile;
+	int found = name ? metric_find(source, name) : 0;
+
+	if (found < 0) {
+		char buffer[512];
+		text names = TEXT_IN(buffer);
+
+		for (uint32_t i = 0; i < source->metric_count; i++) {
+			text_add(&names, i ? ", " : "");
+			text_add(&names, source->metrics[i].name);
+		}
+		fail("%s has no metric '%s'; it has %s", shown->path, name, names.bytes);
+	}
+	return (uint32_t) found;
+}
+
+void view_open(view *shown, const char *path, const options *given)
+{
+	memset(shown, 0, sizeof(*shown));
+	shown->path = profile_files_choose(path);
+	read_file(&shown->loaded, shown->path);
+	view_start(shown, choose_metric(shown, given->metric));
+	for (uint32_t i = 0; i < given->filters.focus.count; i++) {
+		const char *pattern = VECTOR_ITEMS(&given->filters.focus, const char *)[i];
+		bool *matches;
+
+		if (!view_match(shown, pattern, &matches)) {
+			report("warning: --focus %s matches no function in %s", pattern, shown->path);
+		}
+		free(matches);
+	}
+	if (options_have_filters(given)) {
+		filter_apply(shown, &given->filters);
+	}
+}
+
+void view_open_after_name(view *shown, const options *given)
+{
+	const char *name = given->operands[0], *path = given->operands[1];
+
+	if (path && strcmp(path, "-") != 0 && access(path, F_OK) != 0 && access(name, F_OK) == 0) {
+		fail("cannot read %s: %s; the function's name comes first, and the profile after it", path,
+			strerror(ENOENT));
+	}
+	view_open(shown, path, given);
+}
+
+void view_fail_unmatched(const view *shown, const char *pattern)
+{
+	char buffer[2048];
+	text similar = TEXT_IN(buffer);
+
+	for (uint32_t function = 0, found = 0;
+		 function < shown->totals.functions.count && found < MOST_SUGGESTIONS; function++) {
+		if (view_has(shown, function) && strcasestr(view_name(shown, function).bytes, pattern)) {
+			text_add(&similar, found++ ? ", " : "; did you mean ");
+			text_add(&similar, view_name(shown, function).bytes);
+		}
+	}
+	fail("no function in %s matches '%s'%s%s", shown->path, pattern, similar.bytes,
+		similar.length ? "?" : "; * matches any text");
+}
+
+void view_require_same_metrics(const view *first, const view *other)
+{
+	const profile *a = &first->loaded.profile, *b = &other->loaded.profile;
+
+	for (uint32_t i = 0; i < a->metric_count; i++) {
+		if (!metrics_share_event(&a->metrics[i], &b->metrics[i]) || a->metric_count != b->metric_count) {
+			fail(
+				"%s and %s measure different things; record both in the same mode", first->path, other->path);
+		}
+	}
+}
