@@ -97,16 +97,24 @@
    <file name="src/cli/analysis/line_costs.h" role="src"/>
    <file name="src/cli/analysis/loops.c" role="src"/>
    <file name="src/cli/analysis/loops.h" role="src"/>
+   <file name="src/cli/analysis/outline.c" role="src"/>
+   <file name="src/cli/analysis/outline.h" role="src"/>
    <file name="src/cli/analysis/paths.c" role="src"/>
    <file name="src/cli/analysis/paths.h" role="src"/>
    <file name="src/cli/analysis/pattern.c" role="src"/>
    <file name="src/cli/analysis/pattern.h" role="src"/>
+   <file name="src/cli/analysis/projection.c" role="src"/>
+   <file name="src/cli/analysis/projection.h" role="src"/>
    <file name="src/cli/analysis/ranking.c" role="src"/>
    <file name="src/cli/analysis/ranking.h" role="src"/>
    <file name="src/cli/analysis/repeats.c" role="src"/>
    <file name="src/cli/analysis/repeats.h" role="src"/>
    <file name="src/cli/analysis/runs/comparison.c" role="src"/>
    <file name="src/cli/analysis/runs/comparison.h" role="src"/>
+   <file name="src/cli/analysis/runs/identity.c" role="src"/>
+   <file name="src/cli/analysis/runs/identity.h" role="src"/>
+   <file name="src/cli/analysis/runs/sum.c" role="src"/>
+   <file name="src/cli/analysis/runs/sum.h" role="src"/>
    <file name="src/cli/analysis/view.c" role="src"/>
    <file name="src/cli/analysis/view.h" role="src"/>
    <file name="src/cli/commands/callers.c" role="src"/>
@@ -120,6 +128,10 @@
    <file name="src/cli/commands/source.c" role="src"/>
    <file name="src/cli/commands/top.c" role="src"/>
    <file name="src/cli/commands/tree.c" role="src"/>
+   <file name="src/cli/files/open.c" role="src"/>
+   <file name="src/cli/files/open.h" role="src"/>
+   <file name="src/cli/files/save.c" role="src"/>
+   <file name="src/cli/files/save.h" role="src"/>
    <file name="src/cli/launch/delivery.c" role="src"/>
    <file name="src/cli/launch/delivery.h" role="src"/>
    <file name="src/cli/launch/late.c" role="src"/>
@@ -138,6 +150,10 @@
    <file name="src/cli/launch/valgrind.h" role="src"/>
    <file name="src/cli/main.c" role="src"/>
    <file name="src/cli/pecl_launcher.sh" role="script"/>
+   <file name="src/cli/render/answers.h" role="src"/>
+   <file name="src/cli/render/callers.c" role="src"/>
+   <file name="src/cli/render/check.c" role="src"/>
+   <file name="src/cli/render/diff.c" role="src"/>
    <file name="src/cli/render/dot.c" role="src"/>
    <file name="src/cli/render/dot.h" role="src"/>
    <file name="src/cli/render/listing.c" role="src"/>
@@ -156,14 +172,19 @@
    <file name="src/cli/render/profile_json.h" role="src"/>
    <file name="src/cli/render/repeated_queries.c" role="src"/>
    <file name="src/cli/render/repeated_queries.h" role="src"/>
+   <file name="src/cli/render/source.c" role="src"/>
    <file name="src/cli/render/summary.c" role="src"/>
    <file name="src/cli/render/summary.h" role="src"/>
+   <file name="src/cli/render/top.c" role="src"/>
+   <file name="src/cli/render/tree.c" role="src"/>
    <file name="src/cli/support/folder_names.c" role="src"/>
    <file name="src/cli/support/folder_names.h" role="src"/>
    <file name="src/cli/support/messages.c" role="src"/>
    <file name="src/cli/support/messages.h" role="src"/>
    <file name="src/cli/support/options.c" role="src"/>
    <file name="src/cli/support/options.h" role="src"/>
+   <file name="src/cli/support/packages.c" role="src"/>
+   <file name="src/cli/support/packages.h" role="src"/>
    <file name="src/cli/support/profile_files.c" role="src"/>
    <file name="src/cli/support/profile_files.h" role="src"/>
    <file name="src/cli/support/scratch.c" role="src"/>
@@ -859,7 +880,7 @@
    <file name="tests/manual/links.phpt" role="test"/>
    <file name="tests/manual/reference_is_complete.phpt" role="test"/>
    <file name="tests/model/call_tree_test.c" role="test"/>
-   <file name="tests/model/notes_test.c" role="test"/>
+   <file name="tests/model/facts_test.c" role="test"/>
    <file name="tests/model/shorten_test.c" role="test"/>
    <file name="tests/model/symbols_test.c" role="test"/>
    <file name="tests/model/totals_test.c" role="test"/>

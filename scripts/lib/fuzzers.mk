@@ -4,7 +4,7 @@ SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 COVERAGE := -fprofile-instr-generate -fcoverage-mapping
 FLAGS := -std=gnu11 -g -O1 $(SANITIZE) $(COVERAGE) -fsanitize=fuzzer-no-link -Isrc -D_GNU_SOURCE \
 	-DHAVE_PROFILER_ZLIB -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
-SOURCES := $(filter-out %/destination.c %/formats.c src/base/pages_%,$(shell find src/base src/model src/format -name '*.c')) \
+SOURCES := $(filter-out %/destination.c src/base/pages_%,$(shell find src/base src/model src/format -name '*.c')) \
 	tests/fuzz/heap_pages.c
 OBJECTS := $(SOURCES:%.c=$(OUT)/%.o)
 DETAIL_OBJECTS := $(patsubst %.c,$(OUT)/%.o,$(wildcard src/redact/*.c) src/base/text.c)

@@ -48,8 +48,8 @@ static void reads_xdebug_2_in_microseconds(void **state)
 		"version: 1\ncreator: xdebug 2.2.7\ncmd: /a.php\npart: 1\npositions: line\n\nevents: Time Memory\n\n"
 		"fl=/b.php\nfn=f\n2 3 -64\n\nfl=/a.php\nfn={main}\n\nsummary: 8\n\n0 5 16\ncfn=f\ncalls=1 0 0\n6 3 "
 		"-64\n\n");
-	assert_string_equal(reading.profile.metrics[0].name, METRIC_TIME);
-	assert_string_equal(reading.profile.metrics[1].name, METRIC_MEMORY);
+	assert_int_equal(reading.profile.metrics[0].kind, METRIC_WALL);
+	assert_int_equal(reading.profile.metrics[1].kind, METRIC_MEMORY_GROWTH);
 	assert_string_equal(reading_function("{main}", 0), "1 500 800");
 	assert_string_equal(reading_function("f", 0), "1 300 300");
 	assert_string_equal(reading_function("f", 1), "1 0 0");
@@ -76,7 +76,7 @@ static void caps_recursion_that_it_cannot_trace(void **state)
 	reading_whole(
 		"events: Time\nfn=top\n1 0\ncfn=a\ncalls=1 0\n1 100\n"
 		"fn=a\n1 60\ncfn=b\ncalls=2 0\n1 150\ncfn=a\ncalls=5 0\n2 30\nfn=b\n1 40\ncfn=a\ncalls=1 0\n1 100\n");
-	assert_string_equal(reading.profile.metrics[0].name, "Time");
+	assert_string_equal(reading.profile.metrics[0].name, "time");
 	assert_string_equal(reading_function("a", 0), "7 60 100");
 	assert_string_equal(reading_function("b", 0), "2 40 100");
 	assert_string_equal(reading_edge("a", 2, "a"), "5 0");
@@ -95,7 +95,7 @@ static void reads_callgrinds_positions_objects_and_jumps(void **state)
 	reading_whole(callgrind_run);
 	assert_int_equal(reading.profile.pid, 7);
 	assert_string_equal(reading.profile.command, "php a.php");
-	assert_string_equal(reading_note(&reading.profile.notes, "Trigger"), "dump");
+	assert_string_equal(reading_note(&reading.profile.facts, "Trigger"), "dump");
 	assert_string_equal(reading_function("{root}", 0), "1 0 60");
 	assert_string_equal(reading_function("(below main)", 0), "1 12 60");
 	assert_string_equal(reading_function("(below main)", 1), "1 1 3");
@@ -127,7 +127,7 @@ static void matches_the_events_of_later_parts_by_name(void **state)
 	assert_string_equal(reading_function("f", 0), "1 4001 4001");
 	assert_string_equal(reading_function("f", 1), "1 320 320");
 	assert_string_equal(reading_edge("f", 0, NULL), "4000");
-	assert_string_not_equal(reading_note(&reading.profile.notes, "Events"), "absent");
+	assert_string_not_equal(reading_note(&reading.profile.facts, "Events"), "absent");
 }
 
 static void keeps_the_first_sixteen_events(void **state)
@@ -138,7 +138,7 @@ static void keeps_the_first_sixteen_events(void **state)
 	reading_whole(text);
 	assert_int_equal(reading.profile.metric_count, PROFILE_MAX_METRICS);
 	assert_string_equal(reading_function("f", 15), "1 15 15");
-	assert_string_not_equal(reading_note(&reading.profile.notes, "Events"), "absent");
+	assert_string_not_equal(reading_note(&reading.profile.facts, "Events"), "absent");
 	free(text);
 }
 

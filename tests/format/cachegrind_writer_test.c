@@ -1,4 +1,4 @@
-#include "format/write/cachegrind.h"
+#include "format/formats.h"
 
 #include "captured.h"
 #include "no_memory.h"
@@ -86,7 +86,7 @@ static void check_a_random_program(void)
 
 	captured file = captured_profile(cachegrind_write, &run.recorded);
 	reader in = {.next = strstr(file.bytes, "events:")};
-	SEEDED_TRUE(in.next && consume(&in, "events: " METRIC_TIME " " METRIC_MEMORY "\n\n"));
+	SEEDED_TRUE(in.next && consume(&in, "events: Time_(10ns) Memory_(bytes)\n\n"));
 	while (consume(&in, "fl=")) {
 		read_block(&in);
 	}
@@ -123,7 +123,7 @@ static void the_layout_is_xdebugs(void **state)
 	drawn->creator = "profiler 0.1.0";
 	drawn->command = "a.php";
 	drawn->pid = 12;
-	profile_note(drawn, "Mode", "profile");
+	facts_set_text(&drawn->facts, FACT_MODE, "profile");
 	sketch_function(drawn, "never_called");
 	sketch_call(drawn, CALL_TREE_ROOT, 9, "work", 20);
 	sketch_call(drawn, CALL_TREE_ROOT, 9, "work", 30);
@@ -152,7 +152,7 @@ static void header_values_stay_whole_and_on_one_line(void **state)
 	profile *drawn = *state;
 
 	drawn->command = "a: b\n.php";
-	profile_note(drawn, "Why: not", "c: d\n");
+	facts_set(&drawn->facts, fact_named(slice_of("Why: not"), slice_of("c: d\n")));
 	assert_file_has(drawn, "\ncmd: a:%20b%0A.php\n");
 	assert_file_has(drawn, "\ndesc: Why%3A not: c:%20d%0A\n");
 }

@@ -8,8 +8,8 @@ static void builds_a_tree_of_samples(void **state)
 	reading_whole("{main};a;b 3\n{main};a 2\n\n# a comment\n{main};a;b;a 4\n{main} 1\n{main};a;b 10\n");
 	assert_true(reading.has_paths);
 	assert_int_equal(reading.profile.tree.nodes.count, 4);
-	assert_string_equal(reading.profile.metrics[0].name, "Samples");
-	assert_string_not_equal(reading_note(&reading.profile.notes, NOTE_CALLS), "absent");
+	assert_string_equal(reading.profile.metrics[0].name, "samples");
+	assert_string_not_equal(reading_note(&reading.profile.facts, "Calls"), "absent");
 	assert_string_equal(reading_function("{main}", 0), "0 1 20");
 	assert_string_equal(reading_function("a", 0), "0 6 19");
 	assert_string_equal(reading_function("b", 0), "0 13 17");

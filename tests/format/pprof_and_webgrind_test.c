@@ -1,7 +1,6 @@
 #include "captured.h"
-#include "format/write/cachegrind.h"
+#include "format/formats.h"
 #include "format/pprof_schema.h"
-#include "format/write/pprof.h"
 #include "format/write/protobuf_message.h"
 #include "format/write/stack_walk.h"
 #include "model/shorten.h"
@@ -123,8 +122,8 @@ static void round_trip(void)
 	}
 	write_and_load(pprof_write, &run.recorded);
 	SEEDED_EQUAL(reading.profile.metric_count, MODEL_METRICS);
-	assert_string_equal(reading.profile.metrics[0].name, METRIC_TIME);
-	assert_string_equal(reading.profile.metrics[1].name, METRIC_MEMORY);
+	assert_int_equal(reading.profile.metrics[0].kind, METRIC_WALL);
+	assert_int_equal(reading.profile.metrics[1].kind, METRIC_MEMORY_GROWTH);
 	check_same_tree(&run.recorded);
 	check_same_pathless_edges(&run.recorded);
 	simulation_free(&run);
@@ -143,7 +142,7 @@ static void webgrind_round_trip(void)
 	simulation_start(&run);
 	simulation_advance(&run, random_below(300));
 	write_and_load(webgrind_write, &run.recorded);
-	assert_string_equal(reading.profile.metrics[0].name, METRIC_TIME);
+	assert_int_equal(reading.profile.metrics[0].kind, METRIC_WALL);
 	SEEDED_EQUAL(reading.profile.metric_count, MODEL_METRICS);
 	SEEDED_TRUE(totals_compute(&actual, &reading.profile));
 	for (uint32_t function = 1; function < MODEL_FUNCTIONS; function++) {
@@ -166,45 +165,44 @@ static void the_true_numbers_come_back_from_the_webgrind_format(void **state)
 	for_each_seed(100, webgrind_round_trip);
 }
 
-static void check_same_notes(const note_list *actual, const note_list *expected)
+static void check_same_notes(const fact_list *actual, const fact_list *expected)
 {
 	size_t cursor = 0;
-	note before, after;
+	fact before, after;
 
-	for (size_t expected_cursor = 0; notes_next(expected, &expected_cursor, &before);) {
-		assert_true(notes_next(actual, &cursor, &after));
+	for (size_t expected_cursor = 0; facts_next(expected, &expected_cursor, &before);) {
+		assert_true(facts_next(actual, &cursor, &after));
 		assert_true(slice_equals(after.name, before.name));
-		assert_true(slice_equals(after.value, before.value));
+		assert_true(slice_equals(after.text, before.text));
 	}
-	assert_false(notes_next(actual, &cursor, &after));
+	assert_false(facts_next(actual, &cursor, &after));
 }
 
 static void names_notes_and_labels_come_back_byte_for_byte(void **state)
 {
 	static const char odd[] = " a: b\n\xff%FF%20; ";
 	profile *drawn = *state;
-	note_list labels;
+	fact_list labels = FACT_LIST;
 
-	notes_init(&labels);
-	notes_set(&labels, slice_of(odd), (slice){"a\0b", 3});
-	notes_set(&labels, slice_of("empty"), slice_of(""));
-	notes_set(&labels, slice_of(pprof_mark_names[PPROF_MARK_PATHLESS]), slice_of("1"));
+	facts_set(&labels, fact_named(slice_of(odd), (slice){"a\0b", 3}));
+	facts_set(&labels, fact_named(slice_of("empty"), slice_of("")));
+	facts_set(&labels, fact_named(slice_of(pprof_mark_names[PPROF_MARK_PATHLESS]), slice_of("1")));
 	drawn->labels = &labels;
 	drawn->creator = "me";
 	drawn->command = odd;
 	drawn->pid = 4711;
-	profile_note(drawn, odd, odd);
-	profile_note(drawn, "Empty", "");
+	facts_set(&drawn->facts, fact_named(slice_of(odd), slice_of(odd)));
+	facts_set(&drawn->facts, fact_named(slice_of("Empty"), slice_of("")));
 	sketch_call(drawn, CALL_TREE_ROOT, 3, odd, 5);
 
 	write_and_load(pprof_write, drawn);
 	check_same_tree(drawn);
-	check_same_notes(&reading.profile.notes, &drawn->notes);
+	check_same_notes(&reading.profile.facts, &drawn->facts);
 	check_same_notes(&reading.labels, &labels);
 	assert_string_equal(reading.creator, "me");
 	assert_string_equal(reading.command, odd);
 	assert_int_equal(reading.profile.pid, 4711);
-	notes_free(&labels);
+	facts_free(&labels);
 }
 
 static void deep_recursion_takes_a_few_bytes_a_level(void **state)
@@ -345,7 +343,7 @@ static void a_foreign_file_gets_a_root_and_our_unit_of_time(void **state)
 
 	assert_true(load_foreign(UINT64_MAX, 1005));
 	assert_int_equal(reading.profile.metric_count, 1);
-	assert_string_equal(reading.profile.metrics[0].name, METRIC_TIME);
+	assert_int_equal(reading.profile.metrics[0].kind, METRIC_CPU);
 	assert_int_equal(tree->nodes.count, 4);
 	assert_int_equal(
 		call_tree_node(tree, 0)->site, call_site_of(loaded_function_named(slice_of("{root}")), 0));
@@ -356,13 +354,8 @@ static void a_foreign_file_gets_a_root_and_our_unit_of_time(void **state)
 	assert_int_equal(call_tree_node(tree, 3)->site, call_site_of(SYMBOL_NONE, 12));
 	assert_int_equal(call_tree_node(tree, 3)->costs[0], 201);
 
-	size_t cursor = 0;
-	note samples, calls;
-	assert_true(notes_next(&reading.profile.notes, &cursor, &samples));
-	assert_true(
-		slice_equals(samples.name, slice_of(NOTE_SAMPLES)) && slice_equals(samples.value, slice_of("6")));
-	assert_true(notes_next(&reading.profile.notes, &cursor, &calls));
-	assert_true(slice_equals(calls.name, slice_of(NOTE_CALLS)));
+	assert_int_equal(facts_number(&reading.profile.facts, FACT_SAMPLES), 6);
+	assert_true(facts_have(&reading.profile.facts, FACT_CALLS_NOT_COUNTED));
 }
 
 static void check_refusal(uint64_t location, int64_t ns, const char *cause)

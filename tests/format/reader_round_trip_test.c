@@ -1,5 +1,4 @@
-#include "format/write/cachegrind.h"
-#include "format/write/folded.h"
+#include "format/formats.h"
 #include "model/totals.h"
 #include "reading.h"
 #include "seeded.h"
@@ -78,7 +77,7 @@ static void totals_survive_each_writer(void)
 	check_against(&run.expected, MODEL_METRICS, true);
 	write_and_read(webgrind_write, &run.recorded);
 	check_against(&run.expected, MODEL_METRICS, true);
-	SEEDED_TRUE(strcmp(reading.profile.metrics[0].name, METRIC_TIME) == 0);
+	SEEDED_TRUE(reading.profile.metrics[0].kind == METRIC_WALL);
 	write_and_read(folded_write, &run.recorded);
 	check_against(&run.expected, 1, false);
 	simulation_free(&run);
@@ -165,16 +164,15 @@ static void names_notes_and_labels_come_back(void **state)
 	static const char *const names[] = {
 		"a<b>", " x ", "my%20app", "%3C", "%0A\n", "\xff", "f'2", "f#2", "(1) x"};
 	profile *drawn = *state;
-	note_list labels;
+	fact_list labels = FACT_LIST;
 
-	notes_init(&labels);
-	notes_set(&labels, slice_of("a:b"), slice_of("c: d\n"));
-	notes_set(&labels, slice_of("blank"), slice_of(""));
+	facts_set(&labels, fact_named(slice_of("a:b"), slice_of("c: d\n")));
+	facts_set(&labels, fact_named(slice_of("blank"), slice_of("")));
 	drawn->labels = &labels;
 	drawn->creator = "profiler 1.0, PHP 8.5";
 	drawn->command = "a.php <in: 1";
 	drawn->pid = 42;
-	profile_note(drawn, NOTE_CALLS, "not counted");
+	facts_set_text(&drawn->facts, FACT_CALLS_NOT_COUNTED, "not counted");
 	for (size_t i = 0; i < COUNT_OF(names); i++) {
 		sketch_call(drawn, CALL_TREE_ROOT, 3, names[i], 5);
 	}
@@ -186,7 +184,7 @@ static void names_notes_and_labels_come_back(void **state)
 	assert_string_equal(reading.profile.creator, drawn->creator);
 	assert_string_equal(reading.profile.command, drawn->command);
 	assert_int_equal(reading.profile.pid, 42);
-	assert_string_equal(reading_note(&reading.profile.notes, NOTE_CALLS), "not counted");
+	assert_string_equal(reading_note(&reading.profile.facts, "Calls"), "not counted");
 	assert_string_equal(reading_note(reading.profile.labels, "a:b"), "c: d\n");
 	assert_string_equal(reading_note(reading.profile.labels, "blank"), "");
 
@@ -194,7 +192,7 @@ static void names_notes_and_labels_come_back(void **state)
 	for (size_t i = 0; i < COUNT_OF(names); i++) {
 		assert_string_equal(reading_function(names[i], 0), "0 5 5");
 	}
-	notes_free(&labels);
+	facts_free(&labels);
 }
 
 static void every_prefix_of_our_file_is_cut_off(void **state)

@@ -1,6 +1,6 @@
 /* A libFuzzer target for the reader that -DFUZZED_READER names, or else for profile_read(), which adds the
  * sniffing. Beyond surviving, a reader must keep the promises of reader.h. */
-#include "format/write/cachegrind.h"
+#include "format/formats.h"
 #include "format/read/input.h"
 #include "model/totals.h"
 
@@ -16,7 +16,7 @@ static bool read_file(loaded_profile *loaded, int fd)
 #ifdef FUZZED_READER
 	memset(loaded, 0, sizeof(*loaded));
 	symbols_init(&loaded->symbols);
-	notes_init(&loaded->labels);
+	loaded->labels = (fact_list) FACT_LIST;
 
 	input *in = input_open(loaded, fd, NULL);
 	REQUIRE(in != NULL);

@@ -1,7 +1,5 @@
 /* Writes a small profile in each of our formats into the working directory. */
-#include "format/write/cachegrind.h"
-#include "format/write/folded.h"
-#include "format/write/pprof.h"
+#include "format/formats.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -34,7 +32,8 @@ static void add_calls(profile *drawn)
 
 	for (uint32_t i = 0; i < sizeof(path) / sizeof(path[0]); i++) {
 		node = call_tree_child(&drawn->tree, node,
-			call_site_of(symbols_add_function(drawn->symbols, slice_of(path[i]), 0, 2, 0), i + 3));
+			call_site_of(
+				symbols_add(drawn->symbols, &(symbol_parts){.name = slice_of(path[i])}, 0, 2, 0), i + 3));
 		call_tree_node(&drawn->tree, node)->calls = i + 1;
 		/* Enough for Webgrind's dialect to add its column. */
 		call_tree_node(&drawn->tree, node)->costs[0] = INT64_C(700) << 6 * i;
@@ -63,19 +62,20 @@ static bool add_pathless_calls(profile *drawn)
 int main(void)
 {
 	symbol_table symbols;
-	note_list labels;
+	fact_list labels = FACT_LIST;
 	profile drawn;
 
 	symbols_init(&symbols);
-	notes_init(&labels);
-	symbols_add_function(&symbols, slice_of("{main}"), symbols_add_file(&symbols, slice_of("/a.php")), 1, 0);
-	if (!profile_init(&drawn, &symbols, (const char *[]){METRIC_TIME, METRIC_MEMORY, NULL}, 0)) {
+	symbols_add(
+		&symbols, &(symbol_parts){.kind = SYMBOL_MAIN}, symbols_add_file(&symbols, slice_of("/a.php")), 1, 0);
+	if (!profile_init(
+			&drawn, &symbols, (metric[]){metric_of(METRIC_WALL), metric_of(METRIC_MEMORY_GROWTH)}, 2, 0)) {
 		return 1;
 	}
 	add_calls(&drawn);
-	notes_set(&labels, slice_of("route"), slice_of("GET: /"));
+	facts_set(&labels, fact_named(slice_of("route"), slice_of("GET: /")));
 	drawn.labels = &labels;
-	profile_note(&drawn, NOTE_SAMPLES, "12");
+	facts_set_number(&drawn.facts, FACT_SAMPLES, 12);
 
 	bool is_written = write_seed("cachegrind.ours", cachegrind_write, &drawn, false) &&
 		write_seed("cachegrind.gz", cachegrind_write, &drawn, true) &&
@@ -87,7 +87,7 @@ int main(void)
 		write_seed("cachegrind.pathless", cachegrind_write, &drawn, false) &&
 		write_seed("pprof.pathless", pprof_write, &drawn, false);
 	profile_free(&drawn);
-	notes_free(&labels);
+	facts_free(&labels);
 	symbols_free(&symbols);
 	return !is_written;
 }

@@ -25,7 +25,7 @@ static int finish(void **state)
 static const char *added_name(const char *name, uint32_t file, uint32_t line, uint32_t ordinal)
 {
 	return symbols_function_name(
-		&symbols, symbols_add_function(&symbols, slice_of(name), file, line, ordinal))
+		&symbols, symbols_add(&symbols, &(symbol_parts){.name = slice_of(name)}, file, line, ordinal))
 		.bytes;
 }
 
@@ -59,8 +59,8 @@ static void names_may_hold_nuls(void **state)
 	assert_int_equal(symbols_add_file(&symbols, first), 2);
 	assert_int_equal(symbols_add_file(&symbols, second), 3);
 	assert_true(slice_equals(symbols_file_name(&symbols, 3), second));
-	assert_int_equal(symbols_add_function(&symbols, first, 0, 1, 0), 0);
-	assert_int_equal(symbols_add_function(&symbols, second, 0, 1, 0), 1);
+	assert_int_equal(symbols_add(&symbols, &(symbol_parts){.name = first}, 0, 1, 0), 0);
+	assert_int_equal(symbols_add(&symbols, &(symbol_parts){.name = second}, 0, 1, 0), 1);
 	assert_true(slice_equals(symbols_function_name(&symbols, 1), second));
 }
 
@@ -73,7 +73,7 @@ static void ids_stay_dense_and_stable_among_many_names(void **state)
 
 			snprintf(name, sizeof(name), "%x/%u", i * 2654435761U, i);
 			assert_int_equal(symbols_add_file(&symbols, slice_of(name)), i + 2);
-			assert_int_equal(symbols_add_function(&symbols, slice_of(name), 0, 1, 0), i);
+			assert_int_equal(symbols_add(&symbols, &(symbol_parts){.name = slice_of(name)}, 0, 1, 0), i);
 			assert_string_equal(symbols_function_name(&symbols, i).bytes, name);
 		}
 	}
@@ -81,7 +81,8 @@ static void ids_stay_dense_and_stable_among_many_names(void **state)
 
 static void a_function_needs_a_file(void **state)
 {
-	assert_int_equal(symbols_add_function(&symbols, slice_of("f"), SYMBOL_NONE, 1, 0), SYMBOL_NONE);
+	assert_int_equal(
+		symbols_add(&symbols, &(symbol_parts){.name = slice_of("f")}, SYMBOL_NONE, 1, 0), SYMBOL_NONE);
 }
 
 int main(void)

@@ -14,10 +14,10 @@
 static bool draw(profile *drawn, symbol_table *symbols)
 {
 	uint32_t file = symbols_add_file(symbols, slice_of("C:\\app\\index.php"));
-	uint32_t root = symbols_add_function(symbols, slice_of("{main}"), file, 1, 0);
-	uint32_t callee = symbols_add_function(symbols, slice_of("work"), file, 5, 0);
+	uint32_t root = symbols_add(symbols, &(symbol_parts){.kind = SYMBOL_MAIN}, file, 1, 0);
+	uint32_t callee = symbols_add(symbols, &(symbol_parts){.name = slice_of("work")}, file, 5, 0);
 
-	if (!profile_init(drawn, symbols, (const char *[]){METRIC_TIME, NULL}, root)) {
+	if (!profile_init(drawn, symbols, (metric[]){metric_of(METRIC_WALL)}, 1, root)) {
 		return false;
 	}
 

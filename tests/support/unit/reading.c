@@ -1,5 +1,6 @@
 #include "reading.h"
 
+#include "format/notes.h"
 #include "model/totals.h"
 
 #include <inttypes.h>
@@ -41,7 +42,7 @@ void reading_cut_off(const char *text)
 	reading_try(text, strlen(text));
 	assert_string_equal(reading.error, "");
 	assert_true(reading.cut_off);
-	assert_string_equal(reading_note(&reading.profile.notes, NOTE_INCOMPLETE), "the file is cut off");
+	assert_string_equal(reading_note(&reading.profile.facts, "Incomplete"), "the file is cut off");
 }
 
 void reading_refused(const char *text, const char *error)
@@ -109,11 +110,14 @@ const char *reading_declaration(const char *name)
 	return description;
 }
 
-const char *reading_note(const note_list *notes, const char *name)
+const char *reading_note(const fact_list *notes, const char *name)
 {
-	note next;
+	char buffer[NOTE_BYTES];
+	fact found;
 
-	for (size_t cursor = 0; notes_next(notes, &cursor, &next);) {
+	for (size_t cursor = 0; facts_next(notes, &cursor, &found);) {
+		note next = note_of(&found, buffer);
+
 		if (slice_equals(next.name, slice_of(name))) {
 			snprintf(description, sizeof(description), "%.*s", (int) next.value.length, next.value.bytes);
 			return description;

@@ -23,7 +23,7 @@ const char *reading_function(const char *name, uint32_t metric_index);
 const char *reading_edge(const char *caller, uint32_t line, const char *callee);
 /* "file:line" */
 const char *reading_declaration(const char *name);
-const char *reading_note(const note_list *notes, const char *name);
+const char *reading_note(const fact_list *notes, const char *name);
 
 /* `format` with each number from 0 to `count` - 1, between `head` and `tail`. The caller frees it. */
 char *reading_repeated(const char *head, const char *format, uint32_t count, const char *tail);

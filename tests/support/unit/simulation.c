@@ -16,10 +16,10 @@ void simulation_start(simulation *run)
 		uint32_t file = symbols_add_file(&run->symbols, slice_of(random_below(2) ? "a.php" : "b.php"));
 
 		snprintf(name, sizeof(name), "f%u", i);
-		SEEDED_EQUAL(symbols_add_function(&run->symbols, slice_of(name), file, 1, 0), i);
+		SEEDED_EQUAL(symbols_add(&run->symbols, &(symbol_parts){.name = slice_of(name)}, file, 1, 0), i);
 	}
-	SEEDED_TRUE(
-		profile_init(&run->recorded, &run->symbols, (const char *[]){METRIC_TIME, METRIC_MEMORY, NULL}, 0));
+	SEEDED_TRUE(profile_init(&run->recorded, &run->symbols,
+		(metric[]){metric_of(METRIC_WALL), metric_of(METRIC_MEMORY_GROWTH)}, 2, 0));
 	call_tree_node(&run->recorded.tree, CALL_TREE_ROOT)->calls = run->expected.calls[0] = 1;
 }
 

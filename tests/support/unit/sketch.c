@@ -1,5 +1,7 @@
 #include "sketch.h"
 
+#include "format/read/names.h"
+
 static symbol_table symbols;
 static profile sketch;
 
@@ -9,7 +11,7 @@ int sketch_start(void **state)
 	sketch.symbols = &symbols;
 	*state = &sketch;
 	return !profile_init(
-		&sketch, &symbols, (const char *[]){METRIC_TIME, NULL}, sketch_function(&sketch, "{main}"));
+		&sketch, &symbols, (metric[]){metric_of(METRIC_WALL)}, 1, sketch_function(&sketch, "{main}"));
 }
 
 int sketch_free(void **state)
@@ -22,8 +24,9 @@ int sketch_free(void **state)
 uint32_t sketch_function(profile *drawn, const char *name)
 {
 	uint32_t file = symbols_add_file(drawn->symbols, slice_of("a.php"));
+	symbol_parts parts = name_parse(slice_of(name));
 
-	return symbols_add_function(drawn->symbols, slice_of(name), file, 1, 0);
+	return symbols_add(drawn->symbols, &parts, file, 1, 0);
 }
 
 uint32_t sketch_call(profile *drawn, uint32_t parent, uint32_t line, const char *name, int64_t cost)
