@@ -481,6 +481,7 @@
    <file name="tests/base/block_table_test.c" role="test"/>
    <file name="tests/base/escape_test.c" role="test"/>
    <file name="tests/base/hash_index_test.c" role="test"/>
+   <file name="tests/base/json_test.c" role="test"/>
    <file name="tests/base/poison_test.c" role="test"/>
    <file name="tests/base/sink_test.c" role="test"/>
    <file name="tests/base/text_test.c" role="test"/>
@@ -852,6 +853,8 @@
    <file name="tests/format/cachegrind_writer_test.c" role="test"/>
    <file name="tests/format/destination_test.c" role="test"/>
    <file name="tests/format/folded_reader_test.c" role="test"/>
+   <file name="tests/format/names_test.c" role="test"/>
+   <file name="tests/format/notes_test.c" role="test"/>
    <file name="tests/format/pprof_and_webgrind_test.c" role="test"/>
    <file name="tests/format/reader_round_trip_test.c" role="test"/>
    <file name="tests/format/reader_test.c" role="test"/>

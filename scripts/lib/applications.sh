@@ -1,14 +1,14 @@
 # shellcheck shell=bash
 # Applications and frameworks, whose code runs on any PHP build.
 
-# Installs PHPUnit, Composer's xdebug-handler and the event dispatchers of Symfony and Laravel, and
+# Installs PHPUnit, Composer's xdebug-handler, Laravel and Symfony's event dispatcher, and
 # prints the folder of WordPress.
 provide_applications() {
 	local php
 
 	php=$(system_php_package)
 	# Given no PHP, apt would choose Apache's to satisfy them.
-	install_packages "$php"-{cli,mbstring,xml} phpunit php-symfony-event-dispatcher php-illuminate-events \
+	install_packages "$php"-{cli,mbstring,xml} phpunit php-symfony-event-dispatcher php-laravel-framework \
 		php-composer-xdebug-handler || return
 	unpack_packages wordpress wordpress-theme-twentytwentythree || return
 	echo "$CACHE/unpacked/usr/share/wordpress"

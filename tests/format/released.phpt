@@ -1,0 +1,27 @@
+--TEST--
+Files of each released format version open whole, with the figures that their release gave
+--FILE--
+<?php
+
+use Support\{Check, Report};
+
+require __DIR__ . '/../support/autoload.inc';
+
+// Version 1 was written by commit 333eb40, and each .json is its answer to `top -n 0 --json`. Keys may be added.
+foreach (glob(__DIR__ . '/released/*/*.json') as $answer) {
+    chdir(dirname($answer));
+    $then = json_decode(file_get_contents($answer), true);
+    $now = Report::json('top', '-n', '0', basename($answer, '.json'));
+    Check::same($then['profile'], $now, array_replace_recursive($now, $then));
+}
+?>
+--EXPECT--
+ok: memory.cachegrind
+ok: memory.pprof.gz
+ok: merged.cachegrind
+ok: profile.cachegrind
+ok: profile.folded
+ok: profile.pprof.gz
+ok: profile.webgrind
+ok: sample.cachegrind
+ok: sample.pprof.gz
