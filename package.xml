@@ -165,7 +165,11 @@
    <file name="src/cli/render/page/graphs.c" role="src"/>
    <file name="src/cli/render/page/page.c" role="src"/>
    <file name="src/cli/render/page/page.h" role="src"/>
+   <file name="src/cli/render/page/php_scan.c" role="src"/>
+   <file name="src/cli/render/page/php_scan.h" role="src"/>
    <file name="src/cli/render/page/run.c" role="src"/>
+   <file name="src/cli/render/page/shareable.c" role="src"/>
+   <file name="src/cli/render/page/shareable.h" role="src"/>
    <file name="src/cli/render/page/sources.c" role="src"/>
    <file name="src/cli/render/page/tree.c" role="src"/>
    <file name="src/cli/render/profile_json.c" role="src"/>
@@ -463,6 +467,22 @@
    <file name="src/redact/url_host.h" role="src"/>
    <file name="stubs/profiler.stub.php" role="src"/>
    <file name="tests/applications/Shop.inc" role="test"/>
+   <file name="tests/applications/laravel/app/Http/Controllers/OrderController.php" role="test"/>
+   <file name="tests/applications/laravel/app/Http/Kernel.php" role="test"/>
+   <file name="tests/applications/laravel/app/Models/Customer.php" role="test"/>
+   <file name="tests/applications/laravel/app/Models/Order.php" role="test"/>
+   <file name="tests/applications/laravel/app/Providers/RouteServiceProvider.php" role="test"/>
+   <file name="tests/applications/laravel/app/Support/Rates.php" role="test"/>
+   <file name="tests/applications/laravel/bootstrap/app.php" role="test"/>
+   <file name="tests/applications/laravel/config/app.php" role="test"/>
+   <file name="tests/applications/laravel/config/database.php" role="test"/>
+   <file name="tests/applications/laravel/config/logging.php" role="test"/>
+   <file name="tests/applications/laravel/config/session.php" role="test"/>
+   <file name="tests/applications/laravel/config/view.php" role="test"/>
+   <file name="tests/applications/laravel/database/seed.php" role="test"/>
+   <file name="tests/applications/laravel/public/index.php" role="test"/>
+   <file name="tests/applications/laravel/resources/views/orders.blade.php" role="test"/>
+   <file name="tests/applications/laravel/routes/web.php" role="test"/>
    <file name="tests/applications/leaking_worker.phpt" role="test"/>
    <file name="tests/applications/region_in_phpunit.phpt" role="test"/>
    <file name="tests/applications/region_in_wordpress.phpt" role="test"/>
@@ -858,6 +878,25 @@
    <file name="tests/format/pprof_and_webgrind_test.c" role="test"/>
    <file name="tests/format/reader_round_trip_test.c" role="test"/>
    <file name="tests/format/reader_test.c" role="test"/>
+   <file name="tests/format/released.phpt" role="test"/>
+   <file name="tests/format/released/1/memory.cachegrind" role="test"/>
+   <file name="tests/format/released/1/memory.cachegrind.json" role="test"/>
+   <file name="tests/format/released/1/memory.pprof.gz" role="test"/>
+   <file name="tests/format/released/1/memory.pprof.gz.json" role="test"/>
+   <file name="tests/format/released/1/merged.cachegrind" role="test"/>
+   <file name="tests/format/released/1/merged.cachegrind.json" role="test"/>
+   <file name="tests/format/released/1/profile.cachegrind" role="test"/>
+   <file name="tests/format/released/1/profile.cachegrind.json" role="test"/>
+   <file name="tests/format/released/1/profile.folded" role="test"/>
+   <file name="tests/format/released/1/profile.folded.json" role="test"/>
+   <file name="tests/format/released/1/profile.pprof.gz" role="test"/>
+   <file name="tests/format/released/1/profile.pprof.gz.json" role="test"/>
+   <file name="tests/format/released/1/profile.webgrind" role="test"/>
+   <file name="tests/format/released/1/profile.webgrind.json" role="test"/>
+   <file name="tests/format/released/1/sample.cachegrind" role="test"/>
+   <file name="tests/format/released/1/sample.cachegrind.json" role="test"/>
+   <file name="tests/format/released/1/sample.pprof.gz" role="test"/>
+   <file name="tests/format/released/1/sample.pprof.gz.json" role="test"/>
    <file name="tests/fuzz/dictionaries/any.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/cachegrind.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/folded.dict" role="test"/>
@@ -941,6 +980,7 @@
    <file name="tests/support/Database.inc" role="test"/>
    <file name="tests/support/Failure.inc" role="test"/>
    <file name="tests/support/Frames.inc" role="test"/>
+   <file name="tests/support/Laravel.inc" role="test"/>
    <file name="tests/support/Log.inc" role="test"/>
    <file name="tests/support/MariaDb.inc" role="test"/>
    <file name="tests/support/NginxFpm.inc" role="test"/>
@@ -999,9 +1039,12 @@
    <file name="tests/ui/hostile.test.js" role="test"/>
    <file name="tests/ui/inspector.test.js" role="test"/>
    <file name="tests/ui/modules.test.js" role="test"/>
+   <file name="tests/ui/names.test.js" role="test"/>
    <file name="tests/ui/navigation.test.js" role="test"/>
    <file name="tests/ui/numbers.test.js" role="test"/>
-   <file name="tests/ui/support/chromium.js" role="test"/>
+   <file name="tests/ui/sampled.test.js" role="test"/>
+   <file name="tests/ui/secrets.test.js" role="test"/>
+   <file name="tests/ui/support/browsers.js" role="test"/>
    <file name="tests/ui/support/flame.js" role="test"/>
    <file name="tests/ui/support/page_test.js" role="test"/>
    <file name="tests/ui/support/run.js" role="test"/>
@@ -1014,6 +1057,7 @@
    <file name="ui/body.html" role="src"/>
    <file name="ui/data/amounts.js" role="src"/>
    <file name="ui/data/call_paths.js" role="src"/>
+   <file name="ui/data/margins.js" role="src"/>
    <file name="ui/data/names.js" role="src"/>
    <file name="ui/data/report.js" role="src"/>
    <file name="ui/data/search.js" role="src"/>

@@ -1,6 +1,6 @@
 /** usage: node time_page.js PACKAGES REPORT RUNS. Prints the report's size and its times in ms, as JSON. */
 import { pathToFileURL } from "node:url";
-import { launchChromium } from "../../tests/ui/support/chromium.js";
+import { launchChromium } from "../../tests/ui/support/browsers.js";
 
 /** @import {Page} from "playwright-core" */
 

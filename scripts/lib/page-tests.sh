@@ -1,13 +1,13 @@
 # shellcheck shell=bash
-# Runs the HTML report's tests in Chromium for scripts/test, which provides $RUN and the tally.
+# Runs the HTML report's tests in Chromium and Firefox for scripts/test, which provides $RUN and the tally.
 
 # run_page_tests FILE...: each is a tests/ui/*.test.js. Uses the extension and the tool that are in $RUN.
 run_page_tests() {
 	local log=$RUN/page.log packages php status=0 passed failed skipped name
 
-	echo "== The report, in Chromium"
+	echo "== The report, in Chromium and Firefox"
 	if ! packages=$(provide_browser); then
-		record_failure "Chromium or playwright-core cannot be installed"
+		record_failure "a browser or playwright-core cannot be installed"
 		return
 	fi
 	php=$("$(php_config_of system)" --php-binary)
@@ -15,6 +15,7 @@ run_page_tests() {
 	cp "$ROOT/package.json" "$RUN"
 	(cd "$RUN" && PROFILER_TEST_EXTENSION=$RUN/profiler.so PROFILER_TEST_TOOL=$RUN/php-profiler TMPDIR=$RUN/tmp \
 		PROFILER_TEST_PEERS=$PEERS PROFILER_TEST_NODE_PACKAGES=$packages TEST_PHP_EXECUTABLE=$php \
+		PROFILER_TEST_CLIENTS=$CLIENTS \
 		timeout 300 node --test-reporter=tap tests/ui/support/run.js "$@") </dev/null >"$log" 2>&1 || status=$?
 
 	skipped=$(grep -c '^    ok .* # SKIP' "$log" || true)

@@ -59,7 +59,11 @@ pageTest("inverted, each frame has the sum of the stacks that end with its path"
 		const expected = endings
 			.flatMap(sumsBeneath)
 			.map(([name, sum]) => ({ name, costs: `${sum} (${sum}.0%)`, percent: sum }));
-		assert.deepEqual(await framesAt(page, depth), expected, `depth ${depth}`);
+		const frames = (await framesAt(page, depth)).map((frame) => ({
+			...frame,
+			costs: frame.costs.replace(/ ±[\d.]+/, ""),
+		}));
+		assert.deepEqual(frames, expected, `depth ${depth}`);
 		endings = endings.flatMap((ending) => sumsBeneath(ending).map(([name]) => [...ending, name]));
 	}
 

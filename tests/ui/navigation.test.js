@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { clickFrame, widthsAt } from "./support/flame.js";
-import { pageTest, settle } from "./support/page_test.js";
+import { settle, testInBothBrowsers } from "./support/page_test.js";
 import { FIND, RENDER, shopReport } from "./support/shop.js";
 import { functionNames } from "./support/tables.js";
 
@@ -16,6 +16,18 @@ async function tabTo(page, selector) {
 	assert.fail(`Tab does not reach ${selector}`);
 }
 
+/** Waits for the page's own handler, which was added first. */
+function travel(page, steps) {
+	return page.evaluate(
+		(steps) =>
+			new Promise((done) => {
+				addEventListener("popstate", () => done(), { once: true });
+				history.go(steps);
+			}),
+		steps,
+	);
+}
+
 async function viewOf(page) {
 	await settle(page);
 	return {
@@ -23,11 +35,12 @@ async function viewOf(page) {
 		functions: await functionNames(page),
 		search: await page.inputValue("#search"),
 		pressed: await page.locator("[aria-pressed=true]").allTextContents(),
+		theme: await page.getAttribute("html", "data-theme"),
 		texts: await page.locator("#status, #matched, #inspector").allTextContents(),
 	};
 }
 
-pageTest("the keyboard alone zooms, sorts, selects, searches and switches", async ({ page, open }) => {
+testInBothBrowsers("the keyboard alone zooms, sorts, selects, searches and switches", async ({ page, open }) => {
 	await open(shopReport);
 	await tabTo(page, "#flame");
 	await press(page, "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp");
@@ -60,12 +73,21 @@ pageTest("the keyboard alone zooms, sorts, selects, searches and switches", asyn
 	assert.equal(await page.textContent("#inspector h2"), "{main}");
 });
 
-pageTest("the view survives a reload, and Back undoes each step", async ({ page, open }) => {
+testInBothBrowsers("the view survives a reload, and Back undoes each step", async ({ page, open }) => {
 	const steps = [
 		() => page.click("#invert"),
 		() => clickFrame(page, 1, 20),
 		() => page.click("th[data-key=name] button"),
 		() => page.keyboard.press("m"),
+		() => page.keyboard.press("t"),
+		() => page.click("#callers .line button"),
+		() =>
+			page
+				.locator("#functions tbody tr")
+				.first()
+				.focus()
+				.then(() => press(page, "ArrowDown", "ArrowDown")),
+		() => page.locator("#search").pressSequentially("e->"),
 	];
 	const views = [];
 
@@ -74,19 +96,49 @@ pageTest("the view survives a reload, and Back undoes each step", async ({ page,
 		views.push(await viewOf(page));
 		await step();
 	}
-	await page.fill("#search", "e->");
 	const last = await viewOf(page);
 	assert.equal(new Set([...views, last].map((view) => JSON.stringify(view))).size, steps.length + 1);
 
 	await page.reload();
 	assert.deepEqual(await viewOf(page), last);
 	for (const view of views.reverse()) {
-		await page.goBack();
+		await travel(page, -1);
 		assert.deepEqual(await viewOf(page), view);
+	}
+	await travel(page, steps.length);
+	assert.deepEqual(await viewOf(page), last);
+});
+
+testInBothBrowsers("Back returns to where the pane was scrolled", async ({ page, open }) => {
+	const scrollTop = () => page.locator("#inspector").evaluate((pane) => pane.scrollTop);
+
+	await open(shopReport, "#selected=0");
+	await page.locator("#inspector").evaluate((pane) => pane.scrollTo(0, 40));
+	await page.locator("#callees .name button").first().dispatchEvent("click");
+	assert.equal(await scrollTop(), 0);
+	await travel(page, -1);
+	assert.equal(await scrollTop(), 40);
+});
+
+testInBothBrowsers("search takes a name as PHP's users write it", async ({ page, open }) => {
+	await open(shopReport);
+	for (const [text, names] of [
+		["Table::find", [FIND]],
+		["table->FIND() ", [FIND]],
+		["Table@find", [FIND]],
+		["\\Acme\\Table::find", [FIND]],
+		["Acme\\\\Table", [FIND]],
+		["Zeta\\", [RENDER]],
+		["\\str_repeat", ["php::str_repeat"]],
+		["php::str_repeat", ["php::str_repeat"]],
+		["\\cme", []],
+	]) {
+		await page.fill("#search", text);
+		assert.deepEqual(await functionNames(page), names, text);
 	}
 });
 
-pageTest("nonsense in the URL gives the ordinary view", async ({ page, open }) => {
+testInBothBrowsers("nonsense in the URL gives the ordinary view", async ({ page, open }) => {
 	await open(shopReport);
 	const ordinary = await viewOf(page);
 	for (const hash of [

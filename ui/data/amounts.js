@@ -1,4 +1,5 @@
 /** Numbers as text, written as the command line writes them. */
+import { isNoise, marginText } from "ui/data/margins.js";
 import { report } from "ui/data/report.js";
 
 /** @type {Record<string, [number, string[]]>} */
@@ -55,7 +56,21 @@ export function signed(change, text) {
  * @param {number} metric
  * @returns {string}
  */
-export function changeText(before, after, metric) {
+function changeText(before, after, metric) {
 	const relative = before ? ` (${signed(after - before, shareText(after - before, before))})` : "";
-	return `${costText(before, metric)} → ${costText(after, metric)}${relative}`;
+	const doubt = metric === report.metric && isNoise([after, before]) ? ", within sampling error" : "";
+	return `${costText(before, metric)} → ${costText(after, metric)}${relative}${doubt}`;
+}
+
+/**
+ * As in "2.00 ms (5.0% ±1.2)", or in a diff as changeText().
+ * @param {number[]} costs By run.
+ * @param {number} metric
+ * @returns {string}
+ */
+export function figureText([cost, before], metric) {
+	if (before !== undefined) return changeText(before, cost, metric);
+
+	const share = `${shareText(cost, report.runs[0].totals[metric])} ${marginText(cost)}`;
+	return `${costText(cost, metric)} (${share.trim()})`;
 }

@@ -10,27 +10,36 @@ export function shortPlace(place) {
 	return place.slice(place.search(/[^/\\]*$/));
 }
 
+const NAMESPACE = /((?:php::)?(?:[^\\:{ >]+\\)*)/;
+const OWNER = /((?:{[^}]*}|[^:{ >]*)(?:->|::))?/;
+const PATH = /(?:((?:[^\\:{ ]+\\)*)([^{ ]*{(?:closure:)?)?((?:\w:)?[\\/](?:[^{}]*[\\/])?))?/;
+const NAME = new RegExp(`^${NAMESPACE.source}${OWNER.source}${PATH.source}(.*)`, "s");
+
 /**
- * Without namespaces and folders. A label, which follows a space, stays whole.
+ * Together they spell the name: "App\", "Cart->", "App\", "{closure:", "/srv/" and "Cart.php:3-9}". A label is part of the last.
+ * @param {number} row
+ * @returns {string[]} Namespace, class, a closure's namespace, what leads up to a path, its folders, and the rest.
+ */
+export function nameParts(row) {
+	return (report.functions.names[row].match(NAME) ?? []).slice(1).map((part) => part ?? "");
+}
+
+/**
+ * Without namespaces and folders.
  * @param {number} row
  * @returns {string}
  */
 export function shortName(row) {
-	const name = report.functions.names[row];
-	const end = name.match(/^[^ /(]* /)?.[0].length ?? name.length;
-	const start = name
-		.slice(0, end)
-		.replace(/^php::/, "")
-		.replace(/(?<=:)\/[^{}]*\//g, "")
-		.replace(/(?<![^>:])(?:\w+\\)+/g, "");
-	return start + name.slice(end);
+	const [, owner, , opening, , rest] = nameParts(row);
+	return owner.replace(/(?<=:).*[\\/]/, "") + opening + rest;
 }
 
 /**
- * What is left of a short name where even that does not fit: the method, or the label.
- * @param {string} name
+ * What is left where the short name does not fit: the method, the file or the label.
+ * @param {number} row
  * @returns {string}
  */
-export function shorterName(name) {
-	return name.replace(/^[\w>:-]+ (?=\S)|^\w+(?:->|::)(?=[\w{])/, "");
+export function shorterName(row) {
+	const [, , , opening, , rest] = nameParts(row);
+	return opening ? opening.replace("closure:", "") + rest : rest.replace(/^\w+ (?=\S)/, "");
 }

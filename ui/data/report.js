@@ -12,7 +12,7 @@
  * @property {string[]} fileNames
  * @property {string[]} packageNames
  *
- * @typedef {{caller: number, callee: number, line: number, calls: number, inclusive: number[]}} Edge
+ * @typedef {{caller: number, callee: number, line: number, calls: number, inclusive: (number | null)[]}} Edge Null is unknown.
  *
  * @typedef {object} Run
  * @property {string} path
@@ -26,8 +26,7 @@
  * @property {(number | null)[]} calls By row; null if the run does not have the function.
  * @property {number[][]} self By metric and row.
  * @property {number[][]} inclusive
- * @property {number[]} selfMargins By row, in tenths of a percentage point; empty unless it was sampled.
- * @property {number[]} inclusiveMargins
+ * @property {number} samples How many its costs rest on; 0 unless it was sampled.
  * @property {number[]} edges The numbers of each Edge in turn.
  *
  * @typedef {object} Tree The call paths of all runs. Each node comes before those beneath it.
@@ -36,7 +35,7 @@
  * @property {number[][][]} inclusive By run, metric and node.
  *
  * @typedef {object} Source
- * @property {[line: number, self: number[], called: number[]][]} costs
+ * @property {[line: number, self: number[], called: (number | null)[]][]} costs
  * @property {[line: number, text: string][] | "withheld" | "cheap" | "unreadable" | number} code A number is the row that has it.
  *
  * @typedef {{shape: string, row: number, calls: number, costs: number[], origin: number, line: number}} Repeat
@@ -49,6 +48,7 @@
  * @property {Repeat[]} repeats
  * @property {Tree} tree
  * @property {Record<number, Source | undefined>} sources By row, for the costliest functions.
+ * @property {boolean} holdsSource
  * @property {(string[] | "missing" | "failed")[]} graphs By metric, as lines of Graphviz's plain format.
  */
 

@@ -8,14 +8,26 @@ export const PACKAGE_SEARCH = "package:";
 /** @type {{search: string, matches: boolean[] | null}} */
 let lastSearch = { search: "", matches: null };
 
+/**
+ * A method may be written with "::", "->" or "@", and a backslash doubled as in a string.
+ * @param {string} name
+ * @returns {string}
+ */
+function comparable(name) {
+	return name.toLowerCase().replace(/->|@/g, "::").replaceAll("\\\\", "\\");
+}
+
 /** @returns {boolean[] | null} By row; null without a search. */
 export function currentMatches() {
 	if (lastSearch.search !== state.search) {
 		const { names, packages, packageNames } = report.functions;
-		const wanted = state.search.toLowerCase();
+		const wanted = state.search.trim().toLowerCase();
+		const part = comparable(wanted).replace(/(?<=\w)\(\)$/, "");
 		const matches = wanted.startsWith(PACKAGE_SEARCH)
 			? packages.map((number) => PACKAGE_SEARCH + packageNames[number].toLowerCase() === wanted)
-			: names.map((name) => name.toLowerCase().includes(wanted));
+			: names.map(
+					(name) => name.toLowerCase().includes(wanted) || comparable(name.replace(/^(php::)?/, "\\")).includes(part),
+				);
 		lastSearch = { search: state.search, matches: wanted ? matches : null };
 	}
 	return lastSearch.matches;

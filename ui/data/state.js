@@ -11,6 +11,7 @@ import { isDiff, report } from "ui/data/report.js";
  * @property {string} zoom The rows from the root to the zoomed frame, with dots between them.
  * @property {string} search
  * @property {number} selected A row, or -1.
+ * @property {number} line The line of that function that a link led to, or 0.
  * @property {string} sort A column's key, with "-" before it for the other direction.
  * @property {string} theme "light", "dark", or empty for the system's.
  */
@@ -25,6 +26,7 @@ const DEFAULTS = {
 	zoom: "",
 	search: "",
 	selected: -1,
+	line: 0,
 	sort: isDiff ? "self-change" : "self",
 	theme: "",
 };
@@ -35,12 +37,16 @@ const watchers = [];
 /** A browser may drop a query that nothing holds, with its listener. */
 const systemTheme = matchMedia("(prefers-color-scheme: dark)");
 
+const SCROLLERS = "#flame-scroller, #table-pane, #inspector";
+
+let lastGesture = "";
+
 export const state = readUrl();
 
 /** @returns {State} */
 function readUrl() {
 	const given = new URLSearchParams(location.hash.slice(1));
-	/** @type {(key: "metric" | "selected", count: number) => number} */
+	/** @type {(key: "metric" | "selected" | "line", count: number) => number} */
 	const index = (key, count) =>
 		/^\d+$/.test(given.get(key) ?? "") && Number(given.get(key)) < count ? Number(given.get(key)) : DEFAULTS[key];
 
@@ -53,6 +59,7 @@ function readUrl() {
 		zoom: given.get("zoom") ?? "",
 		search: given.get("search") ?? "",
 		selected: index("selected", report.functions.names.length),
+		line: index("line", Infinity),
 		sort: given.get("sort") ?? DEFAULTS.sort,
 		theme: given.get("theme")?.match(/^(light|dark)$/)?.[0] ?? "",
 	};
@@ -77,14 +84,18 @@ function applyChanges(changes) {
 
 /**
  * @param {Partial<State>} changes
- * @param {boolean} isStep Whether Back should return to the view before it.
+ * @param {string} gesture Changes in a row that name the same one, such as typing, are one step for Back.
  */
-export function update(changes, isStep = true) {
-	if (!applyChanges(changes)) return;
+export function update(changes, gesture = "") {
+	const scrolls = [...document.querySelectorAll(SCROLLERS)].map((pane) => pane.scrollTop);
+	const isStep = !gesture || gesture !== lastGesture;
+	if (!applyChanges("selected" in changes ? { line: 0, ...changes } : changes)) return;
 
+	lastGesture = gesture;
 	const entries = Object.entries(state).filter(([key, value]) => value !== DEFAULTS[/** @type {keyof State} */ (key)]);
 	const hash = `#${new URLSearchParams(entries.map(([key, value]) => [key, String(value)]))}`;
 	try {
+		if (isStep) history.replaceState(scrolls, "");
 		history[isStep ? "pushState" : "replaceState"](null, "", hash);
 	} catch {
 		// A sandboxed frame may refuse, and so may a browser when keys repeat quickly. The view is right anyway.
@@ -103,5 +114,9 @@ export function watch(keys, render) {
 
 export function followBrowser() {
 	systemTheme.addEventListener("change", () => renderAll(["theme"]));
-	addEventListener("hashchange", () => applyChanges(readUrl()));
+	addEventListener("popstate", (event) => {
+		lastGesture = "";
+		applyChanges(readUrl());
+		for (const [i, top] of (event.state ?? []).entries()) document.querySelectorAll(SCROLLERS)[i].scrollTop = top;
+	});
 }

@@ -1,23 +1,27 @@
 /** The cells that the page's tables have in common. Those of numbers carry the exact one, in ns or bytes. */
 import { costText, countText, shareText, signed } from "ui/data/amounts.js";
-import { shortName, shortPlace } from "ui/data/names.js";
-import { fateOf, report } from "ui/data/report.js";
+import { isNoise, marginText } from "ui/data/margins.js";
+import { nameParts, shortName, shortPlace } from "ui/data/names.js";
+import { fateOf, placeOf, report } from "ui/data/report.js";
 import { state, update } from "ui/data/state.js";
 import { isDark, packageColour } from "ui/views/colours.js";
 import { html } from "ui/views/elements.js";
 
+const UNKNOWN = "This call re-enters a function, and the file has no call paths. Record as pprof to see its cost.";
+
 /**
- * @param {number} cost
- * @param {number} total
- * @param {number | undefined} margin In tenths of a point.
+ * @param {number | null} cost Null if it is unknown.
  * @returns {HTMLElement}
  */
-export function costCell(cost, total, margin = undefined) {
-	const share = shareText(cost, total);
+export function costCell(cost, run = report.runs[0]) {
+	if (cost === null) return html("td", { class: "number faint", title: UNKNOWN }, ["unknown"]);
+
+	const share = shareText(cost, run.totals[state.metric]);
+	const margin = marginText(cost, run);
 	const cell = html("td", { class: "cost", "data-value": cost * report.metrics[state.metric].factor }, [
 		costText(cost, state.metric),
 		html("span", { class: "share" }, [share]),
-		margin !== undefined && html("span", { class: "share" }, [`±${(margin / 10).toFixed(1)}`]),
+		margin && html("span", { class: "margin" }, [margin]),
 	]);
 	cell.style.setProperty("--share", share);
 	return cell;
@@ -32,14 +36,17 @@ export function countCell(count) {
 }
 
 /**
- * @param {number} change
+ * @param {number[]} values By run.
  * @param {boolean} isCount
  * @returns {HTMLElement}
  */
-export function changeCell(change, isCount) {
+export function changeCell(values, isCount) {
+	const change = values[0] - values[1];
 	const value = isCount ? change : change * report.metrics[state.metric].factor;
-	const text = isCount ? countText(change) : costText(change, state.metric);
-	return html("td", { class: `number ${changeClass(change)}`, "data-value": value }, [signed(change, text)]);
+	const text = signed(change, isCount ? countText(change) : costText(change, state.metric));
+	const isDoubtful = !isCount && isNoise(values);
+	const title = isDoubtful && "Within sampling error";
+	return html("td", { class: `number ${changeClass(isDoubtful ? 0 : change)}`, "data-value": value, title }, [text]);
 }
 
 /**
@@ -66,23 +73,62 @@ export function packageDot(number) {
  */
 export function fateBadge(row) {
 	const fate = fateOf(row);
-	return !!fate && html("span", { class: `badge ${fate === "new" ? "more" : "less"}` }, [fate]);
+	return (
+		!!fate &&
+		!isNoise(report.runs.map((run) => run.inclusive[state.metric][row])) &&
+		html("span", { class: `badge ${fate === "new" ? "more" : "less"}` }, [fate])
+	);
+}
+
+/**
+ * Where room is short, its namespace and folders give way first, and then its class.
+ * @param {number} row
+ * @returns {HTMLElement[]}
+ */
+export function nameSpans(row) {
+	const classes = ["outer", "owner", "outer", "", "outer", ""];
+	return nameParts(row).flatMap((part, i) => (part ? html("span", { class: classes[i] }, [part]) : []));
 }
 
 /**
  * @param {number} row
- * @param {string} text
+ * @param {import("ui/views/elements.js").Content[]} content
+ * @param {number} line The line of its source to go to.
  * @returns {HTMLElement}
  */
-export function functionLink(row, text = shortName(row)) {
-	const click = () => update({ selected: row });
-	return html("button", { class: "link", title: report.functions.names[row], click }, [text]);
+export function functionLink(row, content = [shortName(row)], line = 0) {
+	const click = (/** @type {Event} */ event) => {
+		event.stopPropagation();
+		update({ selected: row, line });
+	};
+	return html("button", { class: "link", title: report.functions.names[row], click }, content);
+}
+
+/**
+ * @param {number} row
+ * @param {number} line
+ * @returns {HTMLElement}
+ */
+export function lineLink(row, line) {
+	return functionLink(row, [shortPlace(placeOf(row, line))], line);
+}
+
+/**
+ * @param {number} row
+ * @param {number} line The line of its source to go to.
+ * @returns {HTMLElement}
+ */
+export function linkCell(row, line = 0) {
+	const link = functionLink(row, [packageDot(report.functions.packages[row]), ...nameSpans(row)], line);
+	link.classList.add("parts");
+	return html("td", { class: "name" }, [link]);
 }
 
 /**
  * @param {string} place
+ * @param {HTMLElement | string} content
  * @returns {HTMLElement}
  */
-export function placeCell(place) {
-	return html("td", { class: "place faint", title: place }, [html("bdi", {}, [shortPlace(place)])]);
+export function placeCell(place, content = shortPlace(place)) {
+	return html("td", { class: "place faint", title: place }, [html("bdi", {}, [content])]);
 }

@@ -1,4 +1,5 @@
 /** The colours that depend on the data. theme.css has the rest. */
+import { isNoise } from "ui/data/margins.js";
 import { report } from "ui/data/report.js";
 import { state } from "ui/data/state.js";
 
@@ -34,14 +35,14 @@ export function functionColour(row, dark) {
 }
 
 /**
- * Red for more and blue for less: the deeper, the larger the change for its size.
+ * Red for more and blue for less: the deeper, the larger the change for its size. Grey for noise.
  * @param {number} before
  * @param {number} after
  * @param {boolean} dark
  * @returns {string}
  */
 export function changeColour(before, after, dark) {
-	const depth = Math.abs(after - before) / Math.max(before, after, 1);
+	const depth = isNoise([after, before]) ? 0 : Math.abs(after - before) / Math.max(before, after, 1);
 	return `hsl(${after > before ? 2 : 214} ${Math.min(depth * 240, 80)}% ${dark ? 26 + 16 * depth : 88 - 24 * depth}%)`;
 }
 

@@ -1,8 +1,9 @@
 /** The columns of the table of functions. */
 
+import { isNoise } from "ui/data/margins.js";
 import { isDiff, placeOf, report } from "ui/data/report.js";
 import { state } from "ui/data/state.js";
-import { changeCell, costCell, countCell, fateBadge, packageDot, placeCell } from "ui/views/cells.js";
+import { changeCell, costCell, countCell, fateBadge, nameSpans, packageDot, placeCell } from "ui/views/cells.js";
 import { html } from "ui/views/elements.js";
 
 /**
@@ -21,10 +22,15 @@ import { html } from "ui/views/elements.js";
  * @returns {Column}
  */
 function changeColumn(key, title, read) {
+	const isCount = key === "calls-change";
+	const values = (/** @type {number} */ row) => report.runs.map((run) => read(run, row));
 	/** @type {(row: number) => number} */
-	const change = (row) => read(report.runs[0], row) - read(report.runs[1], row);
-	const cell = (/** @type {number} */ row) => changeCell(change(row), key === "calls-change");
-	return { key, title, kind: "number", order: (row) => Math.abs(change(row)), cell };
+	const order = (row) => {
+		const [after, before] = values(row);
+		// Noise sorts below every real change.
+		return !isCount && isNoise([after, before]) ? -1 / Math.abs(after - before) : Math.abs(after - before);
+	};
+	return { key, title, kind: "number", order, cell: (row) => changeCell(values(row), isCount) };
 }
 
 /**
@@ -33,16 +39,14 @@ function changeColumn(key, title, read) {
  * @returns {Column[]}
  */
 function costColumns(key, title) {
-	const [run] = report.runs;
-	const costs = run[key][state.metric];
-	const margins = isDiff || state.metric !== report.metric ? [] : run[`${key}Margins`];
+	const costs = report.runs[0][key][state.metric];
 	/** @type {Column} */
 	const column = {
 		key,
 		title,
 		kind: "cost",
 		order: (row) => costs[row],
-		cell: (row) => costCell(costs[row], run.totals[state.metric], margins[row]),
+		cell: (row) => costCell(costs[row]),
 	};
 	return isDiff
 		? [column, changeColumn(`${key}-change`, "Change", (run, row) => run[key][state.metric][row])]
@@ -67,9 +71,7 @@ export function currentColumns() {
 	/** @type {(row: number) => HTMLElement} */
 	const nameCell = (row) =>
 		html("td", { class: "name", title: names[row] }, [
-			packageDot(packages[row]),
-			fateBadge(row),
-			html("span", {}, [names[row]]),
+			html("span", { class: "parts" }, [packageDot(packages[row]), fateBadge(row), ...nameSpans(row)]),
 		]);
 
 	return [

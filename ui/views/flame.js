@@ -1,7 +1,7 @@
 /** The flame graph's response to the pointer, the keys and the state. */
-import { changeText, costText, shareText } from "ui/data/amounts.js";
+import { figureText } from "ui/data/amounts.js";
 import { CallPaths, zoomOf } from "ui/data/call_paths.js";
-import { isDiff, placeOf, report } from "ui/data/report.js";
+import { placeOf, report } from "ui/data/report.js";
 import { state, update, watch } from "ui/data/state.js";
 import { byId, fill, html } from "ui/views/elements.js";
 import { layOut, paint, ROW_HEIGHT } from "ui/views/flame_canvas.js";
@@ -92,10 +92,7 @@ export class FlameGraph {
 	 * @returns {[name: string, costs: string]}
 	 */
 	describe(frame) {
-		const [after, before] = frame.costs;
-		const costs = isDiff
-			? changeText(before, after, state.metric)
-			: `${costText(after, state.metric)} (${shareText(after, this.paths.root.costs[0])})`;
+		const costs = figureText(frame.costs, state.metric);
 		return [state.inverted && !frame.parent ? "all" : report.functions.names[frame.row], costs];
 	}
 

@@ -12,8 +12,10 @@ import { changeColour, functionColour, isDark, matchColour } from "ui/views/colo
 
 export const ROW_HEIGHT = 18;
 const LEAST_WIDTH = 0.5;
-const LEAST_WIDTH_FOR_TEXT = 34;
-const PADDING = 4;
+const LEAST_WIDTH_FOR_TEXT = 24;
+const LEAST_LETTERS = 3;
+const NARROWEST_LETTER = 4;
+const PADDING = 3;
 
 /**
  * @param {CallPaths} paths
@@ -47,16 +49,20 @@ export function layOut(paths, zoomed, width) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {string} name
+ * @param {number} row
  * @param {number} room
- * @returns {string}
+ * @returns {string} Empty if too little of it fits to tell anything.
  */
-function fitted(context, name, room) {
-	if (context.measureText(name).width <= room) return name;
+function fittedName(context, row, room) {
+	const fits = (/** @type {string} */ text) => context.measureText(text).width <= room;
+	if (fits(shortName(row))) return shortName(row);
 
-	const rest = shorterName(name);
-	const fits = room / context.measureText(rest).width;
-	return fits >= 1 ? rest : `${rest.slice(0, Math.max(0, Math.floor(rest.length * fits) - 2))}…`;
+	const name = shorterName(row);
+	if (fits(name)) return name;
+
+	let length = Math.min(name.length, Math.ceil(room / NARROWEST_LETTER));
+	while (length >= LEAST_LETTERS && !fits(`${name.slice(0, length)}…`)) length--;
+	return length >= LEAST_LETTERS ? `${name.slice(0, length)}…` : "";
 }
 
 /**
@@ -91,7 +97,7 @@ export function paint(canvas, rows, view) {
 			else context.fillStyle = functionColour(frame.row, dark);
 			context.fillRect(x, y, width > 2 ? width - 1 : width, ROW_HEIGHT - 1);
 			if (width >= LEAST_WIDTH_FOR_TEXT) {
-				const name = fitted(context, isTotal ? "all" : shortName(frame.row), width - 2 * PADDING);
+				const name = isTotal ? "all" : fittedName(context, frame.row, width - 2 * PADDING);
 				context.fillStyle = color;
 				context.fillText(name, x + PADDING, y + ROW_HEIGHT / 2, width - 2 * PADDING);
 			}

@@ -28,7 +28,7 @@ function drawBox([row, ...inches], height) {
 	const [inclusive, before] = report.runs.map((run) => run.inclusive[state.metric][row]);
 	const [run] = report.runs;
 	const total = run.totals[state.metric];
-	const name = shortName(row).length > LONGEST_NAME ? shorterName(shortName(row)) : shortName(row);
+	const name = shortName(row).length > LONGEST_NAME ? shorterName(row) : shortName(row);
 	const colour = isDiff
 		? changeColour(before, inclusive, isDark())
 		: heatColour(run.self[state.metric][row] / total, isDark());

@@ -1,5 +1,6 @@
 /** What ran, its totals, and whatever is lost or estimated. */
-import { changeText, costText } from "ui/data/amounts.js";
+import { costText, figureText } from "ui/data/amounts.js";
+import { isNoise } from "ui/data/margins.js";
 import { isDiff, report } from "ui/data/report.js";
 import { changeClass } from "ui/views/cells.js";
 import { byId, fill, html } from "ui/views/elements.js";
@@ -30,7 +31,7 @@ function caveatsOf(run) {
 			: `${name}: ${value}`;
 	});
 	if (run.filtered) caveats.push("Filtered: this is only a part of the profile, or its packages are folded.");
-	if (run.selfMargins.length) caveats.push("Sampled: all costs are estimates. ± is a share’s 95% margin of error.");
+	if (run.samples) caveats.push("Sampled: all costs are estimates. ± is a share’s 95% margin of error.");
 	return caveats;
 }
 
@@ -59,9 +60,11 @@ function totalOf(metric) {
 	const [after, before] = report.runs.map((run) => run.totals[metric]);
 	const { name, factor } = report.metrics[metric];
 	return html("span", { "data-value": after * factor }, [
-		html("b", { class: isDiff && changeClass(after - before) }, [
-			isDiff ? changeText(before, after, metric) : costText(after, metric),
-		]),
+		html(
+			"b",
+			{ class: isDiff && changeClass(metric === report.metric && isNoise([after, before]) ? 0 : after - before) },
+			[isDiff ? figureText([after, before], metric) : costText(after, metric)],
+		),
 		` ${name}`,
 	]);
 }

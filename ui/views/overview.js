@@ -1,31 +1,28 @@
 /** What the inspector shows while no function is selected. */
-import { costText, countText, shareText } from "ui/data/amounts.js";
-import { shortName, shortPlace } from "ui/data/names.js";
-import { isDiff, placeOf, report } from "ui/data/report.js";
+import { countText, figureText } from "ui/data/amounts.js";
+import { shortName } from "ui/data/names.js";
+import { isDiff, report } from "ui/data/report.js";
 import { matchedCost, PACKAGE_SEARCH } from "ui/data/search.js";
 import { state, update } from "ui/data/state.js";
-import { costCell, functionLink, packageDot } from "ui/views/cells.js";
+import { costCell, functionLink, lineLink, packageDot } from "ui/views/cells.js";
 import { html } from "ui/views/elements.js";
 import { SHORTCUTS } from "ui/views/toolbar.js";
 
 /** @import {Content} from "ui/views/elements.js" */
 
-const MOST_REPEATS = 3;
 const MOST_PACKAGES = 40;
 
 /** @returns {Content[]} */
 function repeatsSection() {
-	const total = report.runs[0].totals[state.metric];
-	const items = report.repeats
-		.slice(0, MOST_REPEATS)
-		.map(({ shape, row, calls, costs, origin, line }) =>
-			html("div", { class: "repeat" }, [
-				html("b", {}, [`${countText(calls)} times`]),
-				`, ${costText(costs[state.metric], state.metric)} (${shareText(costs[state.metric], total)}), through `,
-				functionLink(origin, `${shortName(origin)} at ${shortPlace(placeOf(origin, line))}`),
-				html("div", { class: "code" }, [functionLink(row, shape)]),
-			]),
-		);
+	const items = report.repeats.map(({ shape, row, calls, costs, origin, line }) =>
+		html("div", { class: "repeat" }, [
+			html("b", {}, [`${countText(calls)} times`]),
+			`, ${figureText([costs[state.metric]], state.metric)}, at `,
+			lineLink(origin, line),
+			` in ${shortName(origin)}`,
+			html("div", { class: "code" }, [functionLink(row, [shape])]),
+		]),
+	);
 	return items.length ? [html("h3", {}, ["Repeated queries"]), ...items] : [];
 }
 
@@ -45,8 +42,8 @@ function packagesSection() {
 			const name = html("button", { class: "link", click }, [packageNames[number]]);
 			const members = packages.map((each) => each === number);
 			return html("tr", {}, [
-				costCell(sums[number], run.totals[state.metric]),
-				costCell(matchedCost(members, report.tree.inclusive[0][state.metric]), run.totals[state.metric]),
+				costCell(sums[number]),
+				costCell(matchedCost(members, report.tree.inclusive[0][state.metric])),
 				html("td", { class: "name" }, [packageDot(number), name]),
 			]);
 		});

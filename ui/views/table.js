@@ -105,6 +105,6 @@ export class FunctionTable {
 		this.fillView();
 		const next = this.body.rows[event.target.sectionRowIndex + step];
 		next?.focus();
-		if (next) update({ selected: Number(next.dataset.row) }, !step);
+		if (next) update({ selected: Number(next.dataset.row) }, step ? "arrows" : "");
 	}
 }

@@ -8,9 +8,11 @@ import { byId, fill, html } from "ui/views/elements.js";
 
 /** @import {State} from "ui/data/state.js" */
 
+const SOURCE_NOTE = "The code of the functions that ran, with any secrets in it. --no-source leaves it out.";
+
 const invert = () => update({ inverted: !state.inverted, zoom: "" });
 const expand = () => update({ tall: !state.tall });
-const switchTheme = () => update({ theme: isDark() ? "light" : "dark" }, false);
+const switchTheme = () => update({ theme: isDark() ? "light" : "dark" });
 const stepBack = () => update(state.search ? { search: "" } : state.zoom ? { zoom: "" } : { selected: -1 });
 
 /** @type {{key: string, does: string, act: () => void}[]} */
@@ -42,7 +44,7 @@ function choiceOf(key, label, choices) {
 
 /** @returns {HTMLElement[]} */
 function searchControls() {
-	const input = () => update({ search: field.value }, false);
+	const input = () => update({ search: field.value }, "typing");
 	const field = html("input", {
 		id: "search",
 		type: "search",
@@ -104,6 +106,8 @@ export function start() {
 		expander,
 		reset,
 		...searchControls(),
+		report.holdsSource &&
+			html("span", { id: "holds-source", class: "faint", title: SOURCE_NOTE }, ["This file holds source code"]),
 		html("button", { id: "theme", "aria-label": "Switch theme", title: "Switch theme", click: switchTheme }, ["◐"]),
 	]);
 	watch(["inverted", "tall", "zoom", "view"], () => {

@@ -1,10 +1,8 @@
 #include "cli/support/source_text.h"
 
 #include "cli/support/messages.h"
-#include "cli/support/system/libc.h"
 
 #define MOST_BYTES (16 << 20)
-#define LONGEST_FUNCTION_LINES 400
 
 source_text source_text_read(FILE *file)
 {
@@ -41,43 +39,4 @@ slice source_text_line(const source_text *self, uint32_t number)
 		line.length--;
 	}
 	return line;
-}
-
-static size_t indentation(slice line)
-{
-	size_t length = 0;
-
-	while (length < line.length && (line.bytes[length] == ' ' || line.bytes[length] == '\t')) {
-		length++;
-	}
-	return length;
-}
-
-static bool holds(slice line, const char *word)
-{
-	return memmem(line.bytes, line.length, word, strlen(word));
-}
-
-uint32_t source_text_function_end(const source_text *self, uint32_t first)
-{
-	slice opening = source_text_line(self, first);
-	const char *last_byte = opening.length ? &opening.bytes[opening.length - 1] : "";
-
-	if (!holds(opening, "function") && !holds(opening, "fn") && !holds(opening, "#[")) {
-		return 0;
-	}
-	if (*last_byte == '}' || *last_byte == ';') {
-		return first;
-	}
-
-	uint32_t last = first;
-	while (last < source_text_line_count(self) && last - first < LONGEST_FUNCTION_LINES) {
-		slice line = source_text_line(self, ++last);
-		size_t depth = indentation(line);
-
-		if (depth < line.length && depth <= indentation(opening) && line.bytes[depth] == '}') {
-			break;
-		}
-	}
-	return last;
 }

@@ -21,6 +21,3 @@ static inline uint32_t source_text_line_count(const source_text *self)
 
 /* From 1, without its ending. */
 slice source_text_line(const source_text *self, uint32_t number);
-
-/* The last line of the function that starts at `first`, judged by indentation; or 0 if none starts there. */
-uint32_t source_text_function_end(const source_text *self, uint32_t first);

@@ -2,25 +2,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launchChromium } from "./chromium.js";
+import { launchChromium, launchFirefox } from "./browsers.js";
 
 const PATIENCE_MS = 15_000;
 const SCREEN = { width: 1366, height: 768 };
 
 const complaints = [];
 const opened = new Set();
-let browser;
-/** One for all tests, as a new tab takes longer than most of them. */
-let tab;
+/** By launcher. One for all tests, as a new tab takes longer than most of them. */
+const tabs = new Map();
+const browsers = [];
 let visits = 0;
 
-export async function closeBrowser() {
-	await browser?.close();
+export async function closeBrowsers() {
+	await Promise.all(browsers.map((browser) => browser.close()));
 }
 
-async function newTab() {
-	browser ??= await launchChromium(process.env.PROFILER_TEST_NODE_PACKAGES);
-	const page = await browser.newPage({ viewport: SCREEN, offline: true });
+async function newTab(launch) {
+	browsers.push(await launch(process.env.PROFILER_TEST_NODE_PACKAGES));
+	const page = await browsers.at(-1).newPage({ viewport: SCREEN, offline: true });
 
 	page.setDefaultTimeout(PATIENCE_MS);
 	page.on("console", (message) => complaints.push(`console: ${message.text()}`));
@@ -45,7 +45,7 @@ export function textsOf(page, selector) {
 	return page.evaluate((all) => [...document.querySelectorAll(all)].map((element) => element.textContent), selector);
 }
 
-async function open(path, hash = "") {
+async function open(tab, path, hash = "") {
 	// A URL that differs from the last only in its hash would not load the page anew.
 	const url = `${pathToFileURL(path)}?${visits++}`;
 	opened.add(url);
@@ -54,17 +54,23 @@ async function open(path, hash = "") {
 }
 
 /** `body` gets the page, `open(path, hash)` and the complaints so far. */
-export function pageTest(name, body) {
+export function pageTest(name, body, launch = launchChromium) {
 	test(name, async () => {
-		tab ??= await newTab();
+		if (!tabs.has(launch)) tabs.set(launch, newTab(launch));
+		const tab = await tabs.get(launch);
 		try {
-			await body({ page: tab, open, complaints });
+			await body({ page: tab, open: (path, hash) => open(tab, path, hash), complaints });
 			await settle(tab);
 		} finally {
 			if (tab.viewportSize().width !== SCREEN.width) await tab.setViewportSize(SCREEN);
-			await tab.emulateMedia({ colorScheme: "light" });
+			if (launch === launchChromium) await tab.emulateMedia({ colorScheme: "light" });
 			// A complaint explains a failure better than the assertion that it led to.
 			assert.deepEqual(complaints.splice(0), []);
 		}
 	});
+}
+
+export function testInBothBrowsers(name, body) {
+	pageTest(name, body);
+	pageTest(`${name}, in Firefox`, body, launchFirefox);
 }

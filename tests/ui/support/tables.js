@@ -37,7 +37,7 @@ export async function functionNames(page) {
 }
 
 export async function selectFunction(page, name) {
-	await page.locator("#functions tbody td.name").getByText(name, { exact: true }).click();
+	await page.locator("#functions tbody").getByTitle(name, { exact: true }).click();
 }
 
 /** The text is the value, but for the rounding of its last digit. */

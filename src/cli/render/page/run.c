@@ -2,8 +2,6 @@
 #include "cli/render/page/data.h"
 #include "format/notes.h"
 
-#include <math.h>
-
 typedef const uint64_t *(*cost_reader)(const totals *all, uint32_t function);
 
 static void write_notes(json *out, const char *key, const fact_list *facts)
@@ -40,21 +38,6 @@ static void write_costs(
 			json_number(out, NULL, cost_of(run, row, read, i));
 		}
 		json_close_array(out);
-	}
-	json_close_array(out);
-}
-
-/* In tenths of a percentage point. */
-static void write_margins(
-	const page_data *self, const page_run *run, json *out, const char *key, cost_reader read)
-{
-	const view *shown = run->shown;
-
-	json_open_array(out, key);
-	for (uint32_t row = 0; shown->samples > 0 && row < self->row_count; row++) {
-		json_number(out, NULL,
-			(uint64_t) round(
-				1000 * view_margin(shown, view_share(shown, cost_of(run, row, read, shown->metric)))));
 	}
 	json_close_array(out);
 }
@@ -104,14 +87,13 @@ void page_run_write(const page_data *self, const page_run *run, json *out)
 	write_notes(out, "notes", &shown->loaded.profile.facts);
 	write_notes(out, "labels", &shown->loaded.labels);
 	json_bool(out, "countsCalls", shown->counts_calls);
+	json_real(out, "samples", shown->samples);
 	json_bool(out, "filtered", options_have_filters(self->given));
 	json_bool(out, "totalsEstimated", run->totals_are_estimates);
 	json_numbers(out, "totals", shown->totals.sums, self->metric_count);
 	write_calls(self, run, out);
 	write_costs(self, run, out, "self", totals_self);
 	write_costs(self, run, out, "inclusive", totals_inclusive);
-	write_margins(self, run, out, "selfMargins", totals_self);
-	write_margins(self, run, out, "inclusiveMargins", totals_inclusive);
 	write_edges(self, run, out);
 	json_close_object(out);
 }

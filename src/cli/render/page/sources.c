@@ -3,9 +3,8 @@
 #include "cli/analysis/line_costs.h"
 #include "cli/analysis/ranking.h"
 #include "cli/render/page/data.h"
-#include "cli/support/source_text.h"
+#include "cli/render/page/shareable.h"
 #include "cli/support/messages.h"
-#include "cli/support/source_files.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,37 +13,29 @@
 #define MOST_FUNCTIONS 5000
 #define LONGEST_LINE_BYTES 300
 #define LINE_FRAMING_BYTES 10
-#define CONTEXT_LINES 2
-/* Outside a function's body, a line is shown if it has this share of some metric. That keeps out most of a
- * configuration file. */
-#define LEAST_LOOSE_SHARE 0.002
-
-typedef struct source_file {
-	bool opened;
-	source_text text;
-} source_file;
+/* Of a longer function, only the lines around those with a cost are shown. */
+#define LONGEST_BODY_LINES 1000
+#define CONTEXT_LINES 3
 
 typedef struct excerpts {
 	const page_data *data;
 	const view *shown;
 	json *out;
 	/* By file id. */
-	source_file *files;
+	shareable_file *files;
 	/* An edge from a file to a line, whose count is the row that has that function's code. */
 	call_graph detailed;
 	size_t spent_bytes;
 } excerpts;
 
-static const source_text *text_of(excerpts *self, uint32_t file)
+static const shareable_file *file_of(excerpts *self, uint32_t function)
 {
-	if (!self->files[file].opened) {
-		char *path = source_files_locate(
-			self->data->given, symbols_file_name(&self->shown->loaded.symbols, file).bytes);
+	uint32_t file = view_symbol(self->shown, function)->file;
 
-		self->files[file] = (source_file){true, source_text_read(source_files_open(path))};
-		free(path);
+	if (!self->files[file].lines) {
+		self->files[file] = shareable_file_read(self->shown, file, self->data->given);
 	}
-	return &self->files[file].text;
+	return &self->files[file];
 }
 
 /* The largest among the metrics. */
@@ -59,46 +50,47 @@ static double share_of(const excerpts *self, const uint64_t *costs)
 }
 
 /* By line number, for the caller to free. */
-static bool *choose_lines(
-	const excerpts *self, const source_text *source, const call_graph *lines, uint32_t first)
+static bool *choose_lines(const view *shown, uint32_t function, const shareable_file *source)
 {
-	uint32_t count = source_text_line_count(source);
-	uint32_t last = first && first <= count ? source_text_function_end(source, first) : 0;
+	const function_symbol *symbol = view_symbol(shown, function);
+	uint32_t first = symbol->line, count = source->line_count;
+	uint32_t last = is_top_level(symbol) || first > count ? 0 : source->lines[first].function_end;
 	bool *chosen = new_array(count + 1, sizeof(*chosen));
 
-	for (uint32_t number = first; last && number <= last; number++) {
-		chosen[number] = true;
+	for (uint32_t number = first; number <= last; number++) {
+		chosen[number] = last - first < LONGEST_BODY_LINES || number <= first + CONTEXT_LINES;
 	}
-	for (uint32_t i = 0; i < lines->edges.count; i++) {
-		call_edge *line = call_graph_edge(lines, i);
-		uint64_t number = call_site_line(line->site),
-				 near = number > CONTEXT_LINES ? number - CONTEXT_LINES : 1;
-		double share =
-			fmax(share_of(self, call_edge_self(line)), share_of(self, call_edge_inclusive(lines, line)));
+	for (uint32_t i = 0; i < totals_function(&shown->totals, function)->edge_count; i++) {
+		call_site site = totals_edge(&shown->totals, function, i)->site;
+		int64_t line = call_site_line(site);
 
-		if ((number < first || number > last) && share >= LEAST_LOOSE_SHARE) {
-			while (near <= number + CONTEXT_LINES && near <= count) {
-				chosen[near++] = true;
+		for (int64_t near = line - CONTEXT_LINES; near <= line + CONTEXT_LINES; near++) {
+			if (near >= first && near <= last) {
+				chosen[near] = true;
 			}
+		}
+		/* Self cost stands on the first line for want of a better one. */
+		if (line <= count && (line != first || call_site_function(site) != SYMBOL_NONE)) {
+			chosen[line] = true;
 		}
 	}
 	return chosen;
 }
 
-static void write_code_lines(excerpts *self, uint32_t function, const call_graph *lines)
+static void write_code_lines(excerpts *self, uint32_t function)
 {
-	const function_symbol *symbol = view_symbol(self->shown, function);
-	const source_text *source = text_of(self, symbol->file);
-	bool *chosen = choose_lines(self, source, lines, symbol->line);
+	const shareable_file *source = file_of(self, function);
+	bool *chosen = choose_lines(self->shown, function, source);
 
 	json_open_array(self->out, "code");
-	for (uint32_t number = 1; number <= source_text_line_count(source); number++) {
-		if (chosen[number]) {
-			slice line = source_text_line(source, number);
+	for (uint32_t number = 1; number <= source->line_count; number++) {
+		shareable_line line = source->lines[number];
 
+		if (chosen[number] && !line.is_omitted) {
 			json_open_array(self->out, NULL);
 			json_number(self->out, NULL, number);
-			json_code(self->out, NULL, line, LONGEST_LINE_BYTES);
+			json_code(
+				self->out, NULL, (slice){source->text.items + line.start, line.length}, LONGEST_LINE_BYTES);
 			json_close_array(self->out);
 			self->spent_bytes +=
 				(line.length < LONGEST_LINE_BYTES ? line.length : LONGEST_LINE_BYTES) + LINE_FRAMING_BYTES;
@@ -148,10 +140,10 @@ static void write_function(excerpts *self, uint32_t function)
 		json_number(self->out, "code", twin);
 	} else if (self->data->given->no_source || self->spent_bytes > BUDGET_BYTES) {
 		json_text(self->out, "code", self->data->given->no_source ? "withheld" : "cheap");
-	} else if (!source_text_line_count(text_of(self, view_symbol(self->shown, function)->file))) {
+	} else if (!file_of(self, function)->line_count) {
 		json_text(self->out, "code", "unreadable");
 	} else {
-		write_code_lines(self, function, &lines);
+		write_code_lines(self, function);
 	}
 	call_graph_free(&lines);
 }
@@ -161,7 +153,7 @@ void page_sources_write(page_data *self, json *out)
 	const view *shown = self->runs[0].shown;
 	uint32_t file_count = shown->loaded.symbols.files.ranges.count;
 	excerpts all = {
-		.data = self, .shown = shown, .out = out, .files = new_array(file_count, sizeof(source_file))};
+		.data = self, .shown = shown, .out = out, .files = new_array(file_count, sizeof(shareable_file))};
 	vector order = VECTOR_OF(ranked);
 
 	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
@@ -183,8 +175,9 @@ void page_sources_write(page_data *self, json *out)
 	}
 	json_close_object(out);
 	self->holds_source = all.spent_bytes;
+	json_bool(out, "holdsSource", self->holds_source);
 	for (uint32_t file = 0; file < file_count; file++) {
-		source_text_free(&all.files[file].text);
+		shareable_file_free(&all.files[file]);
 	}
 	free(all.files);
 	call_graph_free(&all.detailed);
