@@ -42,6 +42,17 @@ static inline bool call_edge_is_call(const call_edge *edge)
 	return edge->caller != SYMBOL_NONE && call_site_function(edge->site) != SYMBOL_NONE;
 }
 
+/* Shortening leaves an empty edge for each call that kept its path. */
+static inline bool call_edge_is_empty(const call_graph *graph, const call_edge *edge)
+{
+	uint64_t any = edge->calls;
+
+	for (uint32_t i = 0; i < 2 * graph->metric_count; i++) {
+		any |= edge->costs[i];
+	}
+	return !any;
+}
+
 static inline uint64_t *call_edge_self(call_edge *edge)
 {
 	return edge->costs;

@@ -114,16 +114,18 @@ static void group_edges_by_caller(totals *result)
 	}
 }
 
-bool totals_compute(totals *result, const profile *source)
+void totals_init(totals *result, uint32_t metric_count)
 {
-	size_t function_bytes = sizeof(function_totals) + 2 * sizeof(uint64_t) * source->metric_count;
+	size_t function_bytes = sizeof(function_totals) + 2 * sizeof(uint64_t) * metric_count;
 
 	*result =
 		(totals){.functions = {.item_bytes = (uint32_t) function_bytes}, .edge_order = VECTOR_OF(uint32_t)};
-	call_graph_init(&result->graph, source->metric_count);
-	if (!totals_add_tree(&result->graph, source, false) ||
-		!call_graph_merge(&result->graph, &source->pathless) ||
-		!vector_extend_zeroed(&result->functions, source->symbols->functions.count) ||
+	call_graph_init(&result->graph, metric_count);
+}
+
+bool totals_sum_graph(totals *result, uint32_t function_count)
+{
+	if (!vector_extend_zeroed(&result->functions, function_count) ||
 		!vector_extend(&result->edge_order, result->graph.edges.count)) {
 		return false;
 	}
@@ -132,6 +134,14 @@ bool totals_compute(totals *result, const profile *source)
 	}
 	group_edges_by_caller(result);
 	return true;
+}
+
+bool totals_compute(totals *result, const profile *source)
+{
+	totals_init(result, source->metric_count);
+	return totals_add_tree(&result->graph, source, false) &&
+		call_graph_merge(&result->graph, &source->pathless) &&
+		totals_sum_graph(result, source->symbols->functions.count);
 }
 
 void totals_free(totals *result)

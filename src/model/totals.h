@@ -29,6 +29,10 @@ typedef struct totals {
 bool totals_compute(totals *result, const profile *source);
 void totals_free(totals *result);
 
+/* The same in two steps, between which the caller fills the graph. */
+void totals_init(totals *result, uint32_t metric_count);
+bool totals_sum_graph(totals *result, uint32_t function_count);
+
 /* Adds the tree's counts and costs to `graph`: all, or only those of the nodes whose `scratch` is 0. */
 bool totals_add_tree(call_graph *graph, const profile *source, bool unmarked_only);
 

@@ -153,17 +153,6 @@ static void enter_edge(stack_walk *walk, call_edge *edge)
 	}
 }
 
-/* Shortening leaves an empty edge for each call that kept its path. */
-static bool is_empty(const call_graph *graph, const call_edge *edge)
-{
-	uint64_t any = edge->calls;
-
-	for (uint32_t i = 0; i < 2 * graph->metric_count; i++) {
-		any |= edge->costs[i];
-	}
-	return !any;
-}
-
 bool stack_walk_next(stack_walk *walk)
 {
 	const call_graph *pathless = &walk->tree.source->pathless;
@@ -181,7 +170,7 @@ bool stack_walk_next(stack_walk *walk)
 	while (walk->next_edge < pathless->edges.count) {
 		call_edge *edge = call_graph_edge(pathless, walk->next_edge++);
 
-		if (!is_empty(pathless, edge)) {
+		if (!call_edge_is_empty(pathless, edge)) {
 			enter_edge(walk, edge);
 			return true;
 		}
