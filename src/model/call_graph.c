@@ -14,21 +14,32 @@ void call_graph_free(call_graph *graph)
 	hash_index_free(&graph->index);
 }
 
-uint32_t call_graph_add(call_graph *graph, uint32_t caller, call_site site)
+uint32_t call_graph_find(const call_graph *graph, uint32_t caller, call_site site)
 {
-	uint32_t hash = hash_pair(site, caller), number;
+	uint32_t number;
 
-	for (hash_probe probe = hash_index_probe(&graph->index, hash); hash_probe_next(&probe, &number);) {
+	for (hash_probe probe = hash_index_probe(&graph->index, hash_pair(site, caller));
+		 hash_probe_next(&probe, &number);) {
 		const call_edge *edge = call_graph_edge(graph, number);
 
 		if (edge->site == site && edge->caller == caller) {
 			return number;
 		}
 	}
+	return CALL_GRAPH_NONE;
+}
 
+uint32_t call_graph_add(call_graph *graph, uint32_t caller, call_site site)
+{
+	uint32_t number = call_graph_find(graph, caller, site);
+
+	if (number != CALL_GRAPH_NONE) {
+		return number;
+	}
 	number = graph->edges.count;
+
 	call_edge *edge = vector_extend_zeroed(&graph->edges, 1);
-	if (!edge || !hash_index_add(&graph->index, hash, number)) {
+	if (!edge || !hash_index_add(&graph->index, hash_pair(site, caller), number)) {
 		vector_truncate(&graph->edges, number);
 		return CALL_GRAPH_NONE;
 	}

@@ -25,6 +25,9 @@ typedef struct call_graph {
 void call_graph_init(call_graph *graph, uint32_t metric_count);
 void call_graph_free(call_graph *graph);
 
+/* CALL_GRAPH_NONE if there is none. */
+uint32_t call_graph_find(const call_graph *graph, uint32_t caller, call_site site);
+
 /* Finds or adds an edge. Edges may move. CALL_GRAPH_NONE if memory has run out. */
 uint32_t call_graph_add(call_graph *graph, uint32_t caller, call_site site);
 

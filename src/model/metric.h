@@ -60,6 +60,12 @@ static inline metric metric_of(metric_kind kind)
 	return result;
 }
 
+static inline bool metrics_differ_in_clock(const metric *first, const metric *second)
+{
+	return first->unit == UNIT_NS && second->unit == UNIT_NS &&
+		(first->kind == METRIC_CPU) != (second->kind == METRIC_CPU);
+}
+
 /* How many of its unit one cost is. */
 static inline uint32_t metric_factor(const metric *self)
 {

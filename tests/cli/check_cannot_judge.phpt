@@ -40,7 +40,7 @@ $tool->show(
 ?>
 --EXPECT--
 $ check shop.cachegrind --rule "calls(PDO->qeury) <= 10" --rule "calls(render) == 2"
-cannot be judged: calls(PDO->qeury) <= 10: no function matches the name
+cannot be judged: calls(PDO->qeury) <= 10: no function matches the name; did you mean php::PDO->query?
 holds: calls(render) == 2: it is 2, and the bound 2
 [status 2]
 $ check counts.callgrind --rule "calls(typo) < 10%"
@@ -87,7 +87,7 @@ $ check shop.cachegrind --rule "time(render) < baseline * 2"
 php-profiler: cannot read the rule 'time(render) < baseline * 2': after baseline, write + or - and an amount, as in baseline + 10%
 [status 2]
 $ check shop.cachegrind --rules comments
-php-profiler: check takes one profile and at least one rule; see php-profiler check --help
+php-profiler: check takes at least one profile and one rule; see php-profiler check --help
 [status 2]
 $ check shop.cachegrind --rules missing
 php-profiler: cannot read missing: No such file or directory

@@ -32,6 +32,7 @@ $ top --focus "App\Cart::*" shop.cachegrind
 
             self         inclusive        calls  function
   30.0 ms  46.2%    30.0 ms  46.2%            9  php::PDO->query
+                                                   probably from Cart.php:5, in App\Cart->total
   20.0 ms  30.8%    65.0 ms 100.0%            1  App\Cart->total
   11.2 ms  17.3%    45.0 ms  69.2%            9  Acme\Table->find
   3.75 ms   5.8%    3.75 ms   5.8%            9  Acme\Row->fill
@@ -94,4 +95,4 @@ stacks.folded: 0 samples
              0   0.0%               0   0.0%  {main}
 
 Self is a function's own cost, and sums to 100%. Inclusive adds what it calls.
-php-profiler: warning: --focus pars matches no function in stacks.folded
+php-profiler: warning: --focus pars matches no function in stacks.folded; did you mean parse?

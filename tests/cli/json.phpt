@@ -40,7 +40,7 @@ command: "/srv/shop/index.php"
 estimated: false
 total_time_ns: 100000000
 total_memory_bytes: 1055744
-functions: {"name":"php::PDO->query","file":"php:internal","line":0,"calls":12,"self_time_ns":40000000,"inclusive_time_ns":40000000,"self_memory_bytes":4096,"inclusive_memory_bytes":4096}
+functions: {"name":"php::PDO->query","file":"php:internal","line":0,"calls":12,"self_time_ns":40000000,"inclusive_time_ns":40000000,"self_memory_bytes":4096,"inclusive_memory_bytes":4096,"own_line":{"function":"App\\Cart->total","file":"/srv/shop/Cart.php","line":5}}
 $ tree -n 2 shop.cachegrind
 profile: "shop.cachegrind"
 command: "/srv/shop/index.php"
@@ -78,6 +78,7 @@ runs_before: 1
 runs_after: 1
 functions: {"name":"{main}","status":"kept","within_noise":false,"before":{"calls":1,"self_instructions":990,"inclusive_instructions":3000},"after":{"calls":1,"self_instructions":990,"inclusive_instructions":3000}}
 $ check counts.callgrind --rule "calls(total) < 3" --rule "calls(x) < 3" --rule "instructions(total) < 3K"
+runs: 1
 rules: {"rule":"calls(total) < 3","verdict":"broken","value":3,"bound":3,"path":["total","{main} at cart.php:2"]}
 rules: {"rule":"calls(x) < 3","verdict":"cannot be judged","reason":"no function matches the name","path":[]}
 rules: {"rule":"instructions(total) < 3K","verdict":"holds","value":2010,"bound":3000,"path":[]}

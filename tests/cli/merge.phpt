@@ -66,7 +66,7 @@ $ merge shop.cachegrind stacks.folded -o sum
 php-profiler: shop.cachegrind and stacks.folded measure different things; record both in the same mode
 [status 2]
 $ merge tmp -o sum
-php-profiler: merge takes profiles, or folders of them
+php-profiler: tmp holds no profile
 [status 2]
 $ merge shop.cachegrind cut -o sum
 php-profiler: warning: cut is cut off; this is what it holds

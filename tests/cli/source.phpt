@@ -42,6 +42,7 @@ $ source --source-map /srv/sho=wrong --source-map /srv/shop/=here "App\Cart->tot
                                         6  line 6
                                         7  line 7
                                         8  line 8
+php-profiler: warning: here/Cart.php has changed since it was profiled, so costs may stand on the wrong lines
 $ source --source-map /srv/shop=here -m memory --ignore "App\*" index.php shop.cachegrind
 /srv/shop/index.php: 35.0 ms time, 2.50 KB memory
   File: shop.cachegrind
@@ -63,6 +64,7 @@ $ source --source-map /srv/shop=here -m memory --ignore "App\*" index.php shop.c
                                        12  line 12
                                        13  line 13
                                        14  line 14
+php-profiler: warning: here/index.php has changed since it was profiled, so costs may stand on the wrong lines
 $ source render shop.cachegrind
 /srv/shop/index.php: 100 ms time, 1.01 MB memory
   File: shop.cachegrind

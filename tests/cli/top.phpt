@@ -37,6 +37,7 @@ $ top shop.cachegrind
 
             self         inclusive        calls  function
   40.0 ms  40.0%    40.0 ms  40.0%           12  php::PDO->query
+                                                   probably from Cart.php:5, in App\Cart->total
   20.0 ms  20.0%    65.0 ms  65.0%            1  App\Cart->total
   15.0 ms  15.0%    60.0 ms  60.0%           12  Acme\Table->find
   12.0 ms  12.0%    27.0 ms  27.0%            2  render
@@ -59,6 +60,7 @@ $ top --sort calls -n 1 - < shop.cachegrind
 
             self         inclusive        calls  function
   40.0 ms  40.0%    40.0 ms  40.0%           12  php::PDO->query
+                                                   probably from Cart.php:5, in App\Cart->total
 
 Self is a function's own cost, and sums to 100%. Inclusive adds what it calls.
 $ top --metric memory -n 2 shop.cachegrind
@@ -68,6 +70,7 @@ $ top --metric memory -n 2 shop.cachegrind
             self         inclusive        calls  function
   1.00 MB  99.3%    1.00 MB  99.8%            1  App\Cart->total
   4.00 KB   0.4%    4.00 KB   0.4%           12  php::PDO->query
+                                                   probably from Cart.php:5, in App\Cart->total
 
 Self is a function's own cost, and sums to 100%. Inclusive adds what it calls.
 $ top counts.callgrind

@@ -5,6 +5,7 @@
 #include "cli/analysis/projection.h"
 #include "cli/support/messages.h"
 #include "cli/support/packages.h"
+#include "model/built_ins.h"
 
 #include <stdlib.h>
 
@@ -51,6 +52,48 @@ static node_fate *decide_fates(profile *source, const filter_set *filters)
 	return fates;
 }
 
+static bool is_worth_seeing(const symbol_table *symbols, uint32_t function)
+{
+	symbol_parts parts = symbols_parts(symbols, function);
+	built_in_role role = built_in_role_of(&parts);
+
+	return role == ROLE_RUNS_QUERY || role == ROLE_PREPARES_QUERY || parts.kind == SYMBOL_SPAN ||
+		parts.kind == SYMBOL_SHORTENED || parts.detail_kind == DETAIL_HTTP;
+}
+
+typedef enum {
+	SHOWN,
+	HIDDEN,
+	/* A built-in goes with the library that calls it. */
+	HIDDEN_IN_LIBRARY
+} visibility;
+
+static void hide_frames(view *shown, const filter_set *filters)
+{
+	profile *target = &shown->loaded.profile;
+	visibility *functions = new_array(target->symbols->functions.count, sizeof(*functions));
+	bool *is_hidden = new_array(target->tree.nodes.count, sizeof(*is_hidden));
+
+	for (uint32_t i = 0; i < target->symbols->functions.count; i++) {
+		if (matches_any(&filters->hide, target->symbols, i)) {
+			functions[i] = HIDDEN;
+		} else if (filters->hide_vendor && view_is_library(shown, i) &&
+			!is_worth_seeing(target->symbols, i)) {
+			functions[i] = view_is_internal(shown, i) ? HIDDEN_IN_LIBRARY : HIDDEN;
+		}
+	}
+	for (uint32_t i = 1; i < target->tree.nodes.count; i++) {
+		uint32_t function = call_tree_function(&target->tree, i);
+		visibility own = function == SYMBOL_NONE ? SHOWN : functions[function];
+
+		is_hidden[i] = own == HIDDEN ||
+			(own == HIDDEN_IN_LIBRARY && is_hidden[call_tree_node(&target->tree, i)->parent]);
+	}
+	project_in_place(target, (projection){.is_hidden = is_hidden});
+	free(functions);
+	free(is_hidden);
+}
+
 void filter_apply(view *shown, const filter_set *filters)
 {
 	profile *target = &shown->loaded.profile;
@@ -69,6 +112,9 @@ void filter_apply(view *shown, const filter_set *filters)
 		functions[i] = is_folded[i] ? paths_pseudo_function(target->symbols, SYMBOL_PACKAGE, package) : i;
 	}
 	project_in_place(target, (projection){.functions = functions, .is_opaque = is_folded, .fates = fates});
+	if (filters->hide.count || filters->hide_vendor) {
+		hide_frames(shown, filters);
+	}
 	view_recount(shown);
 	free(functions);
 	free(is_folded);

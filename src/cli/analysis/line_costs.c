@@ -13,24 +13,43 @@ static call_edge *line_at(call_graph *lines, uint32_t file, uint32_t line)
 	return call_graph_edge(lines, number);
 }
 
+/* Each function adds its part, but a line costs no more than all the calls that stand on it. */
+static void add_calls(call_graph *lines, const view *shown, const call_edge *edge)
+{
+	call_edge *line = line_at(lines, view_symbol(shown, edge->caller)->file, call_site_line(edge->site));
+	call_cost part = call_costs_of(&shown->calls, &shown->loaded.symbols, edge, BY_FUNCTION_LINE);
+	call_cost whole = call_costs_of(&shown->calls, &shown->loaded.symbols, edge, BY_FILE_LINE);
+	uint64_t *costs = call_edge_inclusive(lines, line);
+
+	line->calls |= part.is_lower_bound || (costs[0] && whole.is_lower_bound);
+	for (uint32_t i = 0; i < lines->metric_count; i++) {
+		costs[i] = costs[i] + part.costs[i] < whole.costs[i] ? costs[i] + part.costs[i] : whole.costs[i];
+	}
+}
+
 void line_costs_add(call_graph *lines, const view *shown, uint32_t function)
 {
 	const function_symbol *symbol = view_symbol(shown, function);
 	uint64_t placed[PROFILE_MAX_METRICS] = {0};
+	call_graph calling_lines;
 
+	call_graph_init(&calling_lines, 0);
 	for (uint32_t i = 0; i < totals_function(&shown->totals, function)->edge_count; i++) {
 		call_edge *edge = totals_edge(&shown->totals, function, i);
-		call_edge *line =
-			call_site_line(edge->site) ? line_at(lines, symbol->file, call_site_line(edge->site)) : NULL;
+		uint32_t number = call_site_line(edge->site);
 
-		for (uint32_t cost = 0; line && cost < lines->metric_count; cost++) {
-			uint64_t self = call_site_function(edge->site) == SYMBOL_NONE ? call_edge_self(edge)[cost] : 0;
-
-			call_edge_self(line)[cost] += self;
-			call_edge_inclusive(lines, line)[cost] += call_edge_inclusive(&shown->totals.graph, edge)[cost];
-			placed[cost] += self;
+		if (number && call_edge_is_call(edge)) {
+			if (!line_at(&calling_lines, symbol->file, number)->calls++) {
+				add_calls(lines, shown, edge);
+			}
+		} else if (number) {
+			for (uint32_t cost = 0; cost < lines->metric_count; cost++) {
+				call_edge_self(line_at(lines, symbol->file, number))[cost] += call_edge_self(edge)[cost];
+				placed[cost] += call_edge_self(edge)[cost];
+			}
 		}
 	}
+	call_graph_free(&calling_lines);
 
 	call_edge *first = line_at(lines, symbol->file, symbol->line ? symbol->line : 1);
 	for (uint32_t cost = 0; cost < lines->metric_count; cost++) {

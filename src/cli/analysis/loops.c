@@ -12,35 +12,27 @@ static bool holds_the_loop(const view *shown, uint32_t function, uint64_t calls,
 	return has_source(shown, function) && calls * LOOP_LEAST_ROUNDS <= repeated->calls;
 }
 
-static call_edge *edge_at(const totals *sums, uint32_t caller, call_site site)
-{
-	uint32_t index = 0;
-
-	while (totals_edge(sums, caller, index)->site != site) {
-		index++;
-	}
-	return totals_edge(sums, caller, index);
-}
-
-/* NULL unless one path has most of the calls. */
-static call_edge *find_on_paths(const view *shown, const call_edge *repeated)
+/* Without an origin unless one path has most of the calls. */
+static loop find_on_paths(const view *shown, const call_edge *repeated)
 {
 	const call_tree *tree = &shown->loaded.profile.tree;
 
 	for (uint32_t i = 1; !shown->is_estimate && i < tree->nodes.count; i++) {
 		const call_node *node = call_tree_node(tree, i), *parent = call_tree_node(tree, node->parent);
+		bool is_found;
 
 		if (node->site == repeated->site && call_site_function(parent->site) == repeated->caller &&
 			2 * node->calls > repeated->calls) {
-			while (node->parent != CALL_TREE_ROOT &&
-				!holds_the_loop(shown, call_site_function(parent->site), parent->calls, repeated)) {
+			while (!(is_found = holds_the_loop(
+						 shown, call_site_function(parent->site), parent->calls, repeated)) &&
+				node->parent != CALL_TREE_ROOT) {
 				node = parent;
 				parent = call_tree_node(tree, node->parent);
 			}
-			return edge_at(&shown->totals, call_site_function(parent->site), node->site);
+			return (loop){view_edge(shown, call_site_function(parent->site), node->site), is_found};
 		}
 	}
-	return NULL;
+	return (loop){0};
 }
 
 /* The costliest call of a function. Adds what its other calls cost to `*elsewhere`. */
@@ -63,15 +55,15 @@ static call_edge *main_call_of(const view *shown, uint32_t function, double *els
 
 /* A cachegrind file has no paths, so this argues from costs alone: what a function's other callers did not
  * cost must have come through its main one. */
-static call_edge *find_by_costs(const view *shown, call_edge *repeated)
+static loop find_by_costs(const view *shown, const call_edge *repeated, call_edge *edge)
 {
-	call_edge *outermost = repeated, *edge = repeated;
+	call_edge *outermost = edge;
 	double elsewhere = 0;
 
 	for (int step = 0; step < MOST_STEPS; step++) {
 		if (holds_the_loop(
 				shown, edge->caller, totals_function(&shown->totals, edge->caller)->calls, repeated)) {
-			return edge;
+			return (loop){edge, true};
 		}
 		/* Another line of the same library would tell nothing. */
 		if (has_source(shown, edge->caller) &&
@@ -83,12 +75,16 @@ static call_edge *find_by_costs(const view *shown, call_edge *repeated)
 			break;
 		}
 	}
-	return outermost;
+	return (loop){outermost, false};
 }
 
-call_edge *loops_find_around(const view *shown, call_edge *repeated)
+loop loops_find_around(const view *shown, call_edge *repeated, call_edge *own)
 {
-	call_edge *found = find_on_paths(shown, repeated);
+	loop found = find_on_paths(shown, repeated);
 
-	return found ? found : find_by_costs(shown, repeated);
+	if (!found.origin) {
+		found = find_by_costs(shown, repeated, repeated);
+		found = !found.is_found && own ? find_by_costs(shown, repeated, own) : found;
+	}
+	return found;
 }

@@ -5,6 +5,12 @@
 
 #define LOOP_LEAST_ROUNDS 10
 
-/* The outermost call, short of the loop around it, that most of `repeated` is known to pass through; or else
- * `repeated` itself. */
-call_edge *loops_find_around(const view *shown, call_edge *repeated);
+typedef struct loop {
+	/* The outermost call, short of the loop, that most of the repeated calls are known to pass through. */
+	call_edge *origin;
+	/* Whether its caller makes LOOP_LEAST_ROUNDS of them in one of its own calls. */
+	bool is_found;
+} loop;
+
+/* `own` is the call by the user's code that leads to `repeated`, or NULL. */
+loop loops_find_around(const view *shown, call_edge *repeated, call_edge *own);

@@ -29,6 +29,16 @@ static uint32_t place_node(
 		: project_child(target, parent, call_site_of(function, drops_line ? 0 : call_site_line(node->site)));
 }
 
+static uint32_t place_among_hidden(call_tree *target, uint32_t parent, call_site site, bool is_hidden)
+{
+	const call_node *above = call_tree_node(target, parent);
+	bool is_within = call_site_function(above->site) == SYMBOL_NONE;
+
+	return project_child(target, is_within ? above->parent : parent,
+		call_site_of(is_hidden ? SYMBOL_NONE : call_site_function(site),
+			call_site_line(is_within ? above->site : site)));
+}
+
 uint32_t *project(call_tree *target, const profile *source, projection how)
 {
 	uint32_t *places = new_array(source->tree.nodes.count, sizeof(*places));
@@ -40,11 +50,16 @@ uint32_t *project(call_tree *target, const profile *source, projection how)
 		if (fate == NODE_DROPPED) {
 			continue;
 		}
-		places[i] =
-			i == CALL_TREE_ROOT ? i : place_node(target, places[node->parent], &source->tree, node, &how);
+		if (i != CALL_TREE_ROOT) {
+			places[i] = how.is_hidden
+				? place_among_hidden(target, places[node->parent], node->site, how.is_hidden[i])
+				: place_node(target, places[node->parent], &source->tree, node, &how);
+		}
 
 		call_node *sum = call_tree_node(target, places[i]);
-		sum->calls += i == CALL_TREE_ROOT || places[i] != places[node->parent] ? node->calls : 0;
+		bool is_absorbed =
+			i != CALL_TREE_ROOT && (places[i] == places[node->parent] || (how.is_hidden && how.is_hidden[i]));
+		sum->calls += is_absorbed ? 0 : node->calls;
 		for (uint32_t cost = 0; fate == NODE_KEPT && cost < source->metric_count; cost++) {
 			sum->costs[how.first_cost + cost] += node->costs[cost];
 		}

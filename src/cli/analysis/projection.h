@@ -21,6 +21,9 @@ typedef struct projection {
 	const bool *is_opaque;
 	/* By node. */
 	const node_fate *fates;
+	/* By node: whether it becomes work on the line that called it. That line then calls its children. It
+	 * does not combine with the choices above. */
+	const bool *is_hidden;
 	/* Gives all the lines on which a function calls another one node. */
 	bool drops_lines;
 	/* Where in the target's nodes the costs go. */

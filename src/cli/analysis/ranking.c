@@ -51,7 +51,10 @@ vector rank_calls(const view *shown, const bool *among, bool incoming)
 		call_edge *edge = call_graph_edge(&shown->totals.graph, i);
 
 		if (call_edge_is_call(edge) && among[incoming ? call_site_function(edge->site) : edge->caller]) {
-			ranked_add(&edges, (double) view_edge_cost(shown, edge), i);
+			/* What is unknown goes before what is known to cost nothing. */
+			bool is_unknown = !view_edge_cost(shown, edge) && !view_edge_is_known(shown, edge);
+
+			ranked_add(&edges, is_unknown ? 0.5 : (double) view_edge_cost(shown, edge), i);
 		}
 	}
 	ranked_sort(&edges);

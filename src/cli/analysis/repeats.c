@@ -6,36 +6,83 @@
 #include "model/built_ins.h"
 
 /* Each takes a pass over the edges at every step. */
-#define MOST_REPEATS 20
+#define MOST_CANDIDATES 200
+#define MOST_REPEATS 50
 
-/* Preparing a query does not count, or each would be reported twice. */
-static bool runs_queries(const view *shown, uint32_t function)
+static built_in_role role_of(const view *shown, uint32_t function, slice *shape)
 {
 	symbol_parts parts = symbols_parts(&shown->loaded.symbols, function);
 
-	return built_in_role_of(&parts) == ROLE_RUNS_QUERY && parts.detail_kind != DETAIL_OVERFLOW;
+	*shape = parts.detail;
+	return parts.detail_kind == DETAIL_OVERFLOW ? ROLE_NONE : built_in_role_of(&parts);
 }
 
-vector repeats_find(const view *shown)
+/* Shares the cost of preparing a shape among all the calls that run it. */
+static void add_costs(repeat *found, const view *shown)
 {
-	const totals *sums = &shown->totals;
-	vector candidates = VECTOR_OF(ranked), repeats = VECTOR_OF(repeat);
+	uint32_t metric_count = shown->loaded.profile.metric_count;
+	double prepared[PROFILE_MAX_METRICS] = {0}, runs = 0;
 
-	for (uint32_t i = 0; shown->counts_calls && i < sums->graph.edges.count; i++) {
-		call_edge *edge = call_graph_edge(&sums->graph, i);
+	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
+		slice shape;
+		built_in_role role = role_of(shown, function, &shape);
+
+		if (role == ROLE_RUNS_QUERY && slice_equals(shape, found->shape)) {
+			runs += (double) totals_function(&shown->totals, function)->calls;
+		}
+		for (uint32_t i = 0;
+			 role == ROLE_PREPARES_QUERY && slice_equals(shape, found->shape) && i < metric_count; i++) {
+			prepared[i] += (double) totals_inclusive(&shown->totals, function)[i];
+		}
+	}
+	for (uint32_t i = 0; i < metric_count; i++) {
+		found->costs[i] = view_call(shown, found->query).costs[i] +
+			(uint64_t) (prepared[i] * ((double) found->query->calls / runs));
+	}
+}
+
+static vector rank_candidates(const view *shown)
+{
+	vector candidates = VECTOR_OF(ranked);
+	slice shape;
+
+	for (uint32_t i = 0; shown->counts_calls && i < shown->totals.graph.edges.count; i++) {
+		const call_edge *edge = call_graph_edge(&shown->totals.graph, i);
 
 		if (edge->calls >= LOOP_LEAST_ROUNDS && call_edge_is_call(edge) &&
-			runs_queries(shown, call_site_function(edge->site))) {
+			role_of(shown, call_site_function(edge->site), &shape) == ROLE_RUNS_QUERY) {
 			ranked_add(&candidates, (double) view_edge_cost(shown, edge), i);
 		}
 	}
 	ranked_sort(&candidates);
-	for (uint32_t i = 0; i < candidates.count && i < MOST_REPEATS; i++) {
-		call_edge *query = call_graph_edge(&sums->graph, ranked_number(&candidates, i));
+	return candidates;
+}
 
-		list_add(&repeats,
-			&(repeat){query, loops_find_around(shown, query),
-				symbols_parts(&shown->loaded.symbols, call_site_function(query->site)).detail});
+vector repeats_find(const view *shown, const own_line *own_lines)
+{
+	vector candidates = rank_candidates(shown), repeats = VECTOR_OF(repeat);
+
+	for (uint32_t i = 0; i < candidates.count && i < MOST_CANDIDATES && repeats.count < MOST_REPEATS; i++) {
+		repeat found = {.query = call_graph_edge(&shown->totals.graph, ranked_number(&candidates, i))};
+		uint32_t function = call_site_function(found.query->site), place = repeats.count;
+
+		found.own = !view_is_library(shown, found.query->caller) ? found.query
+			: own_lines[function].share > 0.5                    ? own_lines[function].edge
+																 : NULL;
+
+		loop around = loops_find_around(shown, found.query, found.own);
+		if (!around.is_found && found.query->calls / LOOP_LEAST_ROUNDS < view_runs(shown)) {
+			continue;
+		}
+		found.origin = around.origin;
+		role_of(shown, function, &found.shape);
+		add_costs(&found, shown);
+
+		repeat *all = (repeat *) allocated(vector_extend(&repeats, 1)) - place;
+		for (; place && all[place - 1].costs[shown->metric] < found.costs[shown->metric]; place--) {
+			all[place] = all[place - 1];
+		}
+		all[place] = found;
 	}
 	vector_free(&candidates);
 	return repeats;

@@ -1,49 +1,43 @@
 #include "cli/commands/commands.h"
 
+#include "cli/files/runs.h"
 #include "cli/render/answers.h"
-#include "cli/support/profile_files.h"
-#include "cli/support/system/child.h"
 
 #define SEPARATOR "vs"
 
-static void list_sides(vector sides[SIDE_COUNT], const options *given)
+static void list_sides(run_list sides[SIDE_COUNT], const options *given)
 {
-	int side = BEFORE;
+	int count = given->operand_count, end = count == 2;
 
-	for (int i = 0; i < given->operand_count; i++) {
-		if (given->operand_count == 2) {
-			side = i;
-		}
-		if (given->operand_count > 2 && strcmp(given->operands[i], SEPARATOR) == 0) {
-			side = AFTER;
-		} else {
-			profile_files_expand(&sides[side], given->operands[i]);
-		}
+	while (count > 2 && end < count && strcmp(given->operands[end], SEPARATOR) != 0) {
+		end++;
 	}
-	if (!sides[BEFORE].count || !sides[AFTER].count) {
+
+	int start = end + (count > 2);
+	if (!end || start >= count) {
 		fail("diff takes two profiles or folders, or several of each with '" SEPARATOR "' between");
 	}
+	run_list_init(&sides[BEFORE], given->operands, end, options_have_filters(given));
+	run_list_init(&sides[AFTER], given->operands + start, count - start, options_have_filters(given));
 }
 
 static int run(const options *given)
 {
-	vector sides[SIDE_COUNT] = {ARGUMENT_LIST, ARGUMENT_LIST};
 	sort_key key = options_sort(given);
+	run_list sides[SIDE_COUNT];
 	comparison table;
 	view first, other;
 
 	list_sides(sides, given);
-	view_open(&first, VECTOR_ITEMS(&sides[BEFORE], char *)[0], given);
+	run_list_next(&sides[BEFORE], &first, given);
 	comparison_init(&table);
 	comparison_add(&table, BEFORE, &first);
 	for (int side = AFTER; side >= BEFORE; side--) {
-		for (uint32_t i = side == BEFORE; i < sides[side].count; i++) {
-			view_open(&other, VECTOR_ITEMS(&sides[side], char *)[i], given);
-			view_require_same_metrics(&first, &other);
+		while (run_list_next(&sides[side], &other, given)) {
+			view_require_same_metrics(&first, &other, side == AFTER);
 			comparison_add(&table, side, &other);
 			view_close(&other);
 		}
-		profile_files_free(&sides[side]);
 	}
 	if (key == SORT_CALLS && !table.counts_calls) {
 		fail("these profiles have no counts of calls to sort by");

@@ -16,7 +16,7 @@ static int run(const options *given)
 	}
 	view_open(&shown, given->operands[compares], given);
 	if (compares) {
-		view_require_same_metrics(&before, &shown);
+		view_require_same_metrics(&before, &shown, true);
 	}
 	if (!page_write(given->output, &shown, compares ? &before : NULL, given)) {
 		give_up();

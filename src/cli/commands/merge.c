@@ -1,37 +1,33 @@
 #include "cli/commands/commands.h"
 
 #include "cli/analysis/runs/sum.h"
+#include "cli/files/runs.h"
 #include "cli/files/save.h"
-#include "cli/support/profile_files.h"
-#include "cli/support/system/child.h"
 
 static int run(const options *given)
 {
-	vector paths = ARGUMENT_LIST;
 	view total, added;
+	run_list runs;
 	run_sum sum;
 
-	for (int i = 0; i < given->operand_count; i++) {
-		profile_files_expand(&paths, given->operands[i]);
-	}
-	if (!paths.count) {
+	if (!given->operand_count) {
 		fail("merge takes profiles, or folders of them");
 	}
-	view_open(&total, VECTOR_ITEMS(&paths, char *)[0], given);
+	run_list_init(&runs, given->operands, given->operand_count,
+		save_format(given->format, given->output, "cachegrind")->has_paths);
+	run_list_next(&runs, &total, given);
 	sum_start(&sum, &total);
 
 	const profile_format *format =
 		save_format(given->format, given->output, total.loaded.has_paths ? "pprof" : "cachegrind");
-	for (uint32_t i = 1; i < paths.count; i++) {
-		view_open(&added, VECTOR_ITEMS(&paths, char *)[i], given);
-		view_require_same_metrics(&total, &added);
+	while (run_list_next(&runs, &added, given)) {
+		view_require_same_metrics(&total, &added, false);
 		sum_add(&sum, &added, format->has_paths);
 		view_close(&added);
 	}
 	sum_finish(&sum);
 	save_profile(&total.loaded, format, given->output);
 	view_close(&total);
-	profile_files_free(&paths);
 	return EXIT_SUCCESS;
 }
 

@@ -17,10 +17,12 @@ static int run(const options *given)
 		fail("%s has no counts of calls to sort by", shown.path);
 	}
 
-	vector functions = rank_functions(&shown, key, NULL), repeats = repeats_find(&shown);
-	render_top(&shown, &functions, &repeats, given);
+	own_line *own_lines = own_lines_find(&shown);
+	vector functions = rank_functions(&shown, key, NULL), repeats = repeats_find(&shown, own_lines);
+	render_top(&shown, &functions, own_lines, &repeats, given);
 	vector_free(&functions);
 	vector_free(&repeats);
+	free(own_lines);
 	view_close(&shown);
 	return EXIT_SUCCESS;
 }

@@ -8,7 +8,8 @@
 static int run(const options *given)
 {
 	double least_share = options_least_share(given, 1);
-	bool has_more;
+	size_t most_rows = options_limit(given, DEFAULT_ROWS);
+	bool is_pruned;
 	view shown;
 
 	if (given->operand_count > 1) {
@@ -16,8 +17,9 @@ static int run(const options *given)
 	}
 	view_open(&shown, given->operands[0], given);
 
-	vector rows = outline_of_tree(&shown, least_share, options_limit(given, DEFAULT_ROWS), &has_more);
-	render_tree(&shown, &rows, has_more, given);
+	vector rows =
+		outline_of_tree(&shown, least_share, most_rows, !given->json && most_rows != SIZE_MAX, &is_pruned);
+	render_tree(&shown, &rows, is_pruned, given);
 	vector_free(&rows);
 	view_close(&shown);
 	return EXIT_SUCCESS;
@@ -27,10 +29,10 @@ const command tree_command = {
 	.name = "tree",
 	.operands = "[FILE]",
 	.summary = "Shows who calls whom, from {main} down.",
-	.details =
-		"A cachegrind file holds no paths, so they are estimated. A pprof file holds the true ones.\n\n"
-		"  php-profiler tree --min 5\n"
-		"  php-profiler tree --focus 'App\\Cart->*' pprof.out.4711.gz\n",
+	.details = "A cachegrind file holds no paths, so they are estimated. A pprof file holds the true ones.\n"
+			   "Frames that only pass their cost on share a row; -n 0 shows each.\n\n"
+			   "  php-profiler tree --min 5\n"
+			   "  php-profiler tree --focus 'App\\Cart->*' pprof.out.4711.gz\n",
 	.takes = TAKES_FILTERS | TAKES_LISTING | TAKES_TREE | TAKES_JSON,
 	.run = run,
 };

@@ -4,7 +4,6 @@
 #include "cli/analysis/filter.h"
 #include "cli/support/messages.h"
 #include "cli/support/profile_files.h"
-#include "cli/support/system/libc.h"
 #include "cli/support/terminal.h"
 #include "cli/support/units.h"
 #include "format/metric_names.h"
@@ -13,8 +12,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-#define MOST_SUGGESTIONS 5
 
 static void read_file(loaded_profile *loaded, const char *path)
 {
@@ -53,21 +50,31 @@ static uint32_t choose_metric(const view *shown, const char *name)
 	return (uint32_t) found;
 }
 
+static void warn_of_unmatched(const view *shown, const char *option, const vector *patterns)
+{
+	for (uint32_t i = 0; i < patterns->count; i++) {
+		const char *pattern = VECTOR_ITEMS(patterns, const char *)[i];
+		bool *matches;
+
+		if (!view_match(shown, pattern, &matches)) {
+			char *similar = view_suggest(shown, pattern);
+
+			report("warning: %s %s matches no function in %s%s", option, pattern, shown->path, similar);
+			free(similar);
+		}
+		free(matches);
+	}
+}
+
 void view_open(view *shown, const char *path, const options *given)
 {
 	memset(shown, 0, sizeof(*shown));
 	shown->path = profile_files_choose(path);
 	read_file(&shown->loaded, shown->path);
 	view_start(shown, choose_metric(shown, given->metric));
-	for (uint32_t i = 0; i < given->filters.focus.count; i++) {
-		const char *pattern = VECTOR_ITEMS(&given->filters.focus, const char *)[i];
-		bool *matches;
-
-		if (!view_match(shown, pattern, &matches)) {
-			report("warning: --focus %s matches no function in %s", pattern, shown->path);
-		}
-		free(matches);
-	}
+	warn_of_unmatched(shown, "--focus", &given->filters.focus);
+	warn_of_unmatched(shown, "--ignore", &given->filters.ignore);
+	warn_of_unmatched(shown, "--hide", &given->filters.hide);
 	if (options_have_filters(given)) {
 		filter_apply(shown, &given->filters);
 	}
@@ -86,21 +93,13 @@ void view_open_after_name(view *shown, const options *given)
 
 void view_fail_unmatched(const view *shown, const char *pattern)
 {
-	char buffer[2048];
-	text similar = TEXT_IN(buffer);
+	char *similar = view_suggest(shown, pattern);
 
-	for (uint32_t function = 0, found = 0;
-		 function < shown->totals.functions.count && found < MOST_SUGGESTIONS; function++) {
-		if (view_has(shown, function) && strcasestr(view_name(shown, function).bytes, pattern)) {
-			text_add(&similar, found++ ? ", " : "; did you mean ");
-			text_add(&similar, view_name(shown, function).bytes);
-		}
-	}
-	fail("no function in %s matches '%s'%s%s", shown->path, pattern, similar.bytes,
-		similar.length ? "?" : "; * matches any text");
+	fail("no function in %s matches '%s'%s", shown->path, pattern,
+		similar[0] ? similar : "; * matches any text");
 }
 
-void view_require_same_metrics(const view *first, const view *other)
+void view_require_same_metrics(const view *first, const view *other, bool tolerates_clocks)
 {
 	const profile *a = &first->loaded.profile, *b = &other->loaded.profile;
 
@@ -108,6 +107,17 @@ void view_require_same_metrics(const view *first, const view *other)
 		if (!metrics_share_event(&a->metrics[i], &b->metrics[i]) || a->metric_count != b->metric_count) {
 			fail(
 				"%s and %s measure different things; record both in the same mode", first->path, other->path);
+		}
+		if (metrics_differ_in_clock(&a->metrics[i], &b->metrics[i])) {
+			bool is_first = a->metrics[i].kind == METRIC_CPU;
+
+			report("%s%s measures CPU time and %s wall time, which includes waiting; record both with one "
+				   "profiler.sample_clock",
+				tolerates_clocks ? "warning: " : "", (is_first ? first : other)->path,
+				(is_first ? other : first)->path);
+			if (!tolerates_clocks) {
+				give_up();
+			}
 		}
 	}
 }

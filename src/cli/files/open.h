@@ -13,5 +13,6 @@ void view_open_after_name(view *shown, const options *given);
 /* Fails, and suggests names like it. */
 _Noreturn void view_fail_unmatched(const view *shown, const char *pattern);
 
-/* Fails unless both have the same metrics in the same order. */
-void view_require_same_metrics(const view *first, const view *other);
+/* Fails unless both have the same metrics in the same order. CPU time against wall time gets only a warning
+ * if it `tolerates_clocks`. */
+void view_require_same_metrics(const view *first, const view *other, bool tolerates_clocks);

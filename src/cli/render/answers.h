@@ -2,15 +2,17 @@
 #pragma once
 
 #include "cli/analysis/check/judgement.h"
+#include "cli/analysis/own_lines.h"
 #include "cli/analysis/runs/comparison.h"
 
 /* The vectors are sorted, and hold `ranked`, but for `repeats`. */
-void render_top(const view *shown, const vector *functions, const vector *repeats, const options *given);
+void render_top(const view *shown, const vector *functions, const own_line *own_lines, const vector *repeats,
+	const options *given);
 void render_callers(const view *shown, const vector *functions, const vector *callers, const vector *callees,
 	const options *given);
 
 /* `rows` holds outline_row. */
-void render_tree(const view *shown, const vector *rows, bool has_more, const options *given);
+void render_tree(const view *shown, const vector *rows, bool is_pruned, const options *given);
 
 /* For `lines`, see line_costs.h. */
 void render_source(const view *shown, const call_graph *lines, const options *given);
@@ -19,4 +21,4 @@ void render_source(const view *shown, const call_graph *lines, const options *gi
 void render_diff(const comparison *table, const view *first, const options *given);
 
 void render_check(
-	const view *shown, const rule *rules, const judgement *results, uint32_t count, const options *given);
+	const rule *rules, const judgement *results, uint32_t count, uint32_t runs, const options *given);

@@ -23,7 +23,8 @@ static void print_side(const view *shown, const vector *edges, bool incoming, si
 			? formatted("%s at %s:%u", other, path_base_name(view_file(shown, edge->caller).bytes),
 				  call_site_line(edge->site))
 			: formatted("%s", other);
-		int used = listing_cost(stdout, shown, view_edge_cost(shown, edge));
+		int used =
+			listing_call_cost(stdout, shown, view_edge_cost(shown, edge), view_edge_is_known(shown, edge));
 
 		terminal_fit(stdout, slice_of(row), used + listing_calls(stdout, shown, edge->calls));
 		putchar('\n');
@@ -41,7 +42,8 @@ static void write_side(json *out, const view *shown, const vector *edges, bool i
 		json_function(out, shown, incoming ? edge->caller : call_site_function(edge->site));
 		json_number(out, "call_line", call_site_line(edge->site));
 		json_calls(out, shown, edge->calls);
-		json_cost(out, "inclusive_", view_metric(shown), (double) view_edge_cost(shown, edge));
+		json_call_cost(
+			out, "inclusive_", shown, view_edge_cost(shown, edge), view_edge_is_known(shown, edge));
 		json_close_object(out);
 	}
 	json_close_array(out);
@@ -61,7 +63,8 @@ void render_callers(const view *shown, const vector *functions, const vector *ca
 		return;
 	}
 	listing_heading(stdout, shown);
-	listing_functions(stdout, shown, functions, limit);
+	listing_functions(stdout, shown, functions, NULL, limit);
 	print_side(shown, callers, true, limit);
 	print_side(shown, callees, false, limit);
+	listing_bounds_note(stdout, shown);
 }

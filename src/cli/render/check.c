@@ -28,19 +28,28 @@ static char *step_of(const view *shown, const vector *path, uint32_t index)
 		: formatted("%s", view_name(shown, function).bytes);
 }
 
-static void print_judgement(const view *shown, const rule *checked, const judgement *result)
+static void print_judgement(const rule *checked, const judgement *result, uint32_t runs)
 {
+	const view *shown = result->run;
 	char *step;
 
 	printf("%s%s%s: ", result->verdict == HOLDS ? "" : terminal_bold(stdout), verdicts[result->verdict],
 		terminal_plain(stdout));
 	terminal_text(stdout, slice_of(checked->text));
 	if (result->obstacle) {
-		printf(": %s\n", result->obstacle);
+		printf(": %s", result->obstacle);
 	} else {
-		printf(": it is %s, and the bound %s\n", amount_format(result->found.value, result->found.unit).bytes,
+		printf(": it is %s, and the bound %s", amount_format(result->found.value, result->found.unit).bytes,
 			amount_format(result->bound, result->found.unit).bytes);
 	}
+	if (!result->obstacle && runs > 1) {
+		printf(" (the %s of %u runs)", result->found.is_noisy ? "median" : "worst", runs);
+	}
+	if (result->suggestion && result->suggestion[0]) {
+		printf("%s", result->obstacle ? "" : "; no function matches the name");
+		terminal_text(stdout, slice_of(result->suggestion));
+	}
+	putchar('\n');
 	if (result->path.count) {
 		printf("  Mostly on this path%s:\n", shown->is_estimate ? " (estimated)" : "");
 	}
@@ -52,8 +61,9 @@ static void print_judgement(const view *shown, const rule *checked, const judgem
 	}
 }
 
-static void write_judgement(json *out, const view *shown, const rule *checked, const judgement *result)
+static void write_judgement(json *out, const rule *checked, const judgement *result)
 {
+	const view *shown = result->run;
 	char *step;
 
 	json_open_row(out);
@@ -65,6 +75,9 @@ static void write_judgement(json *out, const view *shown, const rule *checked, c
 		json_real(out, "value", result->found.value);
 		json_real(out, "bound", result->bound);
 	}
+	if (result->suggestion && result->suggestion[0]) {
+		json_text(out, "suggestion", result->suggestion + strlen("; "));
+	}
 	json_open_array(out, "path");
 	for (uint32_t i = 0; (step = step_of(shown, &result->path, i)); i++) {
 		json_text(out, NULL, step);
@@ -75,19 +88,20 @@ static void write_judgement(json *out, const view *shown, const rule *checked, c
 }
 
 void render_check(
-	const view *shown, const rule *rules, const judgement *results, uint32_t count, const options *given)
+	const rule *rules, const judgement *results, uint32_t count, uint32_t runs, const options *given)
 {
 	if (!given->json) {
 		for (uint32_t i = 0; i < count; i++) {
-			print_judgement(shown, &rules[i], &results[i]);
+			print_judgement(&rules[i], &results[i], runs);
 		}
 		return;
 	}
 
 	json *out = answer_open(NULL);
+	json_number(out, "runs", runs);
 	json_open_array(out, "rules");
 	for (uint32_t i = 0; i < count; i++) {
-		write_judgement(out, shown, &rules[i], &results[i]);
+		write_judgement(out, &rules[i], &results[i]);
 	}
 	json_close_rows(out);
 	answer_close();

@@ -1,8 +1,14 @@
 #include "cli/render/listing.h"
 
+#include "cli/support/messages.h"
+#include "cli/support/system/path.h"
 #include "cli/support/terminal.h"
 #include "cli/support/units.h"
 #include "format/notes.h"
+
+#include <stdlib.h>
+
+static bool has_printed_bound;
 
 static void print_fact(FILE *out, const char *prefix, fact shown)
 {
@@ -46,17 +52,45 @@ void listing_heading(FILE *out, const view *shown)
 	(void) fprintf(out, "%s\n", terminal_plain(out));
 }
 
-int listing_cost(FILE *out, const view *shown, uint64_t cost)
+int listing_call_cost(FILE *out, const view *shown, uint64_t cost, bool is_known)
 {
-	double share = view_share(shown, cost);
-	int columns = fprintf(out, "%*s %5.1f%%", view_metric(shown)->unit == UNIT_COUNT ? 14 : 9,
-		amount_of_cost((double) cost, view_metric(shown)).bytes, 100 * share);
+	has_printed_bound |= !is_known;
+	if (!is_known && !cost) {
+		return listing_cost_title(out, shown, "unknown");
+	}
 
+	double share = view_share(shown, cost);
+	char *amount =
+		formatted("%s%s", is_known ? "" : ">", amount_of_cost((double) cost, view_metric(shown)).bytes);
+	int columns =
+		fprintf(out, "%*s %5.1f%%", view_metric(shown)->unit == UNIT_COUNT ? 14 : 9, amount, 100 * share);
+
+	free(amount);
 	if (shown->samples > 0) {
 		/* The sign takes two bytes and one column. */
 		columns += fprintf(out, " ±%-4.1f", 100 * view_margin(shown, share)) - 1;
 	}
 	return columns + fprintf(out, "  ");
+}
+
+int listing_cost(FILE *out, const view *shown, uint64_t cost)
+{
+	return listing_call_cost(out, shown, cost, true);
+}
+
+void listing_bounds_note(FILE *out, const view *shown)
+{
+	if (has_printed_bound) {
+		(void) fprintf(out,
+			"\n%s\">\" is a lower bound. The cost of a call that re-enters a function is unknown without its "
+			"path;\n"
+			"%s keeps the paths.%s\n",
+			terminal_faint(out),
+			facts_have(&shown->loaded.profile.facts, FACT_PATHS_INEXACT)
+				? "pprof, with a higher profiler.path_memory,"
+				: "the format pprof",
+			terminal_plain(out));
+	}
 }
 
 int listing_cost_title(FILE *out, const view *shown, const char *title)
@@ -75,7 +109,23 @@ int listing_calls_title(FILE *out, const view *shown)
 	return shown->counts_calls ? fprintf(out, "%11s  ", "calls") : 0;
 }
 
-void listing_functions(FILE *out, const view *shown, const vector *functions, size_t limit)
+static void print_own_line(FILE *out, const view *shown, const own_line *own, int indent)
+{
+	char *share = own->share < 0.995 && !own->is_estimate ? formatted("%.0f%% ", 100 * own->share)
+														  : formatted("%s", "");
+	char *words = formatted("%s%sfrom %s:%u, in %s", own->is_estimate ? "probably " : "", share,
+		path_base_name(view_file(shown, own->edge->caller).bytes), call_site_line(own->edge->site),
+		view_name(shown, own->edge->caller).bytes);
+
+	(void) fputs(terminal_faint(out), out);
+	terminal_fit(out, slice_of(words), fprintf(out, "%*s", indent + 2, ""));
+	(void) fprintf(out, "%s\n", terminal_plain(out));
+	free(words);
+	free(share);
+}
+
+void listing_functions(
+	FILE *out, const view *shown, const vector *functions, const own_line *own_lines, size_t limit)
 {
 	(void) fputs(terminal_bold(out), out);
 	listing_cost_title(out, shown, "self");
@@ -90,8 +140,18 @@ void listing_functions(FILE *out, const view *shown, const vector *functions, si
 		used += listing_calls(out, shown, totals_function(&shown->totals, function)->calls);
 		terminal_fit(out, view_name(shown, function), used);
 		(void) fputc('\n', out);
+		if (own_lines && own_lines[function].edge) {
+			print_own_line(out, shown, &own_lines[function], used);
+		}
 	}
 	listing_legend(out);
+}
+
+void listing_outline_name(FILE *out, const view *shown, const outline_row *row, int used)
+{
+	used += row->frames > 1 ? fprintf(out, "... %u frames, from ", row->frames) : 0;
+	terminal_fit(out, view_name(shown, call_tree_function(&shown->loaded.profile.tree, row->node)), used);
+	(void) fputc('\n', out);
 }
 
 void listing_legend(FILE *out)

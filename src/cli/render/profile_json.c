@@ -70,12 +70,48 @@ void json_close_rows(json *out)
 	json_close_array(out);
 }
 
+static char *cost_key(const char *prefix, const metric *measured)
+{
+	return formatted("%s%s%s", prefix, measured->name, unit_suffix(measured->unit));
+}
+
 void json_cost(json *out, const char *prefix, const metric *measured, double cost)
 {
-	char *key = formatted("%s%s%s", prefix, measured->name, unit_suffix(measured->unit));
+	char *key = cost_key(prefix, measured);
 
 	json_real(out, key, cost * metric_factor(measured));
 	free(key);
+}
+
+void json_call_cost(json *out, const char *prefix, const view *shown, uint64_t cost, bool is_known)
+{
+	if (is_known || cost) {
+		json_cost(out, prefix, view_metric(shown), (double) cost);
+	} else {
+		char *key = cost_key(prefix, view_metric(shown));
+
+		json_null(out, key);
+		free(key);
+	}
+	if (!is_known) {
+		json_bool(out, "at_least", true);
+	}
+}
+
+void json_site(json *out, const view *shown, const call_edge *edge)
+{
+	json_string(out, "function", view_name(shown, edge->caller));
+	json_string(out, "file", view_file(shown, edge->caller));
+	json_number(out, "line", call_site_line(edge->site));
+}
+
+void json_own_line(json *out, const view *shown, const call_edge *edge)
+{
+	if (edge) {
+		json_open_object(out, "own_line");
+		json_site(out, shown, edge);
+		json_close_object(out);
+	}
 }
 
 void json_function(json *out, const view *shown, uint32_t function)

@@ -22,3 +22,12 @@ void json_function(json *out, const view *shown, uint32_t function);
 
 /* Null where they were not counted. */
 void json_calls(json *out, const view *shown, uint64_t calls);
+
+/* The function, file and line that make a call. */
+void json_site(json *out, const view *shown, const call_edge *edge);
+/* The same as an object, "own_line", unless `edge` is NULL. */
+void json_own_line(json *out, const view *shown, const call_edge *edge);
+
+/* As json_cost(), in the chosen metric. A lower bound is marked by `"at_least":true`, and is null if it is 0.
+ */
+void json_call_cost(json *out, const char *prefix, const view *shown, uint64_t cost, bool is_known);

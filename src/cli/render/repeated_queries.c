@@ -20,11 +20,12 @@ static void print_site(FILE *out, const view *shown, const char *preposition, co
 
 static void print_repeat(FILE *out, const view *shown, const repeat *found)
 {
-	(void) fprintf(out, "\n%s%s %s times, %s (%.1f%%)%s\n", terminal_bold(out),
+	(void) fprintf(out, "\n%s%s %s times%s, %s (%.1f%%)%s\n", terminal_bold(out),
 		found->shape.length ? "Repeated query:" : "Queries from one line:",
 		amount_format((double) found->query->calls, UNIT_COUNT).bytes,
-		amount_of_cost((double) view_edge_cost(shown, found->query), view_metric(shown)).bytes,
-		100 * view_share(shown, view_edge_cost(shown, found->query)), terminal_plain(out));
+		view_runs(shown) > 1 ? " over all runs" : "",
+		amount_of_cost((double) found->costs[shown->metric], view_metric(shown)).bytes,
+		100 * view_share(shown, found->costs[shown->metric]), terminal_plain(out));
 	terminal_fit(out,
 		found->shape.length ? found->shape : slice_of("to see which, run it again with --details sql"),
 		fprintf(out, INDENT));
@@ -32,6 +33,12 @@ static void print_repeat(FILE *out, const view *shown, const repeat *found)
 	print_site(out, shown, "from", found->query);
 	if (found->origin != found->query) {
 		print_site(out, shown, "mostly through", found->origin);
+	}
+	if (found->own && found->own != found->query &&
+		(found->own->caller != found->origin->caller ||
+			call_site_line(found->own->site) != call_site_line(found->origin->site))) {
+		print_site(
+			out, shown, view_has_true_paths(shown) ? "your code:" : "your code, probably:", found->own);
 	}
 }
 
@@ -47,16 +54,9 @@ void repeated_queries_print(FILE *out, const view *shown, const vector *repeats,
 		}
 	}
 	if (suggest_details && repeats->count && !printed &&
-		view_share(shown, view_edge_cost(shown, all->query)) >= LEAST_SHARE) {
+		view_share(shown, all->costs[shown->metric]) >= LEAST_SHARE) {
 		print_repeat(out, shown, all);
 	}
-}
-
-static void write_site(json *out, const view *shown, const call_edge *edge)
-{
-	json_string(out, "function", view_name(shown, edge->caller));
-	json_string(out, "file", view_file(shown, edge->caller));
-	json_number(out, "line", call_site_line(edge->site));
 }
 
 void repeated_queries_json(json *out, const view *shown, const vector *repeats)
@@ -69,11 +69,12 @@ void repeated_queries_json(json *out, const view *shown, const vector *repeats)
 			json_open_row(out);
 			json_string(out, "query", found->shape);
 			json_calls(out, shown, found->query->calls);
-			json_cost(out, "inclusive_", view_metric(shown), (double) view_edge_cost(shown, found->query));
-			write_site(out, shown, found->query);
+			json_cost(out, "inclusive_", view_metric(shown), (double) found->costs[shown->metric]);
+			json_site(out, shown, found->query);
 			json_open_object(out, "through");
-			write_site(out, shown, found->origin);
+			json_site(out, shown, found->origin);
 			json_close_object(out);
+			json_own_line(out, shown, found->own);
 			json_close_object(out);
 		}
 	}

@@ -1,10 +1,11 @@
 #include "cli/render/answers.h"
 
-#include "cli/render/profile_json.h"
+#include "cli/analysis/line_costs.h"
+#include "cli/analysis/source_changes.h"
 #include "cli/render/listing.h"
+#include "cli/render/profile_json.h"
 #include "cli/support/messages.h"
 #include "cli/support/source_files.h"
-#include "cli/support/system/libc.h"
 #include "cli/support/terminal.h"
 
 #include <errno.h>
@@ -13,14 +14,20 @@
 #define CONTEXT_LINES 3
 #define TAB "    "
 
-static FILE *open_source(const options *given, const char *original_path)
+static source_text read_source(const view *shown, const options *given, uint32_t file)
 {
-	char *path = source_files_locate(given, original_path);
-	FILE *source = source_files_open(path);
+	char *path = source_files_locate(given, symbols_file_name(&shown->loaded.symbols, file).bytes);
+	FILE *opened = source_files_open(path);
 
-	if (!source) {
+	if (!opened) {
 		report("cannot read %s: %s; if the source is elsewhere, use --source-map OLD=NEW", path,
 			strerror(errno));
+	}
+
+	source_text source = source_text_read(opened);
+	const char *change = source_change_of(shown, file, path, &source);
+	if (change) {
+		report("warning: %s %s", path, change);
 	}
 	free(path);
 	return source;
@@ -34,31 +41,29 @@ static uint64_t cost_of(const view *shown, const call_edge *line, bool called)
 
 static bool is_wanted(const view *shown, const options *given, const call_edge *line)
 {
-	return (double) (cost_of(shown, line, false) + cost_of(shown, line, true)) >=
+	return !line_costs_is_known(line) ||
+		(double) (cost_of(shown, line, false) + cost_of(shown, line, true)) >=
 		options_least_share(given, 0) * (double) view_total(shown);
 }
 
-static void print_code(const char *code)
+static void print_code(slice code)
 {
-	while (*code && strcmp(code, "\n") != 0 && strcmp(code, "\r\n") != 0) {
-		size_t length = strcspn(code, " \t\r\n");
-
-		if (length || *code == '\r') {
-			length += !length;
-			terminal_text(stdout, (slice){code, length});
-		} else {
-			printf("%s", *code == '\t' ? TAB : " ");
+	for (size_t start = 0, end = 0; end <= code.length; end++) {
+		if (end == code.length || code.bytes[end] == ' ' || code.bytes[end] == '\t') {
+			terminal_text(stdout, (slice){code.bytes + start, end - start});
+			printf("%s", end == code.length ? "\n" : code.bytes[end] == ' ' ? " " : TAB);
+			start = end + 1;
 		}
-		code += length + !length;
 	}
-	putchar('\n');
 }
 
-static void print_line(const view *shown, const call_edge *line, uint32_t number, const char *code)
+static void print_line(const view *shown, const call_edge *line, uint32_t number, slice code)
 {
 	for (int i = 0; i < 2; i++) {
-		if (cost_of(shown, line, i)) {
-			listing_cost(stdout, shown, cost_of(shown, line, i));
+		bool is_known = !i || !line || line_costs_is_known(line);
+
+		if (cost_of(shown, line, i) || !is_known) {
+			listing_call_cost(stdout, shown, cost_of(shown, line, i), is_known);
 		} else {
 			listing_cost_title(stdout, shown, "");
 		}
@@ -68,10 +73,9 @@ static void print_line(const view *shown, const call_edge *line, uint32_t number
 }
 
 /* `order` ranks the file's lines by descending negated number, which is to say in order. */
-static void print_file(const view *shown, const call_graph *lines, const vector *order, FILE *source)
+static void print_file(
+	const view *shown, const call_graph *lines, const vector *order, const source_text *source)
 {
-	char *code = NULL;
-	size_t capacity = 0;
 	uint32_t number = 0, last_costly = 0;
 
 	listing_cost_title(stdout, shown, "self");
@@ -80,24 +84,23 @@ static void print_file(const view *shown, const call_graph *lines, const vector 
 	for (uint32_t i = 0; i < order->count || number < last_costly + CONTEXT_LINES;) {
 		const call_edge *next = i < order->count ? call_graph_edge(lines, ranked_number(order, i)) : NULL;
 		uint32_t next_line = next ? call_site_line(next->site) : UINT32_MAX;
-		bool has_code = source && getline(&code, &capacity, source) >= 0;
+		bool has_code = number < source_text_line_count(source);
 
 		if (!has_code && !next) {
 			break;
 		}
 		number = has_code ? number + 1 : next_line;
 		if (number == next_line) {
-			print_line(shown, next, number, has_code ? code : "");
+			print_line(shown, next, number, has_code ? source_text_line(source, number) : slice_of(""));
 			last_costly = number;
 			i++;
 		} else if (next_line - number <= CONTEXT_LINES ||
 			(last_costly && number <= last_costly + CONTEXT_LINES)) {
-			print_line(shown, NULL, number, code);
+			print_line(shown, NULL, number, source_text_line(source, number));
 		} else if (next_line - number == CONTEXT_LINES + 1 && last_costly) {
 			puts("...");
 		}
 	}
-	free(code);
 }
 
 static void write_lines(const view *shown, const options *given, const call_graph *lines)
@@ -113,7 +116,7 @@ static void write_lines(const view *shown, const options *given, const call_grap
 			json_string(out, "file", symbols_file_name(&shown->loaded.symbols, line->caller));
 			json_number(out, "line", call_site_line(line->site));
 			json_cost(out, "self_", view_metric(shown), (double) cost_of(shown, line, false));
-			json_cost(out, "called_", view_metric(shown), (double) cost_of(shown, line, true));
+			json_call_cost(out, "called_", shown, cost_of(shown, line, true), line_costs_is_known(line));
 			json_close_object(out);
 		}
 	}
@@ -137,18 +140,17 @@ static void print_files(const view *shown, const options *given, const call_grap
 			}
 		}
 		if (order.count) {
-			FILE *source = open_source(given, path.bytes);
+			source_text source = read_source(shown, given, file);
 
 			ranked_sort(&order);
 			printf("%s", terminal_bold(stdout));
 			terminal_text(stdout, path);
 			printf("%s\n", terminal_plain(stdout));
-			print_file(shown, lines, &order, source);
-			if (source) {
-				(void) fclose(source);
-			}
+			print_file(shown, lines, &order, &source);
+			source_text_free(&source);
 		}
 	}
+	listing_bounds_note(stdout, shown);
 	vector_free(&order);
 }
 

@@ -6,6 +6,8 @@
 #include "cli/support/system/console.h"
 #include "cli/support/terminal.h"
 
+#include <stdlib.h>
+
 #define TOP_ROWS 10
 
 static void print_hot_path(view *shown)
@@ -21,9 +23,7 @@ static void print_hot_path(view *shown)
 		int used = listing_cost(stderr, shown, row->inclusive);
 
 		used += fprintf(stderr, "%*s", (int) row->depth, "");
-		terminal_fit(
-			stderr, view_name(shown, call_tree_function(&shown->loaded.profile.tree, row->node)), used);
-		(void) fputc('\n', stderr);
+		listing_outline_name(stderr, shown, row, used);
 	}
 	(void) fputc('\n', stderr);
 	vector_free(&rows);
@@ -69,16 +69,17 @@ void run_summary_print(view *shown, bool file_is_readable)
 {
 	vector functions = rank_functions(shown, SORT_SELF, NULL);
 	uint32_t costliest = costliest_function(shown, &functions);
+	own_line *own_lines = own_lines_find(shown);
+	vector repeats = repeats_find(shown, own_lines);
 
 	(void) fputc('\n', stderr);
 	listing_heading(stderr, shown);
 	print_hot_path(shown);
-	listing_functions(stderr, shown, &functions, TOP_ROWS);
-
-	vector repeats = repeats_find(shown);
+	listing_functions(stderr, shown, &functions, own_lines, TOP_ROWS);
 	repeated_queries_print(stderr, shown, &repeats, true);
 	vector_free(&repeats);
 	vector_free(&functions);
+	free(own_lines);
 	if (!file_is_readable) {
 		return;
 	}

@@ -4,14 +4,15 @@
 #include "cli/render/profile_json.h"
 #include "cli/render/repeated_queries.h"
 
-void render_top(const view *shown, const vector *functions, const vector *repeats, const options *given)
+void render_top(const view *shown, const vector *functions, const own_line *own_lines, const vector *repeats,
+	const options *given)
 {
 	const profile *source = &shown->loaded.profile;
 	size_t limit = options_limit(given, LISTING_ROWS);
 
 	if (!given->json) {
 		listing_heading(stdout, shown);
-		listing_functions(stdout, shown, functions, limit);
+		listing_functions(stdout, shown, functions, own_lines, limit);
 		repeated_queries_print(stdout, shown, repeats, false);
 		return;
 	}
@@ -31,6 +32,7 @@ void render_top(const view *shown, const vector *functions, const vector *repeat
 			json_cost(out, "inclusive_", &source->metrics[cost],
 				(double) totals_inclusive(&shown->totals, function)[cost]);
 		}
+		json_own_line(out, shown, own_lines[function].edge);
 		json_close_object(out);
 	}
 	json_close_rows(out);

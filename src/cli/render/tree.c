@@ -3,7 +3,6 @@
 #include "cli/analysis/outline.h"
 #include "cli/render/listing.h"
 #include "cli/render/profile_json.h"
-#include "cli/support/terminal.h"
 
 /* Deeper levels are numbered instead. */
 #define DEEPEST_INDENT 24
@@ -13,12 +12,11 @@ static void print_row(const view *shown, const outline_row *row)
 	const call_node *node = call_tree_node(&shown->loaded.profile.tree, row->node);
 	int used = listing_cost(stdout, shown, row->inclusive);
 
-	used += listing_cost(stdout, shown, (uint64_t) node->costs[shown->metric]);
+	used += listing_cost(stdout, shown, row->self);
 	used += listing_calls(stdout, shown, node->calls);
 	used += printf("%*s", 2 * (int) (row->depth < DEEPEST_INDENT ? row->depth : DEEPEST_INDENT), "");
 	used += row->depth > DEEPEST_INDENT ? printf("[%u] ", row->depth) : 0;
-	terminal_fit(stdout, view_name(shown, call_site_function(node->site)), used);
-	putchar('\n');
+	listing_outline_name(stdout, shown, row, used);
 }
 
 static void write_row(json *out, const view *shown, const outline_row *row)
@@ -28,13 +26,16 @@ static void write_row(json *out, const view *shown, const outline_row *row)
 	json_open_row(out);
 	json_number(out, "depth", row->depth);
 	json_function(out, shown, call_site_function(node->site));
+	if (row->frames > 1) {
+		json_number(out, "frames", row->frames);
+	}
 	json_calls(out, shown, node->calls);
-	json_cost(out, "self_", view_metric(shown), (double) node->costs[shown->metric]);
+	json_cost(out, "self_", view_metric(shown), (double) row->self);
 	json_cost(out, "inclusive_", view_metric(shown), (double) row->inclusive);
 	json_close_object(out);
 }
 
-void render_tree(const view *shown, const vector *rows, bool has_more, const options *given)
+void render_tree(const view *shown, const vector *rows, bool is_pruned, const options *given)
 {
 	if (given->json) {
 		json *out = answer_open(shown);
@@ -55,6 +56,6 @@ void render_tree(const view *shown, const vector *rows, bool has_more, const opt
 	for (uint32_t i = 0; i < rows->count; i++) {
 		print_row(shown, vector_at(rows, i));
 	}
-	printf("%s", has_more ? "... and more: raise --limit or --min\n" : "");
+	printf("%s", is_pruned ? "... and cheaper calls: raise --limit to see them\n" : "");
 	listing_legend(stdout);
 }

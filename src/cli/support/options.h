@@ -29,6 +29,9 @@ typedef struct filter_set {
 	vector ignore;
 	/* Each Composer package becomes one function, "{vendor/package}". */
 	bool fold_vendor;
+	/* These frames go, and their costs and calls fall to the line that led to them. */
+	vector hide;
+	bool hide_vendor;
 } filter_set;
 
 typedef enum {
@@ -89,5 +92,6 @@ sort_key options_sort(const options *given);
 
 static inline bool options_have_filters(const options *given)
 {
-	return given->filters.focus.count || given->filters.ignore.count || given->filters.fold_vendor;
+	return given->filters.focus.count || given->filters.ignore.count || given->filters.fold_vendor ||
+		given->filters.hide.count || given->filters.hide_vendor;
 }

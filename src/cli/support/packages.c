@@ -33,3 +33,9 @@ slice package_of(slice path)
 	}
 	return package;
 }
+
+bool package_is_library(slice path)
+{
+	return path_find(path.bytes, VENDOR) || path_find(path.bytes, "/usr/share/php/") ||
+		path_find(path.bytes, "/wp-includes/") || path_find(path.bytes, "/wp-admin/");
+}

@@ -1,5 +1,6 @@
 #include "cli/analysis/runs/identity.h"
 
+#include "cli/analysis/runs/generated_names.h"
 #include "cli/support/messages.h"
 #include "cli/support/system/path.h"
 
@@ -52,6 +53,12 @@ static uint32_t number_of(string_set *set, slice string)
 
 	require_memory(number != STRING_NONE);
 	return number;
+}
+
+static uint32_t number_of_stable(string_set *set, vector *name)
+{
+	generated_parts_remove(name);
+	return number_of(set, (slice){name->items, name->count});
 }
 
 static slice folder_of(slice path)
@@ -143,8 +150,13 @@ static relocation find_relocation(const identity *self, const view *run)
 static sighting sight(identity *self, const view *run, uint32_t function, relocation move, vector scratch[4])
 {
 	symbol_parts parts = symbols_parts(&run->loaded.symbols, function);
+	slice file = relocate(view_file(run, function), move, &scratch[0]);
+
+	vector_truncate(&scratch[3], 0);
+	require_memory(vector_append(&scratch[3], file.bytes, file.length));
+
 	sighting seen = {
-		.file = number_of(&self->files, relocate(view_file(run, function), move, &scratch[0])),
+		.file = number_of_stable(&self->files, &scratch[3]),
 		.lines = parts.lines.first ? parts.lines : parts.class_lines,
 		.row = SYMBOL_NONE,
 		.function = function,
@@ -157,7 +169,7 @@ static sighting sight(identity *self, const view *run, uint32_t function, reloca
 	parts.namesake = 0;
 	vector_truncate(&scratch[3], 0);
 	require_memory(symbol_spell(&scratch[3], &parts));
-	seen.key = number_of(&self->keys, (slice){scratch[3].items, scratch[3].count});
+	seen.key = number_of_stable(&self->keys, &scratch[3]);
 	return seen;
 }
 
@@ -300,8 +312,9 @@ static vector sight_all(identity *self, const view *run, int side)
 		}
 	}
 	for (uint32_t i = 0; i < all.count; i++) {
-		VECTOR_ITEMS(&all, sighting)
-		[i].key_text = string_set_at(&self->keys, VECTOR_ITEMS(&all, sighting)[i].key).bytes;
+		sighting *seen = vector_at(&all, i);
+
+		seen->key_text = string_set_at(&self->keys, seen->key).bytes;
 	}
 	if (all.count) {
 		qsort(all.items, all.count, sizeof(sighting), compare_keys);

@@ -28,15 +28,41 @@ static uint32_t *ids_in_total(run_sum *self, const view *run)
 		}
 		ids[function] = row == SYMBOL_NONE ? row : VECTOR_ITEMS(&self->ids, uint32_t)[row];
 	}
-	self->count++;
-	self->is_incomplete |= facts_have(&run->loaded.profile.facts, FACT_INCOMPLETE);
 	return ids;
+}
+
+static void add_within_range(uint64_t *sum, uint64_t amount, uint64_t most, const char *what, const view *run)
+{
+	if (amount > most - *sum) {
+		fail("with %s, the sum of %s is more than a profile can hold", run->path, what);
+	}
+	*sum += amount;
+}
+
+static void count_run(run_sum *self, const view *run)
+{
+	const profile *source = &run->loaded.profile;
+	uint64_t interval_ns = facts_number(&source->facts, FACT_CPU_INTERVAL_NS);
+
+	for (uint32_t i = 0; i < source->metric_count; i++) {
+		add_within_range(&self->costs[i], run->totals.sums[i],
+			(uint64_t) INT64_MAX / metric_factor(&source->metrics[i]), source->metrics[i].name, run);
+	}
+	for (uint32_t function = 0; function < run->totals.functions.count; function++) {
+		add_within_range(
+			&self->calls, totals_function(&run->totals, function)->calls, INT64_MAX, "calls", run);
+	}
+	add_within_range(&self->count, view_runs(run), INT64_MAX, "runs", run);
+	self->is_incomplete |= facts_have(&source->facts, FACT_INCOMPLETE);
+	self->longest_cpu_interval_ns =
+		interval_ns > self->longest_cpu_interval_ns ? interval_ns : self->longest_cpu_interval_ns;
 }
 
 void sum_start(run_sum *self, view *first)
 {
 	*self = (run_sum){.total = first, .ids = VECTOR_OF(uint32_t)};
 	identity_init(&self->functions);
+	count_run(self, first);
 	free(ids_in_total(self, first));
 }
 
@@ -50,6 +76,7 @@ void sum_add(run_sum *self, view *run, bool wants_paths)
 	view *total = self->total;
 	profile *sum = &total->loaded.profile, *added = &run->loaded.profile;
 
+	count_run(self, run);
 	/* Beside true paths, the edges of a file without any would all end up beneath {shortened}. */
 	if (wants_paths && total->loaded.has_paths != run->loaded.has_paths) {
 		view_require_paths(run->loaded.has_paths ? total : run);
@@ -86,6 +113,10 @@ void sum_finish(run_sum *self)
 	facts_set_number(facts, FACT_RUNS_MERGED, self->count);
 	if (has_samples) {
 		facts_set_number(facts, FACT_SAMPLES, (uint64_t) total->samples);
+	}
+	/* Only this tells which clock it was. */
+	if (self->longest_cpu_interval_ns) {
+		facts_set_number(facts, FACT_CPU_INTERVAL_NS, self->longest_cpu_interval_ns);
 	}
 	if (!total->counts_calls) {
 		facts_set_text(facts, FACT_CALLS_NOT_COUNTED, "not counted");

@@ -9,13 +9,17 @@ typedef struct run_sum {
 	identity functions;
 	/* By the identity's rows: the function in `total`. */
 	vector ids;
-	uint32_t count;
+	uint64_t count;
+	/* So far, to keep them from overflowing. */
+	uint64_t costs[PROFILE_MAX_METRICS];
+	uint64_t calls;
+	uint64_t longest_cpu_interval_ns;
 	bool is_incomplete;
 } run_sum;
 
 void sum_start(run_sum *self, view *first);
 
-/* `run` must have the same metrics, and is of no further use. */
+/* `run` must have the same metrics, and is of no further use. Fails if a sum would overflow. */
 void sum_add(run_sum *self, view *run, bool wants_paths);
 
 /* Gives `total` the facts of the sum, and frees the rest. */

@@ -88,7 +88,8 @@ static void write_metrics(const page_data *self, json *out)
 static void write_repeats(const page_data *self, json *out)
 {
 	const page_run *run = &self->runs[0];
-	vector repeats = repeats_find(run->shown);
+	own_line *own_lines = own_lines_find(run->shown);
+	vector repeats = repeats_find(run->shown, own_lines);
 
 	json_open_array(out, "repeats");
 	for (uint32_t i = 0; i < repeats.count; i++) {
@@ -101,13 +102,13 @@ static void write_repeats(const page_data *self, json *out)
 			json_number(out, "calls", found->query->calls);
 			json_number(out, "origin", run->rows[found->origin->caller]);
 			json_number(out, "line", call_site_line(found->origin->site));
-			json_numbers(out, "costs", call_edge_inclusive(&run->shown->totals.graph, found->query),
-				self->metric_count);
+			json_numbers(out, "costs", found->costs, self->metric_count);
 			json_close_object(out);
 		}
 	}
 	json_close_array(out);
 	vector_free(&repeats);
+	free(own_lines);
 }
 
 void page_data_write(page_data *self, sink *file)

@@ -1,0 +1,107 @@
+#include "cli/files/runs.h"
+
+#include "cli/files/open.h"
+#include "cli/support/profile_files.h"
+#include "cli/support/system/child.h"
+#include "cli/support/system/path.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum {
+	BEST,
+	USUAL,
+	/* Folded stacks have no calls, lines or facts. */
+	POOREST,
+	UNREADABLE
+};
+
+/* The extension puts a further format's name into the file's. Only the order depends on that. */
+static int rank_of(const char *path, bool prefers_paths)
+{
+	const char *name = path_base_name(path);
+
+	return strstr(name, "speedscope.") == name   ? UNREADABLE
+		: strstr(name, "folded")                 ? POOREST
+		: prefers_paths && strstr(name, "pprof") ? BEST
+												 : USUAL;
+}
+
+void run_list_init(run_list *self, char *const *paths, int count, bool prefers_paths)
+{
+	vector all = ARGUMENT_LIST;
+
+	*self = (run_list){.paths = ARGUMENT_LIST, .marks = STRING_SET, .sizes = VECTOR_OF(off_t)};
+	for (int i = 0; i < count; i++) {
+		profile_files_expand(&all, paths[i]);
+	}
+	if (!all.count) {
+		fail("%s holds no profile", paths[0]);
+	}
+	for (int rank = BEST; rank <= UNREADABLE; rank++) {
+		bool is_left_out = rank == UNREADABLE && self->paths.count;
+
+		for (uint32_t i = 0; i < all.count; i++) {
+			const char *path = VECTOR_ITEMS(&all, char *)[i];
+
+			if (rank_of(path, prefers_paths) == rank && is_left_out) {
+				report("left out %s: speedscope's format cannot be read", path);
+			} else if (rank_of(path, prefers_paths) == rank) {
+				arguments_add(&self->paths, formatted("%s", path));
+			}
+		}
+	}
+	profile_files_free(&all);
+}
+
+/* Frees the mark. Returns whether a file of another size had it: whoever gives one file twice means it. */
+static bool note_mark(run_list *self, char *mark, off_t size, bool keeps)
+{
+	uint32_t number = string_set_find(&self->marks, slice_of(mark));
+
+	if (number == STRING_NONE && keeps) {
+		require_memory(string_set_add(&self->marks, slice_of(mark)) != STRING_NONE);
+		list_add(&self->sizes, &size);
+	}
+	free(mark);
+	return number != STRING_NONE && VECTOR_ITEMS(&self->sizes, off_t)[number] != size;
+}
+
+static bool was_met(run_list *self, const view *run)
+{
+	const profile *source = &run->loaded.profile;
+	uint64_t wall_ns = facts_number(&source->facts, FACT_WALL_NS);
+	struct stat file = {0};
+
+	(void) stat(run->path, &file);
+
+	/* A file that says nothing of its run is known by its total alone. */
+	bool has_known_total = note_mark(self, formatted("%" PRIu64, run->total_as_read), file.st_size, wall_ns);
+	if (!wall_ns) {
+		return has_known_total && !source->pid && !source->command[0];
+	}
+	return note_mark(self,
+		formatted("%" PRIu64 " %" PRIu64 " %u %s", run->total_as_read, wall_ns, source->pid, source->command),
+		file.st_size, true);
+}
+
+bool run_list_next(run_list *self, view *run, const options *given)
+{
+	while (self->next < self->paths.count) {
+		view_open(run, VECTOR_ITEMS(&self->paths, char *)[self->next++], given);
+		if (!was_met(self, run)) {
+			return true;
+		}
+		self->skipped++;
+		view_close(run);
+	}
+	if (self->skipped) {
+		report("left out %u file%s whose recording was there in another format", self->skipped,
+			self->skipped > 1 ? "s" : "");
+	}
+	profile_files_free(&self->paths);
+	string_set_free(&self->marks);
+	vector_free(&self->sizes);
+	return false;
+}
