@@ -83,6 +83,8 @@
    <file name="src/base/vector.c" role="src"/>
    <file name="src/base/vector.h" role="src"/>
    <file name="src/base/version.h" role="src"/>
+   <file name="src/cli/analysis/call_costs.c" role="src"/>
+   <file name="src/cli/analysis/call_costs.h" role="src"/>
    <file name="src/cli/analysis/check/blame.c" role="src"/>
    <file name="src/cli/analysis/check/blame.h" role="src"/>
    <file name="src/cli/analysis/check/judgement.c" role="src"/>
@@ -99,6 +101,8 @@
    <file name="src/cli/analysis/loops.h" role="src"/>
    <file name="src/cli/analysis/outline.c" role="src"/>
    <file name="src/cli/analysis/outline.h" role="src"/>
+   <file name="src/cli/analysis/own_lines.c" role="src"/>
+   <file name="src/cli/analysis/own_lines.h" role="src"/>
    <file name="src/cli/analysis/paths.c" role="src"/>
    <file name="src/cli/analysis/paths.h" role="src"/>
    <file name="src/cli/analysis/pattern.c" role="src"/>
@@ -111,10 +115,14 @@
    <file name="src/cli/analysis/repeats.h" role="src"/>
    <file name="src/cli/analysis/runs/comparison.c" role="src"/>
    <file name="src/cli/analysis/runs/comparison.h" role="src"/>
+   <file name="src/cli/analysis/runs/generated_names.c" role="src"/>
+   <file name="src/cli/analysis/runs/generated_names.h" role="src"/>
    <file name="src/cli/analysis/runs/identity.c" role="src"/>
    <file name="src/cli/analysis/runs/identity.h" role="src"/>
    <file name="src/cli/analysis/runs/sum.c" role="src"/>
    <file name="src/cli/analysis/runs/sum.h" role="src"/>
+   <file name="src/cli/analysis/source_changes.c" role="src"/>
+   <file name="src/cli/analysis/source_changes.h" role="src"/>
    <file name="src/cli/analysis/view.c" role="src"/>
    <file name="src/cli/analysis/view.h" role="src"/>
    <file name="src/cli/commands/callers.c" role="src"/>
@@ -130,6 +138,8 @@
    <file name="src/cli/commands/tree.c" role="src"/>
    <file name="src/cli/files/open.c" role="src"/>
    <file name="src/cli/files/open.h" role="src"/>
+   <file name="src/cli/files/runs.c" role="src"/>
+   <file name="src/cli/files/runs.h" role="src"/>
    <file name="src/cli/files/save.c" role="src"/>
    <file name="src/cli/files/save.h" role="src"/>
    <file name="src/cli/launch/delivery.c" role="src"/>
@@ -411,6 +421,8 @@
    <file name="src/model/call_graph.h" role="src"/>
    <file name="src/model/call_tree.c" role="src"/>
    <file name="src/model/call_tree.h" role="src"/>
+   <file name="src/model/cycles.c" role="src"/>
+   <file name="src/model/cycles.h" role="src"/>
    <file name="src/model/facts.c" role="src"/>
    <file name="src/model/facts.h" role="src"/>
    <file name="src/model/metric.h" role="src"/>
