@@ -1,28 +1,26 @@
-#include "ext/session/activation.h"
-#include "ext/zend/callgrind.h"
-#include "ext/naming/functions.h"
-#include "ext/capture/memory/tracker.h"
-#include "ext/capture/sample/sampler.h"
-#include "ext/capture/trace/tracer.h"
-#include "ext/session/ending.h"
+#include "ext/config/folders.h"
 #include "ext/config/globals.h"
-#include "ext/info.h"
-#include "ext/hooks/built_ins.h"
-#include "ext/session/labels.h"
-#include "ext/capture/native/native.h"
-#include "ext/output/output.h"
-#include "ext/session/recording.h"
-#include "ext/zend/request.h"
-#include "ext/session/emergency.h"
 #include "ext/config/status.h"
-#include "ext/userland.h"
 #include "ext/config/xdebug_compat.h"
+#include "ext/hooks/ending.h"
+#include "ext/naming/details/details.h"
+#include "ext/naming/functions.h"
+#include "ext/session/activation.h"
+#include "ext/session/emergency.h"
+#include "ext/session/labels.h"
+#include "ext/session/recorder.h"
+#include "ext/userland.h"
+#include "ext/zend/callgrind.h"
+#include "ext/zend/request.h"
+#include "os/private_tmp.h"
+#include "os/stubs.h"
+
+#include "ext/standard/info.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(profiler)
 
-/* Whose hooks this process has: an engine's, native mode's, or nobody's. */
-static const capture_engine *engine;
-static bool native;
+/* The mode whose hooks this process has. For none, all its members are NULL. */
+static const capture_mode *mode;
 
 ZEND_TLS bool request_has_code;
 
@@ -44,27 +42,20 @@ static PHP_GSHUTDOWN_FUNCTION(profiler)
 	vector_free(&profiler_globals->preloaded_enum_methods);
 }
 
-static const capture_engine *engine_for(profiler_mode mode)
+static void call_if_set(void (*function)(void))
 {
-	switch (mode) {
-		case MODE_PROFILE:
-			return &tracer_engine;
-		case MODE_SAMPLE:
-			return &sampler_engine;
-		case MODE_MEMORY:
-			return &memory_engine;
-		default:
-			return NULL;
+	if (function) {
+		function();
 	}
 }
 
 static int late_startup(zend_extension *extension)
 {
-	if (native) {
-		native_late_startup();
-	} else if (engine->late_startup) {
-		engine->late_startup();
+	hooks_late_startup();
+	if (mode->has_details) {
+		details_follow_built_ins(mode->subscription->on_detailed_return);
 	}
+	call_if_set(mode->late_startup);
 	return SUCCESS;
 }
 
@@ -81,29 +72,29 @@ static void install_hooks(void)
 		.op_array_ctor = functions_number_code,
 	};
 
-	interpose_startup();
+	hooks_startup();
 	functions_startup();
 	zend_register_extension(&hooks, NULL);
-	if (native) {
-		native_startup();
-		return;
+	call_if_set(mode->startup);
+	if (mode->open) {
+		hooks_subscribe(mode->subscription);
+		hooks_subscribe(&(subscription){.defers_work = !mode->forked});
+		ending_startup();
+		emergency_startup();
 	}
-	ending_startup();
-	recording_startup(engine);
-	rescue_startup();
-	engine->startup();
 }
 
 static PHP_MINIT_FUNCTION(profiler)
 {
-	output_startup();
+	static const capture_mode none;
+
+	folders_startup();
 	settings_startup(module_number, type);
 	userland_startup(type);
 	stopwatch_startup(type);
 	callgrind_startup();
-	engine = engine_for(settings_mode());
-	native = settings_mode() == MODE_NATIVE;
-	if (engine || native) {
+	mode = settings_mode() == MODE_OFF ? &none : capture_modes[settings_mode()];
+	if (mode != &none) {
 		install_hooks();
 	}
 	return SUCCESS;
@@ -111,11 +102,9 @@ static PHP_MINIT_FUNCTION(profiler)
 
 static PHP_MSHUTDOWN_FUNCTION(profiler)
 {
-	if (native) {
-		native_shutdown();
-	}
-	if (engine) {
-		rescue_shutdown();
+	call_if_set(mode->shutdown);
+	if (mode->open) {
+		emergency_shutdown();
 		ending_shutdown();
 	}
 	settings_shutdown(module_number, type);
@@ -130,19 +119,15 @@ static PHP_RINIT_FUNCTION(profiler)
 	xdebug_compat_request_start();
 	request_start();
 	status_request_start();
-	output_request_start();
-	if (engine && engine->request_start) {
-		engine->request_start();
-	}
+	folders_request_start();
+	call_if_set(mode->request_start);
 	/* After the tracer's calibration, whose code is not the request's. */
-	functions_request_start();
-	if (native) {
-		native_follow_fork();
-	}
-	if (engine) {
+	functions_request_start(mode->has_details && settings_mode() != MODE_OFF);
+	if (mode->open) {
+		hooks_request_start();
 		ending_request_start();
-		recording_request_start();
-		rescue_listen_for_snapshots();
+		output_request_start();
+		emergency_request_start();
 	}
 	/* Opcache runs its preload script as a request, during start-up. */
 	if (!php_during_module_startup()) {
@@ -154,9 +139,7 @@ static PHP_RINIT_FUNCTION(profiler)
 static PHP_RSHUTDOWN_FUNCTION(profiler)
 {
 	request_shutdown();
-	if (engine && engine->request_shutdown) {
-		engine->request_shutdown();
-	}
+	call_if_set(mode->request_shutdown);
 	request_has_code = request_is_web() || functions_saw_code();
 	return SUCCESS;
 }
@@ -165,21 +148,46 @@ static PHP_RSHUTDOWN_FUNCTION(profiler)
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(profiler)
 {
 	callgrind_request_end();
-	if (native) {
-		native_follow_fork();
-	}
-	if (engine) {
+	call_if_set(mode->request_end);
+	if (mode->open) {
 		if (request_has_code) {
-			recording_finish(ending_describe());
+			recorder_finish(ending_describe());
 		} else {
 			/* Such as `php -v`. */
-			recording_discard();
+			recorder_discard();
 		}
-		rescue_request_end();
+		emergency_request_end();
 	}
 	labels_clear();
 	functions_request_end();
 	return SUCCESS;
+}
+
+static PHP_MINFO_FUNCTION(profiler)
+{
+	char folder[FILE_PATH_BYTES], buffer[FILE_PATH_BYTES];
+	text real_folder = TEXT_IN(buffer);
+
+	folders_resolve(folder, SETTING(output_dir));
+	private_tmp_locate(&real_folder, folder);
+	php_info_print_table_start();
+	php_info_print_table_row(2, "Version", PHP_PROFILER_VERSION);
+	php_info_print_table_row(2, "Mode", settings_mode_name(settings_mode()));
+	php_info_print_table_row(2, "Clock", stopwatch_clock_name());
+	php_info_print_table_row(2, "Output folder", folder);
+	if (strcmp(real_folder.bytes, folder) != 0) {
+		php_info_print_table_row(2, "Output folder outside systemd's PrivateTmp", real_folder.bytes);
+	}
+	php_info_print_table_row(2, "This request", status_reason());
+	if (recorder_path()) {
+		php_info_print_table_row(2, "Profile file", recorder_path());
+	}
+	php_info_print_table_row(2, "Compression", sink_can_gzip() ? "gzip" : "unavailable (built without zlib)");
+	php_info_print_table_row(2, "Valgrind support", callgrind_describe_support());
+	php_info_print_table_row(
+		2, "Native mode", STUBS_SUPPORTED ? "available" : "unavailable: it needs Linux on x86-64 or arm64");
+	php_info_print_table_end();
+	DISPLAY_INI_ENTRIES();
 }
 
 zend_module_entry profiler_module_entry = {

@@ -1,16 +1,16 @@
 #include "ext/userland.h"
 
-#include "ext/session/activation.h"
-#include "ext/zend/callgrind.h"
-#include "ext/naming/function_names.h"
+#include "ext/config/folders.h"
 #include "ext/config/globals.h"
-#include "ext/session/labels.h"
-#include "ext/output/output.h"
-#include "ext/profiler_arginfo.h"
-#include "ext/session/recording.h"
 #include "ext/config/status.h"
 #include "ext/config/xdebug_compat.h"
+#include "ext/hooks/ending.h"
+#include "ext/session/activation.h"
+#include "ext/session/labels.h"
+#include "ext/session/recorder.h"
+#include "ext/zend/callgrind.h"
 #include "os/private_tmp.h"
+#include "ext/profiler_arginfo.h"
 
 static void set_path_or_false(zval *result, const char *path)
 {
@@ -30,15 +30,15 @@ PHP_FUNCTION(profiler_start)
 PHP_FUNCTION(profiler_stop)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	set_path_or_false(return_value, recording_finish(ending_of(ENDED_BY_STOP, "")));
+	set_path_or_false(return_value, recorder_finish(ending_of(ENDED_BY_STOP, "")));
 	labels_clear();
 }
 
 PHP_FUNCTION(profiler_filename)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	recording_follow_fork(execute_data);
-	set_path_or_false(return_value, recording_path());
+	recorder_follow_fork(execute_data);
+	set_path_or_false(return_value, recorder_path());
 }
 
 PHP_FUNCTION(profiler_status)
@@ -49,9 +49,9 @@ PHP_FUNCTION(profiler_status)
 	fact label;
 
 	ZEND_PARSE_PARAMETERS_NONE();
-	recording_follow_fork(execute_data);
-	set_path_or_false(&file, recording_path());
-	output_resolve_folder(folder, SETTING(output_dir));
+	recorder_follow_fork(execute_data);
+	set_path_or_false(&file, recorder_path());
+	folders_resolve(folder, SETTING(output_dir));
 	private_tmp_locate(&real_folder, folder);
 	array_init(&labels);
 	for (size_t cursor = 0; facts_next(labels_all(), &cursor, &label);) {
@@ -61,7 +61,7 @@ PHP_FUNCTION(profiler_status)
 
 	array_init(return_value);
 	add_assoc_string(return_value, "mode", settings_mode_name(settings_mode()));
-	add_assoc_bool(return_value, "recording", recording_is_running());
+	add_assoc_bool(return_value, "recording", recorder_is_running());
 	add_assoc_string(return_value, "reason", status_reason());
 	add_assoc_zval(return_value, "file", &file);
 	add_assoc_string(return_value, "output_dir", folder);
@@ -93,7 +93,7 @@ PHP_FUNCTION(profiler_label)
 			   : slice_of(zend_print_long_to_buf(digits + MAX_LENGTH_OF_LONG, number))));
 }
 
-/* This call's own frame is the span, so it ends however $work does: see details/hook_rules.c. */
+/* This call's own frame is the span, so it ends however $work does: see naming/details/events.c. */
 PHP_FUNCTION(profiler_span)
 {
 	zend_string *name;
@@ -123,33 +123,33 @@ PHP_FUNCTION(callgrind_toggle)
 	if (!settings_mode_records()) {
 		RETURN_BOOL(flipped);
 	}
-	if (recording_is_running()) {
-		recording_pause_by_toggle();
+	if (recorder_is_running()) {
+		recorder_pause_by_toggle();
 	} else {
 		activation_start_by_call("callgrind_toggle()", execute_data);
 	}
-	RETURN_BOOL(callgrind_is_running() ? flipped : recording_is_running());
+	RETURN_BOOL(callgrind_is_running() ? flipped : recorder_is_running());
 }
 
 PHP_FUNCTION(callgrind_dump)
 {
-	char *label = NULL;
+	char *title = NULL;
 	size_t length;
 
 	ZEND_PARSE_PARAMETERS_START(0, 1)
 		Z_PARAM_OPTIONAL
-		Z_PARAM_STRING_OR_NULL(label, length)
+		Z_PARAM_STRING_OR_NULL(title, length)
 	ZEND_PARSE_PARAMETERS_END();
 
-	callgrind_dump_counts(label);
-	RETURN_BOOL(recording_dump(ENDED_BY_DUMP, label, execute_data) || callgrind_is_running());
+	callgrind_dump_counts(title);
+	RETURN_BOOL(recorder_dump(ENDED_BY_DUMP, title, execute_data) || callgrind_is_running());
 }
 
 PHP_FUNCTION(callgrind_zero)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 	callgrind_zero_counts();
-	RETURN_BOOL(recording_zero(execute_data) || callgrind_is_running());
+	RETURN_BOOL(recorder_zero(execute_data) || callgrind_is_running());
 }
 
 PHP_FUNCTION(callgrind_running)

@@ -7,6 +7,8 @@
  * otherwise 0. */
 int signal_parse(const char *name);
 
+/* On the calling thread. */
+bool signal_is_blocked(int number);
 void signal_set_blocked(int number, bool blocked);
 
 /* Ends the process as the signal does by default. Async-signal-safe. Returns only in process 1, which the

@@ -41,6 +41,14 @@ int signal_parse(const char *name)
 	return 0;
 }
 
+bool signal_is_blocked(int number)
+{
+	sigset_t mask;
+
+	pthread_sigmask(SIG_BLOCK, NULL, &mask);
+	return sigismember(&mask, number);
+}
+
 void signal_set_blocked(int number, bool blocked)
 {
 	sigset_t set;

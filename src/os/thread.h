@@ -16,6 +16,3 @@ int helper_thread_start(helper_thread *self, void (*run)(void *argument), void *
 /* Waits until the kernel, too, has let go of it: until then, unshare() sees a process with several threads.
  */
 void helper_thread_join(helper_thread *self);
-
-/* Of the calling thread; 0 on other systems. */
-long thread_linux_id(void);

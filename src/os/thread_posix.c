@@ -12,20 +12,13 @@
 #define MOST_WAITS 2000
 #define WAIT_NS 50000
 
-long thread_linux_id(void)
-{
-#ifdef __linux__
-	return syscall(SYS_gettid);
-#else
-	return 0;
-#endif
-}
-
 static void *enter(void *thread)
 {
 	helper_thread *self = thread;
 
-	self->linux_id = thread_linux_id();
+#ifdef __linux__
+	self->linux_id = syscall(SYS_gettid);
+#endif
 	self->run(self->argument);
 	return NULL;
 }

@@ -14,7 +14,7 @@
 #endif
 
 struct ticker {
-	uint32_t pid;
+	uint64_t process;
 	helper_thread thread;
 	bool has_thread;
 	thread_watch watched;
@@ -120,7 +120,7 @@ ticker *ticker_create(void)
 	if (!self) {
 		return NULL;
 	}
-	self->pid = process_id();
+	self->process = process_identity();
 	self->watched = thread_watch_self();
 	pthread_mutex_init(&self->lock, NULL);
 	pthread_condattr_init(&attributes);
@@ -175,7 +175,7 @@ uint64_t ticker_cpu_ns(const ticker *self)
 
 bool ticker_is_alive(const ticker *self)
 {
-	return self->pid == process_id();
+	return self->process == process_identity();
 }
 
 void ticker_destroy(ticker *self)

@@ -51,13 +51,13 @@ static bool is_double_byte(const sql_lexer *lexer, const char *at)
 {
 	char trail = peek(lexer, at, 1);
 
-	if (trail == '`' && !(lexer->rules & SQL_BACKTICK_TRAILS)) {
+	if (trail == '`' && !(lexer->syntax & SQL_BACKTICK_TRAILS)) {
 		return false;
 	}
-	if (lexer->rules & SQL_GBK) {
+	if (lexer->syntax & SQL_GBK) {
 		return is_within(*at, 0x81, 0xfe) && is_within(trail, 0x40, 0xfe) && trail != 0x7f;
 	}
-	if (lexer->rules & SQL_SHIFT_JIS) {
+	if (lexer->syntax & SQL_SHIFT_JIS) {
 		return (is_within(*at, 0x81, 0x9f) || is_within(*at, 0xe0, 0xfc)) && is_within(trail, 0x40, 0xfc) &&
 			trail != 0x7f;
 	}
@@ -66,7 +66,7 @@ static bool is_double_byte(const sql_lexer *lexer, const char *at)
 
 static inline const char *skip_character(const sql_lexer *lexer, const char *at)
 {
-	return at + (is_high(*at) && (lexer->rules & SQL_DOUBLE_BYTE) && is_double_byte(lexer, at) ? 2 : 1);
+	return at + (is_high(*at) && (lexer->syntax & SQL_DOUBLE_BYTE) && is_double_byte(lexer, at) ? 2 : 1);
 }
 
 static const char *skip_spaces(const sql_lexer *lexer, const char *at)
@@ -167,12 +167,12 @@ static const char *skip_quoted(sql_lexer *lexer, const char *at, bool has_escape
 static const char *skip_string(sql_lexer *lexer, const char *at)
 {
 	return skip_quoted(
-		lexer, at, lexer->rules & (*at == '"' ? SQL_ESCAPES_IN_DOUBLE : SQL_ESCAPES_IN_SINGLE));
+		lexer, at, lexer->syntax & (*at == '"' ? SQL_ESCAPES_IN_DOUBLE : SQL_ESCAPES_IN_SINGLE));
 }
 
 static const char *skip_line(const sql_lexer *lexer, const char *at)
 {
-	while (at < lexer->end && *at != '\n' && !(*at == '\r' && (lexer->rules & SQL_RETURN_ENDS_LINE))) {
+	while (at < lexer->end && *at != '\n' && !(*at == '\r' && (lexer->syntax & SQL_RETURN_ENDS_LINE))) {
 		at++;
 	}
 	return at;
@@ -238,16 +238,16 @@ static const char *skip_dollar_quotes(sql_lexer *lexer, const char *tag, size_t 
 static bool starts_line_comment(const sql_lexer *lexer, const char *at)
 {
 	if (*at == '#') {
-		return lexer->rules & SQL_HASH_COMMENTS;
+		return lexer->syntax & SQL_HASH_COMMENTS;
 	}
 	return is_pair(lexer, at, '-', '-') &&
-		(!(lexer->rules & SQL_DASHES_NEED_SPACE) || is_space(peek(lexer, at, 2)));
+		(!(lexer->syntax & SQL_DASHES_NEED_SPACE) || is_space(peek(lexer, at, 2)));
 }
 
 static const char *skip_block_comment(sql_lexer *lexer, const char *at)
 {
 	char mark = peek(lexer, at, 2);
-	bool holds_code = (lexer->rules & SQL_CODE_COMMENTS) &&
+	bool holds_code = (lexer->syntax & SQL_CODE_COMMENTS) &&
 		(mark == '!' || mark == '+' || (mark == 'M' && peek(lexer, at, 3) == '!'));
 	size_t depth = 1;
 
@@ -260,7 +260,7 @@ static const char *skip_block_comment(sql_lexer *lexer, const char *at)
 			if (--depth == 0) {
 				return at;
 			}
-		} else if (is_pair(lexer, at, '/', '*') && (is_in_code || (lexer->rules & SQL_NESTED_COMMENTS))) {
+		} else if (is_pair(lexer, at, '/', '*') && (is_in_code || (lexer->syntax & SQL_NESTED_COMMENTS))) {
 			at += 2;
 			depth++;
 		} else if (!is_in_code) {
@@ -326,11 +326,11 @@ static void read_word(sql_lexer *lexer, const char *at)
 			return;
 		}
 	} else if (length <= 2 && peek(lexer, end, 0) == '\'') {
-		if ((lexer->rules & SQL_CHOSEN_QUOTES) && lower(end[-1]) == 'q' && (length == 1 || first == 'n')) {
+		if ((lexer->syntax & SQL_CHOSEN_QUOTES) && lower(end[-1]) == 'q' && (length == 1 || first == 'n')) {
 			found(lexer, SQL_TOKEN_VALUE, skip_chosen_quotes(lexer, end));
 			return;
 		}
-		if (length == 1 && first == 'e' && (lexer->rules & SQL_ESCAPES_AFTER_E)) {
+		if (length == 1 && first == 'e' && (lexer->syntax & SQL_ESCAPES_AFTER_E)) {
 			found(lexer, SQL_TOKEN_VALUE, skip_escape_string(lexer, end));
 			return;
 		}
@@ -351,7 +351,7 @@ static void read_dollar(sql_lexer *lexer, const char *at)
 		found(lexer, SQL_TOKEN_VALUE, skip_number(lexer, at + 1));
 		return;
 	}
-	if (lexer->rules & SQL_DOLLAR_QUOTES) {
+	if (lexer->syntax & SQL_DOLLAR_QUOTES) {
 		const char *tag_end = skip_alphanumerics(lexer, at + 1);
 
 		if (peek(lexer, tag_end, 0) == '$') {
@@ -359,15 +359,15 @@ static void read_dollar(sql_lexer *lexer, const char *at)
 			return;
 		}
 	}
-	found(lexer, lexer->rules & SQL_SIGIL_PLACEHOLDERS ? SQL_TOKEN_VALUE : SQL_TOKEN_WORD,
+	found(lexer, lexer->syntax & SQL_SIGIL_PLACEHOLDERS ? SQL_TOKEN_VALUE : SQL_TOKEN_WORD,
 		skip_word(lexer, at));
 }
 
 static void read_double_quotes(sql_lexer *lexer, const char *at)
 {
-	if (lexer->rules & (SQL_DOUBLE_IS_NAME | SQL_DOUBLE_IS_EITHER)) {
+	if (lexer->syntax & (SQL_DOUBLE_IS_NAME | SQL_DOUBLE_IS_EITHER)) {
 		found_quoted_name(lexer,
-			lexer->rules & SQL_DOUBLE_IS_NAME ? SQL_TOKEN_QUOTED_NAME : SQL_TOKEN_NAME_OR_VALUE,
+			lexer->syntax & SQL_DOUBLE_IS_NAME ? SQL_TOKEN_QUOTED_NAME : SQL_TOKEN_NAME_OR_VALUE,
 			find_end_of_quoted(lexer, at, false));
 	} else {
 		found(lexer, SQL_TOKEN_VALUE, skip_string(lexer, at));
@@ -392,14 +392,14 @@ static bool read_marked(sql_lexer *lexer, const char *at)
 			read_double_quotes(lexer, at);
 			return true;
 		case '`':
-			if (!(lexer->rules & SQL_BACKTICKS)) {
+			if (!(lexer->syntax & SQL_BACKTICKS)) {
 				return false;
 			}
 			lexer->met_ambiguity |= at > lexer->start && is_high(at[-1]);
 			found_quoted_name(lexer, SQL_TOKEN_QUOTED_NAME, find_end_of_quoted(lexer, at, false));
 			return true;
 		case '[':
-			if (!(lexer->rules & SQL_BRACKETS)) {
+			if (!(lexer->syntax & SQL_BRACKETS)) {
 				lexer->met_ambiguity = true;
 				return false;
 			}
@@ -420,10 +420,10 @@ static bool read_marked(sql_lexer *lexer, const char *at)
 			return true;
 		case '@':
 			/* PostgreSQL has no variables; there it is an operator, and a literal may touch it. */
-			if ((lexer->rules & SQL_DOLLAR_QUOTES) || (!is_letter(next) && next != '@')) {
+			if ((lexer->syntax & SQL_DOLLAR_QUOTES) || (!is_letter(next) && next != '@')) {
 				return false;
 			}
-			found(lexer, lexer->rules & SQL_SIGIL_PLACEHOLDERS ? SQL_TOKEN_VALUE : SQL_TOKEN_WORD,
+			found(lexer, lexer->syntax & SQL_SIGIL_PLACEHOLDERS ? SQL_TOKEN_VALUE : SQL_TOKEN_WORD,
 				is_letter(peek(lexer, at, next == '@' ? 2 : 1)) ? skip_word(lexer, at + 2) : at + 2);
 			return true;
 		case '.':
@@ -470,7 +470,7 @@ void sql_lexer_advance(sql_lexer *lexer)
 	} else if (is_letter(*at)) {
 		read_word(lexer, at);
 	} else if (is_digit(*at)) {
-		if ((lexer->rules & SQL_DIGITS_START_NAMES) && is_name_with_digits(lexer, at)) {
+		if ((lexer->syntax & SQL_DIGITS_START_NAMES) && is_name_with_digits(lexer, at)) {
 			found(lexer, SQL_TOKEN_WORD, skip_word(lexer, at));
 		} else {
 			found(lexer, SQL_TOKEN_VALUE, skip_number(lexer, at));

@@ -1,9 +1,9 @@
-/* Splits a query into tokens, under one set of rules for quotes and comments. */
+/* Splits a query into tokens, under one syntax for quotes and comments. */
 #pragma once
 
 #include "base/slice.h"
 
-/* What a server adds to, or changes in, the standard's rules. */
+/* What a server adds to, or changes in, the standard's syntax. */
 enum {
 	/* A backslash escapes the next byte. */
 	SQL_ESCAPES_IN_SINGLE = 1 << 0,
@@ -39,7 +39,7 @@ enum {
 	/* It may be a backtick too. */
 	SQL_BACKTICK_TRAILS = 1 << 19
 };
-typedef uint32_t sql_rules;
+typedef uint32_t sql_syntax;
 
 typedef enum {
 	SQL_TOKEN_END,
@@ -62,7 +62,7 @@ typedef struct sql_token {
 typedef struct sql_lexer {
 	const char *start;
 	const char *end;
-	sql_rules rules;
+	sql_syntax syntax;
 	/* The latest. */
 	sql_token token;
 
@@ -75,11 +75,11 @@ typedef struct sql_lexer {
 	bool is_suspect;
 } sql_lexer;
 
-static inline sql_lexer sql_lexer_of(slice query, sql_rules rules)
+static inline sql_lexer sql_lexer_of(slice query, sql_syntax syntax)
 {
 	return (sql_lexer){.start = query.bytes,
 		.end = query.bytes + query.length,
-		.rules = rules,
+		.syntax = syntax,
 		.token = {SQL_TOKEN_COMMENT, query.bytes, query.bytes}};
 }
 

@@ -5,39 +5,39 @@
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 #define ESCAPES (SQL_ESCAPES_IN_SINGLE | SQL_ESCAPES_IN_DOUBLE)
-#define MYSQL_RULES \
+#define MYSQL_SYNTAX \
 	(ESCAPES | SQL_BACKTICKS | SQL_HASH_COMMENTS | SQL_DASHES_NEED_SPACE | SQL_CODE_COMMENTS | \
 		SQL_DIGITS_START_NAMES)
-#define POSTGRESQL_RULES \
+#define POSTGRESQL_SYNTAX \
 	(SQL_ESCAPES_AFTER_E | SQL_DOLLAR_QUOTES | SQL_RETURN_ENDS_LINE | SQL_NESTED_COMMENTS)
 
-static const sql_rules usual_rules[] = {
+static const sql_syntax usual_syntax[] = {
 	[SQL_UNKNOWN] = SQL_BACKTICKS,
-	[SQL_MYSQL] = MYSQL_RULES,
-	[SQL_POSTGRESQL] = POSTGRESQL_RULES | SQL_DOUBLE_IS_NAME,
+	[SQL_MYSQL] = MYSQL_SYNTAX,
+	[SQL_POSTGRESQL] = POSTGRESQL_SYNTAX | SQL_DOUBLE_IS_NAME,
 	[SQL_SQLITE] = SQL_DOUBLE_IS_EITHER | SQL_BACKTICKS | SQL_BRACKETS | SQL_SIGIL_PLACEHOLDERS,
 };
 
-static const sql_rules character_sets[] = {0, SQL_GBK, SQL_SHIFT_JIS, SQL_BIG5};
+static const sql_syntax character_sets[] = {0, SQL_GBK, SQL_SHIFT_JIS, SQL_BIG5};
 
 /* The default, ANSI_QUOTES and NO_BACKSLASH_ESCAPES; then the same on a server that skips versioned comments;
  * then MariaDB's MSSQL mode, with and without backslashes. */
-static const sql_rules mysql_modes[] = {
-	MYSQL_RULES,
-	MYSQL_RULES & ~SQL_ESCAPES_IN_DOUBLE,
-	MYSQL_RULES & ~ESCAPES,
-	MYSQL_RULES & ~SQL_CODE_COMMENTS,
-	MYSQL_RULES & ~(SQL_CODE_COMMENTS | SQL_ESCAPES_IN_DOUBLE),
-	MYSQL_RULES & ~(SQL_CODE_COMMENTS | ESCAPES),
-	(MYSQL_RULES | SQL_BRACKETS) & ~SQL_ESCAPES_IN_DOUBLE,
-	(MYSQL_RULES | SQL_BRACKETS) & ~ESCAPES,
+static const sql_syntax mysql_modes[] = {
+	MYSQL_SYNTAX,
+	MYSQL_SYNTAX & ~SQL_ESCAPES_IN_DOUBLE,
+	MYSQL_SYNTAX & ~ESCAPES,
+	MYSQL_SYNTAX & ~SQL_CODE_COMMENTS,
+	MYSQL_SYNTAX & ~(SQL_CODE_COMMENTS | SQL_ESCAPES_IN_DOUBLE),
+	MYSQL_SYNTAX & ~(SQL_CODE_COMMENTS | ESCAPES),
+	(MYSQL_SYNTAX | SQL_BRACKETS) & ~SQL_ESCAPES_IN_DOUBLE,
+	(MYSQL_SYNTAX | SQL_BRACKETS) & ~ESCAPES,
 };
 
 /* With standard_conforming_strings on, and off. */
-static const sql_rules postgresql_modes[] = {POSTGRESQL_RULES, POSTGRESQL_RULES | SQL_ESCAPES_IN_SINGLE};
+static const sql_syntax postgresql_modes[] = {POSTGRESQL_SYNTAX, POSTGRESQL_SYNTAX | SQL_ESCAPES_IN_SINGLE};
 
 /* SQLite; SQL Server, which may take a lone carriage return either way; Oracle and Firebird. */
-static const sql_rules other_servers[] = {
+static const sql_syntax other_servers[] = {
 	SQL_BACKTICKS | SQL_BRACKETS,
 	SQL_BACKTICKS | SQL_BRACKETS | SQL_NESTED_COMMENTS,
 	SQL_BACKTICKS | SQL_BRACKETS | SQL_NESTED_COMMENTS | SQL_RETURN_ENDS_LINE,
@@ -50,11 +50,12 @@ static_assert((COUNT(mysql_modes) + COUNT(postgresql_modes)) * COUNT(character_s
 
 typedef struct rival_choice {
 	slice query;
-	/* The rules that can make a difference to this query. Readings that agree on them need only one lexer. */
-	sql_rules relevant;
+	/* The parts of the syntax that can make a difference to this query. Readings that agree on them need only
+	 * one lexer. */
+	sql_syntax relevant;
 	bool counts_malformed;
 	uint32_t tried_count;
-	sql_rules tried[SQL_MAX_RIVALS + 1];
+	sql_syntax tried[SQL_MAX_RIVALS + 1];
 } rival_choice;
 
 /* Goes by the lengths of the sequences alone. */
@@ -73,9 +74,9 @@ static bool looks_like_utf8(slice query)
 	return awaited == 0;
 }
 
-static sql_rules find_relevant_rules(slice query)
+static sql_syntax find_relevant_syntax(slice query)
 {
-	sql_rules relevant = 0;
+	sql_syntax relevant = 0;
 	bool has_backtick_after_high = false;
 	unsigned char previous = 0;
 
@@ -121,9 +122,9 @@ static sql_rules find_relevant_rules(slice query)
 }
 
 /* Stops early if the query is malformed. */
-static sql_lexer read_through(slice query, sql_rules rules)
+static sql_lexer read_through(slice query, sql_syntax syntax)
 {
-	sql_lexer lexer = sql_lexer_of(query, rules);
+	sql_lexer lexer = sql_lexer_of(query, syntax);
 
 	while (lexer.token.kind != SQL_TOKEN_END && !lexer.is_malformed) {
 		sql_lexer_advance(&lexer);
@@ -131,20 +132,20 @@ static sql_lexer read_through(slice query, sql_rules rules)
 	return lexer;
 }
 
-static void try_rival(sql_readings *readings, rival_choice *choice, sql_rules rules)
+static void try_rival(sql_readings *readings, rival_choice *choice, sql_syntax syntax)
 {
 	for (uint32_t i = 0; i < choice->tried_count; i++) {
-		if (((choice->tried[i] ^ rules) & choice->relevant) == 0) {
+		if (((choice->tried[i] ^ syntax) & choice->relevant) == 0) {
 			return;
 		}
 	}
-	choice->tried[choice->tried_count++] = rules;
-	if (choice->counts_malformed || !read_through(choice->query, rules).is_malformed) {
-		readings->rivals[readings->rival_count++] = sql_lexer_of(choice->query, rules);
+	choice->tried[choice->tried_count++] = syntax;
+	if (choice->counts_malformed || !read_through(choice->query, syntax).is_malformed) {
+		readings->rivals[readings->rival_count++] = sql_lexer_of(choice->query, syntax);
 	}
 }
 
-static void try_each_character_set(sql_readings *readings, rival_choice *choice, sql_rules mode)
+static void try_each_character_set(sql_readings *readings, rival_choice *choice, sql_syntax mode)
 {
 	try_rival(readings, choice, mode);
 	for (size_t i = 1; i < COUNT(character_sets) && (choice->relevant & SQL_DOUBLE_BYTE); i++) {
@@ -157,15 +158,15 @@ static void choose_rivals(sql_readings *readings)
 	sql_dialect dialect = readings->dialect;
 	slice query = {readings->usual.start, (size_t) (readings->usual.end - readings->usual.start)};
 	rival_choice choice = {.query = query,
-		.relevant = find_relevant_rules(query),
+		.relevant = find_relevant_syntax(query),
 		.counts_malformed = true,
 		.tried_count = 1,
-		.tried = {readings->usual.rules}};
+		.tried = {readings->usual.syntax}};
 
 	readings->are_rivals_chosen = true;
 	if (dialect != SQL_UNKNOWN) {
 		/* A reading is ruled out only in favour of one that looks right. */
-		sql_lexer usual = read_through(query, readings->usual.rules);
+		sql_lexer usual = read_through(query, readings->usual.syntax);
 
 		choice.counts_malformed = usual.is_malformed || usual.is_suspect;
 	}
@@ -174,10 +175,10 @@ static void choose_rivals(sql_readings *readings)
 			try_each_character_set(readings, &choice, mysql_modes[i]);
 		}
 		/* The server takes "--text" for code, but its author meant a comment. */
-		try_rival(readings, &choice, MYSQL_RULES & ~SQL_DASHES_NEED_SPACE);
+		try_rival(readings, &choice, MYSQL_SYNTAX & ~SQL_DASHES_NEED_SPACE);
 	}
 	if (dialect == SQL_POSTGRESQL || dialect == SQL_UNKNOWN) {
-		sql_rules names = readings->usual.rules & (SQL_DOUBLE_IS_NAME | SQL_BACKTICKS);
+		sql_syntax names = readings->usual.syntax & (SQL_DOUBLE_IS_NAME | SQL_BACKTICKS);
 
 		for (size_t i = 0; i < COUNT(postgresql_modes); i++) {
 			try_each_character_set(readings, &choice, postgresql_modes[i] | names);
@@ -191,7 +192,7 @@ static void choose_rivals(sql_readings *readings)
 void sql_readings_start(sql_readings *readings, slice query, sql_dialect dialect)
 {
 	readings->dialect = dialect;
-	readings->usual = sql_lexer_of(query, usual_rules[dialect]);
+	readings->usual = sql_lexer_of(query, usual_syntax[dialect]);
 	/* SQLite has no modes. */
 	readings->are_rivals_chosen = dialect == SQL_SQLITE;
 	readings->rival_count = 0;

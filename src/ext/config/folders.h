@@ -1,9 +1,19 @@
-/* A script must not use the profiler to write where open_basedir would not let it write itself. */
+/* The folders that settings stand for. A script must not use the profiler to write where open_basedir would
+ * not let it write itself. */
 #pragma once
 
 #include "ext/zend/compat.h"
 #include "os/file.h"
-#include "base/text.h"
+
+void folders_startup(void);
+void folders_request_start(void);
+
+/* The absolute path that a value of profiler.output_dir stands for. */
+void folders_resolve(char folder[FILE_PATH_BYTES], const char *output_dir);
+
+/* The temporary folder as it was before the script could change TMPDIR. */
+const char *folders_trusted_temporary(void);
+bool folders_temporary_has_changed(void);
 
 static inline bool basedir_is_set(void)
 {
@@ -13,18 +23,4 @@ static inline bool basedir_is_set(void)
 /* For an absolute path that a script or a directory has had a say in. Under open_basedir, resolves it in
  * place and sets the options with which it must be opened: a link that appears later could lead anywhere.
  * Returns 0, or ELOOP for a path outside. */
-static inline int basedir_confine(char path[FILE_PATH_BYTES], file_options *options)
-{
-	char real[MAXPATHLEN];
-
-	if (!basedir_is_set()) {
-		return 0;
-	}
-	*options = FILE_NO_LINKS;
-	if (!expand_filepath_with_mode(path, real, NULL, 0, CWD_FILEPATH) ||
-		php_check_open_basedir_ex(real, 0) != 0) {
-		return ELOOP;
-	}
-	text_copy(path, FILE_PATH_BYTES, real);
-	return 0;
-}
+int basedir_confine(char path[FILE_PATH_BYTES], file_options *options);

@@ -1,10 +1,4 @@
-#include "ext/naming/details/function_list.h"
-
-#include "ext/naming/details/arguments.h"
-#include "ext/config/log.h"
-#include "base/text.h"
-
-#include "zend_attributes.h"
+#include "ext/config/function_list.h"
 
 #define MOST_DIGITS 3
 
@@ -69,8 +63,10 @@ bool function_list_parse(slice item, listed_function *listed)
 	return listed->name.length && !item.length;
 }
 
-static uint32_t number_of(slice parameter, const zend_function *function)
+uint32_t function_list_argument(const listed_function *listed, const zend_function *function)
 {
+	slice parameter = listed->parameter;
+
 	if (!parameter.length || is_number(parameter)) {
 		return parameter.length ? number_in(parameter) : 1;
 	}
@@ -80,35 +76,4 @@ static uint32_t number_of(slice parameter, const zend_function *function)
 		}
 	}
 	return 0;
-}
-
-static bool is_sensitive(const zend_function *function, uint32_t number)
-{
-	return zend_get_parameter_attribute_str(function->common.attributes, ZEND_STRL("sensitiveparameter"),
-		MIN(number - 1, function->common.num_args));
-}
-
-static uint32_t label_argument(const detail_rule *rule, const zend_execute_data *call)
-{
-	return argument_label(DETAIL_ARGUMENT, call_argument(call, rule->argument));
-}
-
-bool function_list_make_rule(const listed_function *listed, const zend_function *function, detail_rule *rule)
-{
-	char buffer[LOG_LINE_BYTES];
-	text problem = TEXT_IN(buffer);
-	uint32_t number = number_of(listed->parameter, function);
-
-	if (number && !is_sensitive(function, number)) {
-		*rule = (detail_rule){.argument = number, .label = label_argument};
-		return true;
-	}
-	text_add(&problem, "profiler.detail_functions: calls of ");
-	text_add(&problem, ZSTR_VAL(function->common.function_name));
-	text_add(&problem,
-		number ? "() are not labelled, because that is a #[SensitiveParameter]"
-			   : "() are not labelled, because it has no parameter $");
-	text_add_bytes(&problem, listed->parameter.bytes, number ? 0 : listed->parameter.length);
-	log_problem("%s", problem.bytes);
-	return false;
 }

@@ -1,7 +1,7 @@
-/* Rules from profiler.detail_functions, a list such as "render, App\Bus::send:2, App\Cache->get:key". */
+/* Parses profiler.detail_functions, a list such as "render, App\Bus::send:2, App\Cache->get:key". */
 #pragma once
 
-#include "ext/naming/details/extractor.h"
+#include "ext/zend/compat.h"
 
 typedef struct listed_function {
 	/* Empty for a function. */
@@ -14,5 +14,5 @@ typedef struct listed_function {
 /* False if an item of the list is malformed. */
 bool function_list_parse(slice item, listed_function *listed);
 
-/* Returns false, after a log line, if the function has no such parameter or it is sensitive. */
-bool function_list_make_rule(const listed_function *listed, const zend_function *function, detail_rule *rule);
+/* The number of the listed parameter, from 1; or 0 if the function has none of that name. */
+uint32_t function_list_argument(const listed_function *listed, const zend_function *function);

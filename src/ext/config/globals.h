@@ -1,18 +1,18 @@
 /* What a thread keeps from one request to the next. State that lasts one request is private to its file. */
 #pragma once
 
-#include "ext/zend/compat.h"
 #include "ext/config/settings.h"
-#include "os/ticker.h"
+#include "ext/zend/compat.h"
 #include "base/vector.h"
+#include "os/ticker.h"
 
 ZEND_BEGIN_MODULE_GLOBALS(profiler)
 	profiler_settings settings;
-	/* See capture/observer.c. */
+	/* See hooks/observer.c. */
 	vector declined_caches;
-	/* See capture/sampler.c. */
+	/* See capture/sample/sampler.c. */
 	ticker *ticker;
-	/* See capture/engine_bugs.c. */
+	/* See hooks/observer_bugs.c. */
 	bool preloaded_enums_found;
 	vector preloaded_enum_methods;
 ZEND_END_MODULE_GLOBALS(profiler)

@@ -1,28 +1,26 @@
 #include "ext/config/setting_checks.h"
 
+#include "ext/config/folders.h"
+#include "ext/config/function_list.h"
 #include "ext/config/globals.h"
 #include "ext/config/log.h"
-#include "ext/output/output.h"
 #include "base/sink.h"
 #include "base/text.h"
+#include "model/symbols.h"
 
 #ifndef PHP_WIN32
 #include "os/signals.h"
 #endif
 
-#define LEAST_SAMPLE_INTERVAL_US 50
-#define LEAST_PATH_MEMORY_BYTES ((zend_long) 64 * 1024)
-
-/* In the order of their enums. */
-static const char *const sample_clock_names[] = {"wall", "cpu", NULL};
-static const char *const sample_timer_names[] = {"auto", "portable", NULL};
-static const char *const clock_names[] = {"auto", "monotonic", NULL};
-static const char *const start_names[] = {"yes", "trigger", "no", NULL};
-
 zend_result setting_refuse(const char *name, const char *value, const char *fix)
 {
 	log_problem("%s=%s is ignored: %s", name, value, fix);
 	return FAILURE;
+}
+
+static zend_result refuse(const zend_ini_entry *entry, const zend_string *value, const char *fix)
+{
+	return setting_refuse(ZSTR_VAL(entry->name), setting_text(value), fix);
 }
 
 int setting_parse_choice(const char *name, const char *value, const char *const *choices)
@@ -87,15 +85,19 @@ bool setting_is_late(int stage)
 
 static zend_result refuse_as_late(const zend_ini_entry *entry, const zend_string *value)
 {
-	return setting_refuse(ZSTR_VAL(entry->name), setting_text(value),
-		"PHP needs it at start-up, so set it in php.ini and not for a pool or a directory");
+	return refuse(
+		entry, value, "PHP needs it at start-up, so set it in php.ini and not for a pool or a directory");
 }
 
-ZEND_INI_MH(on_update_clock)
+ZEND_INI_MH(on_update_choice)
 {
-	return setting_is_late(stage)
-		? refuse_as_late(entry, new_value)
-		: set_choice((int *) ZEND_INI_GET_ADDR(), entry, setting_text(new_value), clock_names);
+	return set_choice((int *) ZEND_INI_GET_ADDR(), entry, setting_text(new_value), mh_arg3);
+}
+
+ZEND_INI_MH(on_update_startup_choice)
+{
+	return setting_is_late(stage) ? refuse_as_late(entry, new_value)
+								  : on_update_choice(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
 ZEND_INI_MH(on_update_start)
@@ -103,80 +105,59 @@ ZEND_INI_MH(on_update_start)
 	const char *word = setting_word(new_value, "no", "yes");
 
 	return set_choice(
-		(int *) ZEND_INI_GET_ADDR(), entry, strcasecmp(word, "default") == 0 ? "yes" : word, start_names);
+		(int *) ZEND_INI_GET_ADDR(), entry, strcasecmp(word, "default") == 0 ? "yes" : word, mh_arg3);
 }
 
-ZEND_INI_MH(on_update_sample_clock)
-{
-	return set_choice((int *) ZEND_INI_GET_ADDR(), entry, setting_text(new_value), sample_clock_names);
-}
-
-ZEND_INI_MH(on_update_sample_timer)
-{
-	return set_choice((int *) ZEND_INI_GET_ADDR(), entry, setting_text(new_value), sample_timer_names);
-}
-
-bool setting_parse_number(const zend_string *value, double highest, double *number)
+static bool parse_number(const zend_string *value, const number_range *range, double *number)
 {
 	const char *end;
 
+	if (range->allows_auto && strcasecmp(setting_text(value), "auto") == 0) {
+		*number = SETTING_AUTO;
+		return true;
+	}
 	*number = zend_strtod(setting_text(value), &end);
-	return !*end && *number >= 0 && *number <= highest;
+	return !*end && *number >= (double) range->least && *number <= (double) range->most;
 }
 
-static bool is_auto(const zend_string *value)
+ZEND_INI_MH(on_update_number)
 {
-	return strcasecmp(setting_text(value), "auto") == 0;
-}
+	const number_range *range = mh_arg3;
+	double number;
 
-ZEND_INI_MH(on_update_share)
-{
-	double share = SETTING_AUTO;
-
-	if (!is_auto(new_value) && !setting_parse_number(new_value, 1, &share)) {
-		return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
-			"use a number from 0 to 1, such as 0.01, or auto");
+	if (!parse_number(new_value, range, &number)) {
+		return refuse(entry, new_value, range->fix);
 	}
-	*(double *) ZEND_INI_GET_ADDR() = share;
+	*(double *) ZEND_INI_GET_ADDR() = number;
 	return SUCCESS;
 }
 
-ZEND_INI_MH(on_update_duration)
+ZEND_INI_MH(on_update_count)
 {
-	double duration;
+	const number_range *range = mh_arg3;
+	double count;
 
-	if (!setting_parse_number(new_value, INT32_MAX, &duration)) {
-		return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
-			strstr(ZSTR_VAL(entry->name), "_ms") ? "use a number of milliseconds, without a unit"
-												 : "use a number of seconds, without a unit");
-	}
-	*(double *) ZEND_INI_GET_ADDR() = duration;
-	return SUCCESS;
-}
-
-ZEND_INI_MH(on_update_sample_interval)
-{
-	double microseconds;
-
-	if (!setting_parse_number(new_value, INT32_MAX, &microseconds) ||
-		microseconds < LEAST_SAMPLE_INTERVAL_US || microseconds != floor(microseconds)) {
-		return setting_refuse(
-			ZSTR_VAL(entry->name), setting_text(new_value), "use a whole number of microseconds, 50 or more");
-	}
-	*(zend_long *) ZEND_INI_GET_ADDR() = (zend_long) microseconds;
-	return SUCCESS;
-}
-
-ZEND_INI_MH(on_update_max_files)
-{
-	double count = SETTING_AUTO;
-
-	if (!is_auto(new_value) &&
-		(!setting_parse_number(new_value, INT32_MAX, &count) || count != floor(count))) {
-		return setting_refuse(
-			ZSTR_VAL(entry->name), setting_text(new_value), "use a whole number, 0 for no cap, or auto");
+	if (!parse_number(new_value, range, &count) || count != floor(count)) {
+		return refuse(entry, new_value, range->fix);
 	}
 	*(zend_long *) ZEND_INI_GET_ADDR() = (zend_long) count;
+	return SUCCESS;
+}
+
+ZEND_INI_MH(on_update_size)
+{
+	const number_range *range = mh_arg3;
+	zend_string *error = NULL;
+	zend_long bytes = new_value ? zend_ini_parse_quantity(new_value, &error) : 0;
+
+	if (error) {
+		zend_string_release(error);
+		bytes = -1;
+	}
+	if (bytes < range->least || bytes > range->most) {
+		return refuse(entry, new_value, range->fix);
+	}
+	*(zend_long *) ZEND_INI_GET_ADDR() = bytes;
 	return SUCCESS;
 }
 
@@ -191,7 +172,7 @@ ZEND_INI_MH(on_update_switch)
 			return SUCCESS;
 		}
 	}
-	return setting_refuse(ZSTR_VAL(entry->name), ZSTR_VAL(new_value), "use 0 or 1");
+	return refuse(entry, new_value, "use 0 or 1");
 }
 
 ZEND_INI_MH(on_update_startup_switch)
@@ -203,8 +184,7 @@ ZEND_INI_MH(on_update_startup_switch)
 ZEND_INI_MH(on_update_compression)
 {
 	if (new_value && zend_ini_parse_bool(new_value) && !sink_can_gzip()) {
-		return setting_refuse(ZSTR_VAL(entry->name), ZSTR_VAL(new_value),
-			"install zlib's headers and build the profiler again");
+		return refuse(entry, new_value, "install zlib's headers and build the profiler again");
 	}
 	return on_update_switch(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
@@ -216,7 +196,7 @@ static const profile_format *parse_format(const char *setting, const char *value
 	text fix = TEXT_IN(buffer);
 
 	for (const profile_format *format = profile_formats; format->name; format++) {
-		if (zend_binary_strcasecmp(word.bytes, word.length, format->name, strlen(format->name)) == 0) {
+		if (setting_word_is(word, format->name)) {
 			if (format->gzipped && !sink_can_gzip()) {
 				setting_refuse(setting, value, "install zlib's headers and build the profiler again");
 				return NULL;
@@ -251,41 +231,57 @@ ZEND_INI_MH(on_update_format)
 	return SUCCESS;
 }
 
-/* -1 if it is no size. */
-static zend_long parse_bytes(zend_string *value)
+/* A bit for each detail_kind, or 0. */
+static unsigned parse_kinds(slice word)
 {
-	zend_string *error = NULL;
-	zend_long bytes = value ? zend_ini_parse_quantity(value, &error) : 0;
+	static const struct {
+		const char *name;
+		unsigned kinds;
+	} words[] = {
+		{"sql", 1U << DETAIL_SQL},
+		{"http", 1U << DETAIL_HTTP},
+		{"hooks", 1U << DETAIL_HOOK},
+		{"all", 1U << DETAIL_SQL | 1U << DETAIL_HTTP | 1U << DETAIL_HOOK},
+	};
 
-	if (error) {
-		zend_string_release(error);
-		return -1;
+	for (size_t i = 0; i < sizeof(words) / sizeof(*words); i++) {
+		if (setting_word_is(word, words[i].name)) {
+			return words[i].kinds;
+		}
 	}
-	return bytes;
+	return 0;
 }
 
-ZEND_INI_MH(on_update_memory_sample)
+ZEND_INI_MH(on_update_details)
 {
-	zend_long bytes = parse_bytes(new_value);
+	unsigned kinds = 0;
+	slice word;
 
-	if (bytes < 0 || bytes > INT32_MAX) {
-		return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
-			"use a size below 2G, such as 512K, or 0 to be exact");
+	for (const char *rest = setting_items(setting_word(new_value, "", "all"));
+		 setting_next_item(&rest, &word);) {
+		if (!parse_kinds(word)) {
+			return refuse(
+				entry, new_value, "use sql, http or hooks, several with commas between them, or all");
+		}
+		kinds |= parse_kinds(word);
 	}
-	*(zend_long *) ZEND_INI_GET_ADDR() = bytes;
+	*(unsigned *) ZEND_INI_GET_ADDR() = kinds;
 	return SUCCESS;
 }
 
-ZEND_INI_MH(on_update_path_memory)
+ZEND_INI_MH(on_update_detail_functions)
 {
-	zend_long bytes = parse_bytes(new_value);
+	listed_function listed;
+	slice item;
 
-	if (bytes < LEAST_PATH_MEMORY_BYTES) {
-		return setting_refuse(
-			ZSTR_VAL(entry->name), setting_text(new_value), "use a size of 64K or more, such as 64M");
+	for (const char *rest = setting_items(setting_text(new_value)); setting_next_item(&rest, &item);) {
+		if (!function_list_parse(item, &listed)) {
+			return refuse(entry, new_value,
+				"use names such as render or App\\Bus::send with commas between them, and add :2 or :name "
+				"for another argument than the first");
+		}
 	}
-	*(zend_long *) ZEND_INI_GET_ADDR() = bytes;
-	return SUCCESS;
+	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
 ZEND_INI_MH(on_update_snapshot_signal)
@@ -295,12 +291,11 @@ ZEND_INI_MH(on_update_snapshot_signal)
 
 	if (name[0] && strcmp(name, "0") != 0) {
 #ifdef PHP_WIN32
-		return setting_refuse(ZSTR_VAL(entry->name), name, "Windows has no signals");
+		return refuse(entry, new_value, "Windows has no signals");
 #else
 		number = signal_parse(name);
 		if (!number) {
-			return setting_refuse(
-				ZSTR_VAL(entry->name), name, "use USR1, USR2, QUIT, WINCH, URG or RTMIN+1 and above");
+			return refuse(entry, new_value, "use USR1, USR2, QUIT, WINCH, URG or RTMIN+1 and above");
 		}
 #endif
 	}
@@ -313,7 +308,7 @@ static bool is_untrusted(int stage)
 	return stage & (ZEND_INI_STAGE_RUNTIME | ZEND_INI_STAGE_HTACCESS);
 }
 
-/* Only for an early message. What counts is the check at the time of writing: see basedir.h. */
+/* Only for an early message. What counts is the check at the time of writing: see folders.h. */
 static bool escapes_open_basedir(const char *output_dir, int stage)
 {
 	char folder[FILE_PATH_BYTES];
@@ -321,15 +316,14 @@ static bool escapes_open_basedir(const char *output_dir, int stage)
 	if (!is_untrusted(stage)) {
 		return false;
 	}
-	output_resolve_folder(folder, output_dir);
+	folders_resolve(folder, output_dir);
 	return php_check_open_basedir_ex(folder, 0) != 0;
 }
 
 ZEND_INI_MH(on_update_output_dir)
 {
 	if (escapes_open_basedir(setting_text(new_value), stage)) {
-		return setting_refuse(
-			ZSTR_VAL(entry->name), setting_text(new_value), "use a folder within open_basedir");
+		return refuse(entry, new_value, "use a folder within open_basedir");
 	}
 	SETTING(output_dir_is_untrusted) = is_untrusted(stage);
 	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
@@ -340,11 +334,10 @@ ZEND_INI_MH(on_update_log)
 	const char *path = setting_text(new_value);
 
 	if (path[0] && !IS_ABSOLUTE_PATH(path, strlen(path))) {
-		return setting_refuse(
-			ZSTR_VAL(entry->name), path, "give the absolute path of a file, such as /dev/stderr");
+		return refuse(entry, new_value, "give the absolute path of a file, such as /dev/stderr");
 	}
 	if (path[0] && escapes_open_basedir(path, stage)) {
-		return setting_refuse(ZSTR_VAL(entry->name), path, "use a file within open_basedir");
+		return refuse(entry, new_value, "use a file within open_basedir");
 	}
 	SETTING(log_is_untrusted) = is_untrusted(stage);
 	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
@@ -363,12 +356,10 @@ ZEND_INI_MH(on_update_output_name)
 	const char *name = setting_text(new_value);
 
 	if (!name[0] || strchr(name, '/') || strchr(name, DEFAULT_SLASH)) {
-		return setting_refuse(
-			ZSTR_VAL(entry->name), name, "give a file name, and put its folder in profiler.output_dir");
+		return refuse(entry, new_value, "give a file name, and put its folder in profiler.output_dir");
 	}
 	if (escapes_open_basedir(SETTING(output_dir), stage)) {
-		return setting_refuse(
-			ZSTR_VAL(entry->name), name, "first set profiler.output_dir to a folder within open_basedir");
+		return refuse(entry, new_value, "first set profiler.output_dir to a folder within open_basedir");
 	}
 	SETTING(output_name_is_untrusted) = is_untrusted(stage);
 	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ext/zend/compat.h"
-#include "model/symbols.h"
 
 /* Logs, and returns FAILURE. */
 zend_result setting_refuse(const char *name, const char *value, const char *fix);
@@ -25,26 +24,37 @@ static inline const char *setting_items(const char *list)
 	return list && list[0] ? list : NULL;
 }
 
-/* False unless it is a number from 0 to `highest`. */
-bool setting_parse_number(const zend_string *value, double highest, double *number);
+static inline bool setting_word_is(slice word, const char *name)
+{
+	return zend_binary_strcasecmp(word.bytes, word.length, name, strlen(name)) == 0;
+}
 
 /* Whether an FPM pool, a virtual host, a directory or a script is setting it. */
 bool setting_is_late(int stage);
 
-ZEND_INI_MH(on_update_clock);
+/* For an int. The entry's third argument is the choices. */
+ZEND_INI_MH(on_update_choice);
+ZEND_INI_MH(on_update_startup_choice);
 ZEND_INI_MH(on_update_start);
-ZEND_INI_MH(on_update_sample_clock);
-ZEND_INI_MH(on_update_sample_timer);
-ZEND_INI_MH(on_update_share);
-ZEND_INI_MH(on_update_duration);
-ZEND_INI_MH(on_update_sample_interval);
-ZEND_INI_MH(on_update_max_files);
+
+typedef struct number_range {
+	zend_long least;
+	zend_long most;
+	bool allows_auto;
+	const char *fix;
+} number_range;
+
+/* The third argument is a number_range. The first is for a double, and the others for a zend_long. */
+ZEND_INI_MH(on_update_number);
+ZEND_INI_MH(on_update_count);
+ZEND_INI_MH(on_update_size);
+
 ZEND_INI_MH(on_update_switch);
 ZEND_INI_MH(on_update_startup_switch);
 ZEND_INI_MH(on_update_compression);
 ZEND_INI_MH(on_update_format);
-ZEND_INI_MH(on_update_memory_sample);
-ZEND_INI_MH(on_update_path_memory);
+ZEND_INI_MH(on_update_details);
+ZEND_INI_MH(on_update_detail_functions);
 ZEND_INI_MH(on_update_snapshot_signal);
 ZEND_INI_MH(on_update_output_dir);
 ZEND_INI_MH(on_update_log);

@@ -1,6 +1,5 @@
 #include "ext/config/settings.h"
 
-#include "ext/config/detail_settings.h"
 #include "ext/config/globals.h"
 #include "ext/config/setting_checks.h"
 #include "ext/config/xdebug_compat.h"
@@ -9,8 +8,30 @@
 /* Off, unless Xdebug's settings say otherwise. A pool that says "off" means it. */
 #define MODE_UNSET (-1)
 
-/* In the order of its enum. */
-static const char *const mode_names[] = {"off", "profile", "sample", "memory", "native", NULL};
+#define MOST_DETAILS 1000000
+#define MODE_NAME(constant, name, mode) name,
+
+/* In the order of their enums. */
+static const char *const mode_names[] = {"off", CAPTURE_MODES(MODE_NAME) NULL};
+static const char *const sample_clocks[] = {"wall", "cpu", NULL};
+static const char *const sample_timers[] = {"auto", "portable", NULL};
+static const char *const clocks[] = {"auto", "monotonic", NULL};
+static const char *const starts[] = {"yes", "trigger", "no", NULL};
+
+static const number_range shares = {0, 1, true, "use a number from 0 to 1, such as 0.01, or auto"};
+static const number_range milliseconds = {
+	0, INT32_MAX, false, "use a number of milliseconds, without a unit"};
+static const number_range seconds = {0, INT32_MAX, false, "use a number of seconds, without a unit"};
+static const number_range intervals = {
+	50, INT32_MAX, false, "use a whole number of microseconds, 50 or more"};
+static const number_range file_caps = {0, INT32_MAX, true, "use a whole number, 0 for no cap, or auto"};
+static const number_range detail_caps = {
+	1, MOST_DETAILS, false, "use a whole number from 1 to " ZEND_TOSTR(MOST_DETAILS)};
+static const number_range sample_sizes = {
+	0, INT32_MAX, false, "use a size below 2G, such as 512K, or 0 to be exact"};
+static const number_range path_sizes = {
+	65536, ZEND_LONG_MAX, false, "use a size of 64K or more, such as 64M"};
+
 static int mode_from_environment = -1;
 /* The only mode whose hooks this process has. */
 static profiler_mode starting_mode;
@@ -37,16 +58,23 @@ static ZEND_INI_MH(on_update_mode)
 	if (setting_is_late(stage) && mode != MODE_OFF && mode != starting_mode) {
 		return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
 			"PHP takes hooks only at start-up, so set the mode in php.ini, and let pools and directories "
-			"choose "
-			"profiler.start_with_request or mode=off");
+			"choose profiler.start_with_request or mode=off");
 	}
 	*(int *) ZEND_INI_GET_ADDR() = mode == MODE_OFF && !setting_is_late(stage) ? MODE_UNSET : mode;
 	return SUCCESS;
 }
 
+#ifdef ZTS
+#define GLOBALS &profiler_globals_id
+#else
+#define GLOBALS &profiler_globals
+#endif
+
+#define LIMITED(name, default_value, where, handler, field, limits) \
+	ZEND_INI_ENTRY3("profiler." name, default_value, where, handler, \
+		(void *) offsetof(zend_profiler_globals, settings.field), GLOBALS, (void *) (limits))
 #define ENTRY(name, default_value, where, handler, field) \
-	STD_PHP_INI_ENTRY("profiler." name, default_value, where, handler, settings.field, \
-		zend_profiler_globals, profiler_globals)
+	LIMITED(name, default_value, where, handler, field, NULL)
 #define SWITCH(name, default_value, where, handler, field) \
 	STD_PHP_INI_BOOLEAN("profiler." name, default_value, where, handler, settings.field, \
 		zend_profiler_globals, profiler_globals)
@@ -56,15 +84,15 @@ static ZEND_INI_MH(on_update_mode)
 /* clang-format off */
 PHP_INI_BEGIN()
 	ENTRY("mode", "off", BEFORE_THE_SCRIPT, on_update_mode, mode)
-	ENTRY("start_with_request", "yes", BEFORE_THE_SCRIPT, on_update_start, start_with_request)
+	LIMITED("start_with_request", "yes", BEFORE_THE_SCRIPT, on_update_start, start_with_request, starts)
 	STD_PHP_INI_ENTRY_EX("profiler.trigger_value", "", BEFORE_THE_SCRIPT, OnUpdateString, settings.trigger_value,
 		zend_profiler_globals, profiler_globals, settings_display_secret)
-	ENTRY("request_share", "auto", BEFORE_THE_SCRIPT, on_update_share, request_share)
-	ENTRY("slower_than_ms", "0", PHP_INI_ALL, on_update_duration, slower_than_ms)
-	ENTRY("max_files", "auto", BEFORE_THE_SCRIPT, on_update_max_files, max_files)
+	LIMITED("request_share", "auto", BEFORE_THE_SCRIPT, on_update_number, request_share, &shares)
+	LIMITED("slower_than_ms", "0", PHP_INI_ALL, on_update_number, slower_than_ms, &milliseconds)
+	LIMITED("max_files", "auto", BEFORE_THE_SCRIPT, on_update_count, max_files, &file_caps)
 	ENTRY("log", "", BEFORE_THE_SCRIPT, on_update_log, log)
 	SWITCH("xdebug_settings", "0", BEFORE_THE_SCRIPT, on_update_startup_switch, xdebug_settings)
-	ENTRY("clock", "auto", BEFORE_THE_SCRIPT, on_update_clock, clock)
+	LIMITED("clock", "auto", BEFORE_THE_SCRIPT, on_update_startup_choice, clock, clocks)
 	ENTRY("output_dir", "", PHP_INI_ALL, on_update_output_dir, output_dir)
 	ENTRY("output_name", DEFAULT_OUTPUT_NAME, PHP_INI_ALL, on_update_output_name, output_name)
 	ENTRY("format", "cachegrind", PHP_INI_ALL, on_update_format, format)
@@ -72,13 +100,13 @@ PHP_INI_BEGIN()
 	SWITCH("compensate", "1", PHP_INI_ALL, on_update_switch, compensate)
 	ENTRY("details", "", BEFORE_THE_SCRIPT, on_update_details, details)
 	ENTRY("detail_functions", "", BEFORE_THE_SCRIPT, on_update_detail_functions, detail_functions)
-	ENTRY("detail_limit", "2000", BEFORE_THE_SCRIPT, on_update_detail_limit, detail_limit)
-	ENTRY("sample_interval_us", "1000", PHP_INI_ALL, on_update_sample_interval, sample_interval_us)
-	ENTRY("sample_clock", "wall", PHP_INI_ALL, on_update_sample_clock, sample_clock)
-	ENTRY("sample_timer", "auto", PHP_INI_ALL, on_update_sample_timer, sample_timer)
-	ENTRY("period_seconds", "0", PHP_INI_ALL, on_update_duration, period_seconds)
-	ENTRY("memory_sample_bytes", "0", PHP_INI_ALL, on_update_memory_sample, memory_sample_bytes)
-	ENTRY("path_memory", "64M", PHP_INI_ALL, on_update_path_memory, path_memory_bytes)
+	LIMITED("detail_limit", "2000", BEFORE_THE_SCRIPT, on_update_count, detail_limit, &detail_caps)
+	LIMITED("sample_interval_us", "1000", PHP_INI_ALL, on_update_count, sample_interval_us, &intervals)
+	LIMITED("sample_clock", "wall", PHP_INI_ALL, on_update_choice, sample_clock, sample_clocks)
+	LIMITED("sample_timer", "auto", PHP_INI_ALL, on_update_choice, sample_timer, sample_timers)
+	LIMITED("period_seconds", "0", PHP_INI_ALL, on_update_number, period_seconds, &seconds)
+	LIMITED("memory_sample_bytes", "0", PHP_INI_ALL, on_update_size, memory_sample_bytes, &sample_sizes)
+	LIMITED("path_memory", "64M", PHP_INI_ALL, on_update_size, path_memory_bytes, &path_sizes)
 	ENTRY("snapshot_signal", "", PHP_INI_SYSTEM, on_update_snapshot_signal, snapshot_signal)
 PHP_INI_END()
 /* clang-format on */

@@ -6,13 +6,20 @@
 
 #define DEFAULT_OUTPUT_NAME "cachegrind.out.%p"
 
+/* Each mode's constant, its name in profiler.mode, and the capture_mode that its file defines. */
+#define CAPTURE_MODES(ROW) \
+	ROW(MODE_PROFILE, "profile", tracer_mode) \
+	ROW(MODE_SAMPLE, "sample", sampler_mode) \
+	ROW(MODE_MEMORY, "memory", memory_mode) \
+	ROW(MODE_NATIVE, "native", native_mode)
+
+#define MODE_CONSTANT(constant, name, mode) constant,
+
 typedef enum {
 	MODE_OFF,
-	MODE_PROFILE,
-	MODE_SAMPLE,
-	MODE_MEMORY,
-	MODE_NATIVE
+	CAPTURE_MODES(MODE_CONSTANT)
 } profiler_mode;
+
 typedef enum {
 	CLOCK_CHOICE_AUTO,
 	CLOCK_CHOICE_MONOTONIC

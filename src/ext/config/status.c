@@ -1,6 +1,6 @@
 #include "ext/config/status.h"
 
-#include "ext/zend/basedir.h"
+#include "ext/config/folders.h"
 #include "ext/config/globals.h"
 #include "ext/config/log.h"
 #include "ext/zend/request.h"

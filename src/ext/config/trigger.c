@@ -2,8 +2,6 @@
 
 #include "ext/config/globals.h"
 #include "ext/zend/request.h"
-#include "ext/zend/request_input.h"
-#include "model/symbols.h"
 
 #include "ext/standard/url.h"
 #include "zend_smart_str.h"
@@ -40,7 +38,7 @@ static bool equals_in_constant_time(slice given, slice secret)
 static bool is_accepted(const zend_string *value)
 {
 	const char *secrets = SETTING(trigger_value);
-	slice given = trimmed((slice){ZSTR_VAL(value), ZSTR_LEN(value)});
+	slice given = trimmed(slice_of_string(value));
 	bool accepted = !secrets || !secrets[0];
 
 	while (secrets && secrets[0]) {
@@ -64,13 +62,6 @@ static void judge(trigger *found, const char *name, const char *place, zend_stri
 	}
 }
 
-static zend_string *process_variable(const char *name)
-{
-	const char *value = getenv(name);
-
-	return value ? zend_string_init(value, strlen(value), 0) : NULL;
-}
-
 trigger trigger_find(void)
 {
 	trigger found = {.verdict = TRIGGER_ABSENT};
@@ -82,7 +73,7 @@ trigger trigger_find(void)
 			judge(&found, names[i], "a cookie", request_cookie(names[i]));
 			judge(&found, names[i], "the server's variables", request_server_variable(names[i]));
 		}
-		judge(&found, names[i], "the environment", process_variable(names[i]));
+		judge(&found, names[i], "the environment", request_environment_variable(names[i]));
 	}
 	if (request_is_web()) {
 		judge(

@@ -129,10 +129,8 @@ static void adopt_xdebug_config(const char *pairs)
 		size_t length = strcspn(pairs, " "), key_length = strcspn(pairs, "= ");
 
 		for (size_t i = 0; i < COUNTERPART_COUNT && key_length + 1 < length; i++) {
-			const char *key = counterparts[i].theirs + strlen(PREFIX);
-
 			if (counterparts[i].configurable &&
-				zend_binary_strcasecmp(key, strlen(key), pairs, key_length) == 0) {
+				setting_word_is((slice){pairs, key_length}, counterparts[i].theirs + strlen(PREFIX))) {
 				adopt(counterparts[i].ours, pairs + key_length + 1, length - key_length - 1,
 					ZEND_INI_STAGE_ACTIVATE);
 			}

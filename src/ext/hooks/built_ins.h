@@ -6,7 +6,6 @@
 /* Must call `original(INTERNAL_FUNCTION_PARAM_PASSTHRU)`. */
 typedef void (*interposer)(zif_handler original, INTERNAL_FUNCTION_PARAMETERS);
 
-/* First in MINIT: Apache starts PHP twice, and not every system unloads us in between. */
 void interpose_startup(void);
 
 /* During start-up. Does nothing if PHP has no such function. */

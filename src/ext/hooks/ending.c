@@ -1,4 +1,4 @@
-#include "ext/session/ending.h"
+#include "ext/hooks/ending.h"
 
 #include "ext/zend/request.h"
 #include "base/text.h"
@@ -27,7 +27,7 @@ static void describe_fatal_error(int type, const zend_string *file, uint32_t lin
 
 	if (PG(connection_status) & PHP_CONNECTION_TIMEOUT) {
 		seen.fatal_kind = ENDED_BY_TIME_LIMIT;
-	} else if (zend_string_starts_with_literal(message, "Allowed memory size of ")) {
+	} else if (ending_is_memory_limit(message)) {
 		seen.fatal_kind = ENDED_BY_MEMORY_LIMIT;
 	} else if ((type & E_DONT_BAIL) && zend_string_starts_with_literal(message, UNCAUGHT)) {
 		const char *class_name = ZSTR_VAL(message) + strlen(UNCAUGHT);

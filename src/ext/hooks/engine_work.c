@@ -1,5 +1,5 @@
-/* Shows what the engine does between opcodes, {gc} and {compile}, beneath the function that set it off. */
-#include "ext/capture/trace/state.h"
+/* Reports what the engine does between opcodes: collecting garbage and compiling. */
+#include "ext/hooks/hooks.h"
 
 static int (*next_collect)(void);
 static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
@@ -10,27 +10,28 @@ static zend_result (*next_post_startup)(void);
 /* A fatal error in the main script is followed by no frame's end that would take the work off the stack. */
 #define AS_ENGINE_WORK(work, statement) \
 	do { \
-		bool entered = tracer_enter_engine_work(work); \
+		const subscription *told = subscriber; \
+		if (!told->enter_engine_work || !told->enter_engine_work(work)) { \
+			statement; \
+			break; \
+		} \
 		zend_try \
 		{ \
 			statement; \
 		} \
 		zend_catch \
 		{ \
-			tracer_leave_engine_work(work, entered); \
+			told->leave_engine_work(work); \
 			zend_bailout(); \
 		} \
 		zend_end_try(); \
-		tracer_leave_engine_work(work, entered); \
+		told->leave_engine_work(work); \
 	} while (0)
 
 static int collect(void)
 {
 	int count = 0;
 
-	if (!tracer.running) {
-		return next_collect();
-	}
 	AS_ENGINE_WORK(SYMBOL_GC, count = next_collect());
 	return count;
 }
@@ -39,9 +40,6 @@ static zend_op_array *compile_from_file(zend_file_handle *file, int type)
 {
 	zend_op_array *code = NULL;
 
-	if (!tracer.running) {
-		return next_compile_file(file, type);
-	}
 	AS_ENGINE_WORK(SYMBOL_COMPILE, code = next_compile_file(file, type));
 	return code;
 }
@@ -51,9 +49,6 @@ static zend_op_array *compile_from_string(
 {
 	zend_op_array *code = NULL;
 
-	if (!tracer.running) {
-		return next_compile_string(source, name, position);
-	}
 	AS_ENGINE_WORK(SYMBOL_COMPILE, code = next_compile_string(source, name, position));
 	return code;
 }
@@ -72,7 +67,7 @@ static zend_result post_startup(void)
 	return result;
 }
 
-void engine_work_startup(void)
+void engine_work_install(void)
 {
 	next_post_startup = zend_post_startup_cb;
 	zend_post_startup_cb = post_startup;

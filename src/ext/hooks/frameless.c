@@ -1,4 +1,6 @@
-#include "ext/hooks/frameless.h"
+/* From PHP 8.4, common built-ins are called without a frame, and the engine does not stop for us after them.
+ */
+#include "ext/hooks/hooks.h"
 
 #if COMPAT_HAS_FRAMELESS_CALLS
 
@@ -13,11 +15,17 @@
  * on. */
 static zend_frameless_function_3 originals[WRAPPER_COUNT];
 static zend_frameless_function_info descriptions[2 * WRAPPER_COUNT];
-static frameless_listener listener;
+
+static void notify(const zend_function *returned)
+{
+	if (subscriber->on_frameless_call) {
+		subscriber->on_frameless_call(returned);
+	}
+}
 
 static zend_never_inline void call_after_notice(zval *result, zval *a, zval *b, zval *c, int index)
 {
-	listener(NULL);
+	notify(NULL);
 	originals[index](result, a, b, c);
 }
 
@@ -29,7 +37,7 @@ static zend_always_inline void call(zval *result, zval *a, zval *b, zval *c, int
 		originals[index](result, a, b, c);
 	}
 	if (UNEXPECTED(zend_atomic_bool_load_ex(&EG(vm_interrupt)))) {
-		listener(zend_flf_functions[index]);
+		notify(zend_flf_functions[index]);
 	}
 }
 
@@ -44,11 +52,10 @@ static const zend_frameless_function_3 wrappers[WRAPPER_COUNT] = {REPEAT(NAME_WR
 /* clang-format on */
 
 /* A function's handlers lie side by side in the engine's table, in the order of its descriptions. */
-void frameless_listen(frameless_listener chosen)
+void frameless_install(void)
 {
 	zend_frameless_function_info *copy = descriptions;
 
-	listener = chosen;
 	for (int index = 0; zend_flf_handlers && zend_flf_handlers[index];) {
 		zend_internal_function *function = &zend_flf_functions[index]->internal_function;
 		const zend_frameless_function_info *original = function->frameless_function_infos;
@@ -72,7 +79,7 @@ void frameless_listen(frameless_listener chosen)
 
 #else
 
-void frameless_listen(frameless_listener listener)
+void frameless_install(void)
 {
 }
 

@@ -25,7 +25,7 @@ static zend_always_inline bool is_report_due(size_t bytes)
 		*flag = custom; \
 	} while (0)
 
-/* Newer engines answer 0 for a custom heap. */
+/* Newer versions of PHP answer 0 for a custom heap. */
 static size_t bytes_held(void *block)
 {
 	size_t bytes;

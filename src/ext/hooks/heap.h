@@ -35,8 +35,8 @@ void heap_hook_install(void);
 /* If another extension has hooked the heap since, our handlers stay, and report nothing. */
 void heap_hook_remove(void);
 
-/* The reports, which memory_tracker.c takes. `held_bytes` is what the block takes of the heap, and
- * `old_bytes` what it took before it was resized, or 0. */
+/* The reports. They are too hot for a pointer, so the one mode that hooks the heap defines them. `held_bytes`
+ * is what the block takes of the heap, and `old_bytes` what it took before it was resized, or 0. */
 void heap_report_allocation(const void *block, size_t asked_bytes, size_t held_bytes, size_t old_bytes);
 /* Returns the block's bytes as they were recorded, or 0. */
 size_t heap_report_release(const void *block);

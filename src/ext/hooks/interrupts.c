@@ -1,17 +1,10 @@
 #include "ext/hooks/interrupts.h"
 
 #include "ext/hooks/built_ins.h"
+#include "ext/hooks/hooks.h"
+#include "ext/zend/jit.h"
 
-/* In opcache.jit's digits, CRTO. */
-#define JIT_FUNCTION_MODE 1205
-#define JIT_REGISTERS 100
-#define JIT_TRIGGER 10
-#define JIT_GLOBAL_REGISTERS 2
-#define JIT_TRIGGER_TRACING 5
-
-static void (*our_listener)(zend_execute_data *frame);
-static void (*next_listener)(zend_execute_data *frame);
-static ZEND_INI_MH((*update_jit));
+#include "php_ticks.h"
 
 /* How pcntl's globals begin. It installs no header. */
 typedef struct pcntl_globals_start {
@@ -21,8 +14,65 @@ typedef struct pcntl_globals_start {
 } pcntl_globals_start;
 
 static const zend_module_entry *pcntl;
+static void (*next_listener)(zend_execute_data *frame);
+static bool raises_interrupts;
 
 ZEND_TLS bool signals_are_async;
+ZEND_TLS bool follows_ticks;
+ZEND_TLS void (*volatile work_at_interrupt)(void);
+ZEND_TLS void (*volatile work_after_dispatch)(void);
+
+static void run_once(void (*volatile *waiting)(void))
+{
+	void (*work)(void) = *waiting;
+
+	if (work) {
+		*waiting = NULL;
+		work();
+	}
+}
+
+void interrupts_defer(void (*work)(void))
+{
+	work_at_interrupt = work;
+	zend_atomic_bool_store_ex(&EG(vm_interrupt), true);
+}
+
+/* Outside a script, pcntl's flag may be left from a bailout, or pcntl be gone. */
+bool interrupts_in_dispatch(void)
+{
+	return pcntl && EG(current_execute_data) &&
+		((pcntl_globals_start *) compat_module_globals(pcntl))->is_dispatching;
+}
+
+/* pcntl dispatches in three places: at an interrupt, at a tick of declare(ticks), and when it is asked to. */
+static void after_dispatch(void)
+{
+	if (work_after_dispatch && !interrupts_in_dispatch()) {
+		run_once(&work_after_dispatch);
+	}
+}
+
+static void on_tick(int count, void *unused)
+{
+	after_dispatch();
+}
+
+static void around_dispatch(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	after_dispatch();
+}
+
+void interrupts_after_dispatch(void (*work)(void))
+{
+	work_after_dispatch = work;
+	/* Only now is it sure to come after pcntl's. */
+	if (!follows_ticks) {
+		follows_ticks = true;
+		php_add_tick_function(on_tick, NULL);
+	}
+}
 
 static void note_async_signals(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 {
@@ -56,52 +106,34 @@ static void pass_on_without_pcntl(zend_execute_data *frame)
 
 static void on_interrupt(zend_execute_data *frame)
 {
-	our_listener(frame);
-	if (pcntl && !signals_are_async) {
+	run_once(&work_at_interrupt);
+	if (subscriber->on_interrupt) {
+		subscriber->on_interrupt(frame);
+	}
+	if (pcntl && raises_interrupts && !signals_are_async) {
 		pass_on_without_pcntl(frame);
 	} else if (next_listener) {
 		next_listener(frame);
 	}
+	after_dispatch();
 }
 
 void interrupts_request_start(void)
 {
-	signals_are_async = false;
+	signals_are_async = follows_ticks = false;
 }
 
-/* The function JIT loses the variables that it keeps in registers across a loop when that loop is
- * interrupted, and the program goes on with wrong values. So it gets to keep them only within a block. */
-static ZEND_INI_MH(update_jit_safely)
+void interrupts_install(bool raises)
 {
-	zend_long mode = !new_value                                ? 0
-		: zend_string_equals_literal_ci(new_value, "function") ? JIT_FUNCTION_MODE
-															   : ZEND_STRTOL(ZSTR_VAL(new_value), NULL, 10);
-	zend_result result = update_jit(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
-
-	if (result == SUCCESS && mode / JIT_REGISTERS % 10 == JIT_GLOBAL_REGISTERS &&
-		mode / JIT_TRIGGER % 10 != JIT_TRIGGER_TRACING) {
-		char digits[MAX_LENGTH_OF_LONG + 1];
-		const char *number = zend_print_long_to_buf(digits + MAX_LENGTH_OF_LONG, mode - JIT_REGISTERS);
-		zend_string *safer = zend_string_init(number, strlen(number), true);
-
-		result = update_jit(entry, safer, mh_arg1, mh_arg2, mh_arg3, stage);
-		zend_string_release(safer);
-	}
-	return result;
-}
-
-void interrupts_listen(void (*listener)(zend_execute_data *frame))
-{
-	zend_ini_entry *jit = zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("opcache.jit"));
-
-	our_listener = listener;
+	raises_interrupts = raises;
 	next_listener = zend_interrupt_function;
-	zend_interrupt_function = on_interrupt;
 	pcntl = next_listener ? zend_hash_str_find_ptr(&module_registry, ZEND_STRL("pcntl")) : NULL;
-	interpose("pcntl_async_signals", note_async_signals);
-	if (jit && jit->on_modify && jit->value) {
-		update_jit = jit->on_modify;
-		jit->on_modify = update_jit_safely;
-		jit->on_modify(jit, jit->value, jit->mh_arg1, jit->mh_arg2, jit->mh_arg3, ZEND_INI_STAGE_STARTUP);
+	if (raises || pcntl) {
+		zend_interrupt_function = on_interrupt;
+	}
+	interpose("pcntl_signal_dispatch", around_dispatch);
+	if (raises) {
+		interpose("pcntl_async_signals", note_async_signals);
+		jit_expect_interrupts();
 	}
 }

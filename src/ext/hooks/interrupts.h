@@ -1,14 +1,18 @@
-/* Lets an engine act at the VM's next stop. */
+/* The engine's interrupts, and pcntl, which runs the program's signal handlers at them. */
 #pragma once
 
-#include "ext/zend/compat.h"
+#include <stdbool.h>
 
-/* After all extensions have started. Others raise interrupts too. */
-void interrupts_listen(void (*listener)(zend_execute_data *frame));
+/* After all extensions have started. `raises` says whether we will raise interrupts of our own. */
+void interrupts_install(bool raises);
 void interrupts_request_start(void);
 
-/* Async-signal-safe. */
-static inline void interrupts_raise(void)
-{
-	zend_atomic_bool_store_ex(&EG(vm_interrupt), true);
-}
+/* Does the work at the VM's next stop. Only one piece can wait. Async-signal-safe. */
+void interrupts_defer(void (*work)(void));
+
+/* Whether pcntl is running the program's handlers. It has then blocked all signals, and will restore the mask
+ * that it found. */
+bool interrupts_in_dispatch(void);
+
+/* Does the work once it has. Only one piece can wait. */
+void interrupts_after_dispatch(void (*work)(void));

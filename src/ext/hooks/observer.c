@@ -1,9 +1,8 @@
 #include "ext/hooks/observer.h"
 
-#include "ext/zend/frames.h"
-#include "ext/naming/details/details.h"
-#include "ext/session/ending.h"
 #include "ext/config/globals.h"
+#include "ext/hooks/ending.h"
+#include "ext/zend/frames.h"
 
 #include "zend_closures.h"
 
@@ -12,7 +11,8 @@
 
 cache_slots observer_slots;
 
-static observer_handlers handlers;
+static call_handlers handlers;
+static zend_observer_fcall_end_handler on_call_end;
 
 ZEND_TLS bool attaching;
 ZEND_TLS bool declined_any;
@@ -66,7 +66,7 @@ static void end_property_hook(zend_execute_data *frame, zval *result)
 static void end_script(zend_execute_data *frame, zval *result)
 {
 	ending_note_script_end();
-	handlers.user.end(frame, result);
+	(handlers.user.end ? handlers.user.end : on_call_end)(frame, result);
 }
 
 /* Puts our own functions on the engine's list, so that they can reach it through their link. */
@@ -93,35 +93,74 @@ static bool decline(const zend_function *function)
 static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
 {
 	const zend_function *function = frame->func;
+	zend_observer_fcall_handlers chosen = handlers_for(function);
 
 	if (function_is_ours(function)) {
 		return (zend_observer_fcall_handlers){NULL, end_own_function};
 	}
 	if (compat_is_property_hook(function)) {
-		*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
-		return (zend_observer_fcall_handlers){handlers.user.begin, end_property_hook};
-	}
-	if (!frame->prev_execute_data && !function->common.function_name) {
-		*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
-		return (zend_observer_fcall_handlers){handlers.user.begin, end_script};
-	}
-	/* A cache that we have declined no longer tells whose it is. */
-	if (details_apply_to(function)) {
-		*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
-		return (zend_observer_fcall_handlers){handlers.begin_labelled, handlers_for(function).end};
-	}
-	if (decline(function)) {
+		chosen.end = end_property_hook;
+	} else if (frame_is_script(frame)) {
+		chosen.end = end_script;
+	} else if (handlers.has_details(function)) {
+		/* Never declined, because a cache that we have declined no longer tells whose it is. */
+		chosen.begin = handlers.begin_with_detail;
+	} else if (decline(function)) {
 		return (zend_observer_fcall_handlers){NULL, NULL};
 	}
 	*observer_slot(function) = OBSERVER_SLOT_UNNAMED;
-	return handlers_for(function);
+	return chosen;
 }
 
-void observer_startup(const observer_handlers *chosen)
+/* Where there is a subscriber to calls as well, the script's end is noted with that one's. */
+static zend_observer_fcall_handlers choose_end_handler(zend_execute_data *frame)
 {
-	handlers = *chosen;
-	observer_slots = compat_reserve_cache_slots("profiler");
-	zend_observer_fcall_register(choose_handlers);
+	return (zend_observer_fcall_handlers){
+		NULL, frame_is_script(frame) && !handlers.user.end ? end_script : on_call_end};
+}
+
+static void switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
+{
+	if (subscriber->on_fiber_switch) {
+		subscriber->on_fiber_switch(from, to);
+	}
+}
+
+static void note_error(int type, zend_string *file, uint32_t line, zend_string *message)
+{
+	if ((type & E_FATAL_ERRORS) && subscriber->on_fatal_error) {
+		subscriber->on_fatal_error(type, message);
+	}
+}
+
+void observer_startup(void)
+{
+	handlers = (call_handlers){0};
+}
+
+/* Each subscriber has its own place in the engine's list of a function's handlers. */
+bool observer_subscribe(const subscription *added)
+{
+	if (added->calls.user.end) {
+		handlers = added->calls;
+		observer_slots = compat_reserve_cache_slots("profiler");
+		zend_observer_fcall_register(choose_handlers);
+	}
+	if (added->on_call_end) {
+		on_call_end = added->on_call_end;
+		zend_observer_fcall_register(choose_end_handler);
+	}
+	return added->calls.user.end || added->on_call_end;
+}
+
+void observer_install(bool fiber_switches, bool errors)
+{
+	if (fiber_switches) {
+		zend_observer_fiber_switch_register(switch_fiber);
+	}
+	if (errors) {
+		zend_observer_error_register(note_error);
+	}
 }
 
 void observer_request_start(void)
@@ -190,7 +229,8 @@ void observer_attach_all(void)
 	attaching = true;
 }
 
-/* Newer engines put an unwinding frame back on the opline that threw, for the length of a destructor. */
+/* Newer versions of PHP put an unwinding frame back on the opline that threw, for the length of a destructor.
+ */
 static bool is_back_at_its_throw(const zend_execute_data *frame)
 {
 	const zend_execute_data *callee = EG(current_execute_data);

@@ -1,18 +1,11 @@
-/* Decides which functions the engine reports to us, and keeps its list of reported frames sound.
+/* The engine's observer. For a subscriber to `calls`, it decides which functions are reported, and keeps the
+ * list of reported frames sound.
  *
  * The engine asks once per run-time cache whether we want a function. Until a request records we say no, so
  * that it runs at the engine's idle speed, and remember whom we turned down. */
 #pragma once
 
-#include "ext/zend/compat.h"
-#include "model/symbols.h"
-
-typedef struct observer_handlers {
-	zend_observer_fcall_handlers user;
-	zend_observer_fcall_handlers internal;
-	/* For both kinds, if details_apply_to() them. */
-	zend_observer_fcall_begin_handler begin_labelled;
-} observer_handlers;
+#include "ext/hooks/hooks.h"
 
 /* Our slot in a function's run-time cache holds 0 until it has our handlers, then this, and then, unless the
  * id must be looked up at each call, observer_slot_for(id). */
@@ -20,9 +13,15 @@ typedef struct observer_handlers {
 
 extern cache_slots observer_slots;
 
-/* In MINIT. */
-void observer_startup(const observer_handlers *handlers);
+/* For hooks.c. Subscribing returns whether the subscriber observes calls. */
+void observer_startup(void);
+bool observer_subscribe(const subscription *added);
+void observer_install(bool fiber_switches, bool errors);
 void observer_request_start(void);
+
+/* After every extension has started, and before the engine sets up observers. */
+void observer_bugs_startup(void);
+void observer_bugs_request_start(void);
 
 /* From now to the end of the request, all calls that begin are reported. */
 void observer_attach_all(void);

@@ -1,7 +1,7 @@
-#include "ext/zend/engine_bugs.h"
-
+/* Crashes in PHP itself that any observer brings out: worked around where that is possible, else reported. */
 #include "ext/config/globals.h"
 #include "ext/config/log.h"
+#include "ext/hooks/observer.h"
 
 /* The tracing JIT before 8.4.24 and 8.5.9 crashes if the observer's slots for user and internal functions
  * have different indexes (php-src #22158). The engine takes the next free one of each kind. */
@@ -17,7 +17,7 @@ static void align_cache_slots(void)
 	}
 }
 
-void engine_bugs_startup(void)
+void observer_bugs_startup(void)
 {
 	zend_long version = Z_LVAL_P(zend_get_constant_str(ZEND_STRL("PHP_VERSION_ID")));
 
@@ -53,7 +53,7 @@ static void find_preloaded_enum_methods(vector *methods)
 
 /* From 8.4, cases(), from() and tryFrom() of an enum that was preloaded with opcache_compile_file() have no
  * run-time cache, and the engine reads through the null pointer (php-src #23103). */
-void engine_bugs_request_start(void)
+void observer_bugs_request_start(void)
 {
 	vector *methods = &PROFILER_G(preloaded_enum_methods);
 

@@ -1,21 +1,15 @@
 #include "ext/naming/functions.h"
 
-#include "ext/zend/frames.h"
-#include "ext/naming/function_names.h"
 #include "ext/naming/details/details.h"
+#include "ext/naming/pair_map.h"
+#include "ext/zend/frames.h"
 #include "ext/zend/request.h"
 #include "model/call_tree.h"
 
-/* An id by two words that, in this request, can stand for no other function. */
-typedef struct shortcut {
-	uint64_t key[2];
-	uint32_t function;
-} shortcut;
-
 struct function_registry {
 	symbol_table symbols;
-	vector shortcuts;
-	hash_index shortcut_index;
+	/* By two words that, in this request, can stand for no other function. */
+	pair_map shortcuts;
 	uint32_t main_function;
 	/* 0, which is {main}, until they are needed. */
 	uint32_t pseudo_functions[SYMBOL_KIND_COUNT];
@@ -43,19 +37,18 @@ void functions_startup(void)
 	ordinal_slot = zend_get_resource_handle("profiler");
 }
 
-void functions_request_start(void)
+void functions_request_start(bool reads_arguments)
 {
-	registry = (function_registry){.shortcuts = VECTOR_OF(shortcut), .main_function = SYMBOL_NONE};
+	registry = (function_registry){.main_function = SYMBOL_NONE};
 	symbols_init(&registry.symbols);
-	details_request_start();
+	details_request_start(reads_arguments);
 }
 
 void functions_request_end(void)
 {
 	details_request_end();
 	symbols_free(&registry.symbols);
-	vector_free(&registry.shortcuts);
-	hash_index_free(&registry.shortcut_index);
+	pair_map_free(&registry.shortcuts);
 }
 
 bool functions_saw_code(void)
@@ -104,7 +97,7 @@ uint32_t functions_pseudo(symbol_kind which)
 /* Of the files that PHP runs by itself, the first that it neither prepends nor appends is {main}. */
 static bool is_main(const zend_execute_data *frame)
 {
-	if (frame->prev_execute_data || frame->func->common.function_name) {
+	if (!frame_is_script(frame)) {
 		return false;
 	}
 
@@ -159,19 +152,69 @@ static bool make_key(uint64_t key[2], const zend_execute_data *frame, uint32_t c
 	return false;
 }
 
-static uint32_t find_shortcut(const uint64_t key[2])
+static void describe_class(symbol_parts *parts, const zend_execute_data *frame)
 {
-	uint32_t number;
+	const zend_class_entry *scope = frame->func->common.scope;
 
-	for (hash_probe probe = hash_index_probe(&registry.shortcut_index, hash_pair(key[0], key[1]));
-		 hash_probe_next(&probe, &number);) {
-		const shortcut *known = vector_at(&registry.shortcuts, number);
+	parts->has_object = function_is_anonymous(frame->func)
+		? Z_TYPE(frame->This) == IS_OBJECT
+		: !(frame->func->common.fn_flags & ZEND_ACC_STATIC);
+	parts->class_is_anonymous =
+		parts->has_object && (scope->ce_flags & ZEND_ACC_ANON_CLASS) && scope->type == ZEND_USER_CLASS;
+	if (parts->class_is_anonymous) {
+		parts->class_name = slice_of_string(scope->info.user.filename);
+		parts->class_lines = (line_range){scope->info.user.line_start, scope->info.user.line_end};
+	} else {
+		/* This stops at the NUL in an anonymous class's name. */
+		parts->class_name = slice_of(ZSTR_VAL(scope->name));
+	}
+}
 
-		if (known->key[0] == key[0] && known->key[1] == key[1]) {
-			return known->function;
+static const char *inclusion_keyword(const zend_execute_data *includer)
+{
+	if (includer && includer->func && ZEND_USER_CODE(includer->func->type) &&
+		includer->opline->opcode == ZEND_INCLUDE_OR_EVAL) {
+		switch (includer->opline->extended_value) {
+			case ZEND_INCLUDE:
+				return "include";
+			case ZEND_INCLUDE_ONCE:
+				return "include_once";
+			case ZEND_REQUIRE_ONCE:
+				return "require_once";
+			default:
+				break;
 		}
 	}
-	return SYMBOL_NONE;
+	return "require";
+}
+
+static symbol_parts describe(const zend_execute_data *frame)
+{
+	const zend_function *function = frame->func;
+	const zend_op_array *code = &function->op_array;
+
+	if (function->type == ZEND_EVAL_CODE) {
+		return (symbol_parts){.kind = SYMBOL_EVAL};
+	}
+	if (!function->common.function_name) {
+		return (symbol_parts){.kind = SYMBOL_INCLUDE,
+			.name = slice_of(inclusion_keyword(frame->prev_execute_data)),
+			.place = slice_of_string(code->filename)};
+	}
+
+	symbol_parts parts = {
+		.kind = function->type == ZEND_INTERNAL_FUNCTION ? SYMBOL_BUILT_IN : SYMBOL_FUNCTION,
+		.name = slice_of_string(function->common.function_name)};
+	if (function->common.scope) {
+		describe_class(&parts, frame);
+	}
+	if (parts.kind == SYMBOL_FUNCTION && function_is_anonymous(function)) {
+		parts.kind = SYMBOL_CLOSURE;
+		parts.name.length = COMPAT_CLOSURE_NAMES_HAVE_NAMESPACE ? strcspn(parts.name.bytes, "{") : 0;
+		parts.place = slice_of_string(code->filename);
+		parts.lines = (line_range){code->line_start, code->line_end};
+	}
+	return parts;
 }
 
 static uint32_t ordinal_of(const zend_op_array *code)
@@ -185,8 +228,12 @@ static uint32_t ordinal_of(const zend_op_array *code)
 static uint32_t identify_by_name(
 	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
+	if (frame_is_fiber_bottom(frame)) {
+		return pseudo(self, SYMBOL_FIBER);
+	}
+
 	const zend_op_array *code = &frame->func->op_array;
-	symbol_parts parts = function_describe(frame);
+	symbol_parts parts = describe(frame);
 
 	if (ZEND_USER_CODE(code->type)) {
 		return symbols_add(&self->symbols, &parts,
@@ -206,7 +253,7 @@ static uint32_t identify_by_name(
 /* `key` may be NULL. */
 static uint32_t identify(const uint64_t *key, const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
-	uint32_t function = key ? find_shortcut(key) : SYMBOL_NONE;
+	uint32_t function = key ? pair_map_find(&registry.shortcuts, key[0], key[1]) : SYMBOL_NONE;
 
 	if (function != SYMBOL_NONE) {
 		return function;
@@ -215,11 +262,7 @@ static uint32_t identify(const uint64_t *key, const zend_execute_data *frame, ui
 		return registry.main_function;
 	}
 	function = identify_by_name(&registry, frame, caller, line);
-	if (key && function != SYMBOL_NONE &&
-		vector_append(&registry.shortcuts, &(shortcut){{key[0], key[1]}, function}, 1)) {
-		hash_index_add(&registry.shortcut_index, hash_pair(key[0], key[1]), registry.shortcuts.count - 1);
-	}
-	return function;
+	return key ? pair_map_add(&registry.shortcuts, key[0], key[1], function) : function;
 }
 
 static uint32_t identify_plainly(const zend_execute_data *frame, uint32_t caller, uint32_t line)
@@ -231,9 +274,7 @@ static uint32_t identify_plainly(const zend_execute_data *frame, uint32_t caller
 
 uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
-	return frame_is_fiber_bottom(frame)
-		? functions_pseudo(SYMBOL_FIBER)
-		: details_identify(&registry.symbols, frame, identify_plainly(frame, caller, line));
+	return details_identify(&registry.symbols, frame, identify_plainly(frame, caller, line));
 }
 
 uint32_t functions_identify_often(
@@ -253,16 +294,13 @@ uint32_t functions_identify_often(
 
 uint32_t functions_recall(const zend_function *function)
 {
-	return find_shortcut((uint64_t[]){(uintptr_t) function, 0});
+	return pair_map_find(&registry.shortcuts, (uintptr_t) function, 0);
 }
 
 uint32_t functions_identify_copy(
 	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line)
 {
-	if (frame_is_fiber_bottom(frame)) {
-		return pseudo(self, SYMBOL_FIBER);
-	}
-	if (!frame->prev_execute_data && !frame->func->common.function_name) {
+	if (ZEND_USER_CODE(frame->func->type) && frame_is_script(frame)) {
 		uint32_t main_file = symbols_function(&self->symbols, self->main_function)->file;
 
 		if (!self->main_located ||

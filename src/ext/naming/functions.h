@@ -14,10 +14,11 @@
 typedef struct function_registry function_registry;
 
 void functions_startup(void);
-void functions_request_start(void);
+/* See details_request_start(). */
+void functions_request_start(bool reads_arguments);
 void functions_request_end(void);
 
-/* Forgets the labelled calls, whose ids nobody keeps. Needs the guard. */
+/* Forgets the calls with details, whose ids nobody keeps. Needs the guard. */
 void functions_recording_end(void);
 
 /* For the compiler's op_array_ctor hook. PHP knows no columns, so two closures on one line differ only in
@@ -35,17 +36,17 @@ uint32_t functions_main(void);
 /* For a frame that is no function, such as SYMBOL_FIBER. */
 uint32_t functions_pseudo(symbol_kind which);
 
-/* `frame` must be a call or a fiber's bottom (see frames.h). The function `caller` called it on `line`; with
+/* `frame` must satisfy frame_is_on_path(). The function `caller` called it on `line`; with
  * SYMBOL_NONE, no name mentions the site. functions_main() must have been called. */
 uint32_t functions_identify(const zend_execute_data *frame, uint32_t caller, uint32_t line);
 
 /* The same for callers that have nowhere to keep the answer. `frame` may be NULL for a function or a closure,
- * which then gets no label.
+ * which then gets no detail.
  */
 uint32_t functions_identify_often(
 	const zend_function *function, const zend_execute_data *frame, uint32_t caller, uint32_t line);
 
-/* The same on another thread, for a copy of a frame, which gets no label. */
+/* The same on another thread, for a copy of a frame, which gets no detail. */
 function_registry *functions_registry(void);
 uint32_t functions_identify_copy(
 	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line);

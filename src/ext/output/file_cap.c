@@ -3,9 +3,9 @@
 #include "ext/config/globals.h"
 #include "ext/config/log.h"
 #include "ext/zend/request.h"
+#include "base/hash_index.h"
 #include "os/clock.h"
 #include "os/file.h"
-#include "base/hash_index.h"
 
 #define DEFAULT_WEB_CAP 10000
 

@@ -1,8 +1,7 @@
 #include "ext/output/name.h"
 
-#include "ext/zend/request.h"
-#include "ext/zend/request_input.h"
 #include "ext/config/trigger.h"
+#include "ext/zend/request.h"
 #include "base/escape.h"
 #include "os/clock.h"
 #include "os/process.h"
@@ -34,7 +33,7 @@ static void add_request_text(text *name, zend_string *value, size_t longest)
 {
 	if (value) {
 		if (ZSTR_LEN(value) <= longest) {
-			add_cleaned(name, (slice){ZSTR_VAL(value), ZSTR_LEN(value)}, UNSAFE_IN_REQUEST_TEXT);
+			add_cleaned(name, slice_of_string(value), UNSAFE_IN_REQUEST_TEXT);
 		}
 		zend_string_release(value);
 	}

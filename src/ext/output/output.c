@@ -1,72 +1,101 @@
 #include "ext/output/output.h"
 
-#include "ext/zend/basedir.h"
+#include "ext/config/folders.h"
 #include "ext/config/globals.h"
-#include "ext/output/failure.h"
+#include "ext/hooks/forks.h"
 #include "ext/output/name.h"
 #include "os/process.h"
-
-#include "php_open_temporary_file.h"
 
 #define DEFAULT_STEM "cachegrind"
 #define NAME_BUFFER_BYTES ((size_t) 2 * FILE_NAME_BYTES)
 
-/* A relative output_dir keeps its meaning wherever the program goes. */
-static char starting_folder[MAXPATHLEN];
-
-/* As it was before the script could change TMPDIR. */
-ZEND_TLS char trusted_temporary_folder[FILE_PATH_BYTES];
-
-void output_startup(void)
-{
-	if (!VCWD_GETCWD(starting_folder, sizeof(starting_folder))) {
-		starting_folder[0] = '\0';
-	}
-}
-
-static const char *temporary_folder(void)
-{
-#ifdef PHP_WIN32
-	return php_get_temporary_directory();
-#else
-	/* PHP's own function remembers its answer, and would then ignore a TMPDIR that the script sets. */
-	const char *folder = compat_sys_temp_dir();
-
-	folder = folder && folder[0] ? folder : getenv("TMPDIR");
-	return folder && folder[0] ? folder : "/tmp";
-#endif
-}
+/* The process in which the request began. Any other is a fork of it. */
+ZEND_TLS uint64_t request_process;
+ZEND_TLS bool request_has_a_file;
 
 void output_request_start(void)
 {
-	text_copy(trusted_temporary_folder, sizeof(trusted_temporary_folder), temporary_folder());
+	request_process = process_identity();
+	request_has_a_file = false;
 }
 
-void output_resolve_folder(char folder[FILE_PATH_BYTES], const char *output_dir)
+void output_note_finished(void)
 {
-	text path = text_in(folder, FILE_PATH_BYTES);
-
-	if (!output_dir || !output_dir[0]) {
-		output_dir = temporary_folder();
-	}
-	if (!IS_ABSOLUTE_PATH(output_dir, strlen(output_dir)) && starting_folder[0]) {
-		text_add(&path, starting_folder);
-		if (strcmp(output_dir, ".") == 0) {
-			return;
-		}
-		text_add(&path, "/");
-	}
-	text_add(&path, output_dir);
+	request_has_a_file = true;
 }
 
-static bool describe_outcome(text *problem, const output_file *file, bool is_first, bool rescued)
+static name_policy choose_name_policy(void)
 {
-	text_add(problem, rescued ? ". The " : ". There is no ");
+	/* A child must keep off the name that its parent has, or will have. */
+	if (process_identity() != request_process && (!strstr(SETTING(output_name), "%p") || forks_kept_pid())) {
+		return NAME_TAGGED;
+	}
+	return request_has_a_file ? NAME_IF_FREE : NAME_REPLACES;
+}
+
+/* strerror() is not async-signal-safe, and does not say what to do. */
+static const char *cause_and_fix(int error)
+{
+	switch (error) {
+		case ENOENT:
+			return "the folder does not exist; create it or change profiler.output_dir";
+		case ENOTDIR:
+			return "it is not a folder; change profiler.output_dir";
+		case EACCES:
+		case EPERM:
+			return "permission denied; let PHP's user write there or change profiler.output_dir";
+		case ELOOP:
+			return "it lies outside open_basedir, or a link on the way has changed; change "
+				   "profiler.output_dir";
+		case EROFS:
+			return "the file system is read-only; change profiler.output_dir";
+		case ENOSPC:
+#ifdef EDQUOT
+		case EDQUOT:
+#endif
+			return "the disk is full; free some space or change profiler.output_dir";
+		case EFBIG:
+			return "the profile exceeds the file size limit; raise ulimit -f or set profiler.use_compression";
+		case ENAMETOOLONG:
+			return "the path is too long; shorten profiler.output_dir or profiler.output_name";
+		case EMFILE:
+		case ENFILE:
+			return "too many files are open; raise ulimit -n";
+		case ENOMEM:
+			return "out of memory; lower profiler.path_memory";
+		case EOVERFLOW:
+			return "there are more calls than Webgrind can count; change profiler.format";
+		default:
+			return NULL;
+	}
+}
+
+/* `error` is an errno value. */
+static void describe_failure(text *problem, const char *folder, int error)
+{
+	const char *explanation = cause_and_fix(error);
+
+	text_add(problem, "cannot write to ");
+	/* Leave room for the rest of the sentence. */
+	text_add_bytes(problem, folder, MIN(strlen(folder), problem->capacity / 4));
+	text_add(problem, ": ");
+	if (explanation) {
+		text_add(problem, explanation);
+	} else {
+		text_add(problem, "system error ");
+		text_add_number(problem, (uint64_t) error);
+		text_add(problem, "; check the folder or change profiler.output_dir");
+	}
+}
+
+static bool describe_outcome(text *problem, const output_file *file, bool is_first, bool fell_back)
+{
+	text_add(problem, fell_back ? ". The " : ". There is no ");
 	text_add(problem, is_first ? "" : file->format->name);
 	text_add(problem, is_first ? "profile" : " profile");
-	text_add(problem, rescued ? " goes to " : "");
-	text_add(problem, rescued ? file->target.path : "");
-	return rescued;
+	text_add(problem, fell_back ? " goes to " : "");
+	text_add(problem, fell_back ? file->target.path : "");
+	return fell_back;
 }
 
 /* The user did not name this folder, so nothing in it is replaced. */
@@ -115,33 +144,33 @@ typedef struct naming {
 	file_options options;
 } naming;
 
-static void choose_name(char buffer[NAME_BUFFER_BYTES], const naming *rules, uint32_t format_index)
+static void choose_name(char buffer[NAME_BUFFER_BYTES], const naming *names, uint32_t format_index)
 {
 	const profile_format *format = SETTING(format).formats[format_index];
 	text name = text_in(buffer, NAME_BUFFER_BYTES);
 
-	if (format_index == 0 && !rules->by_default) {
-		text_add(&name, rules->given);
+	if (format_index == 0 && !names->by_default) {
+		text_add(&name, names->given);
 		return;
 	}
-	add_name_for_format(&name, rules->given, format);
+	add_name_for_format(&name, names->given, format);
 	/* KCachegrind adds up all files whose names start with the one that it opens. */
-	if (!rules->by_default &&
-		strncmp(name.bytes, rules->given, MIN(name.length, strlen(rules->given))) == 0) {
+	if (!names->by_default &&
+		strncmp(name.bytes, names->given, MIN(name.length, strlen(names->given))) == 0) {
 		name = text_in(buffer, NAME_BUFFER_BYTES);
 		text_add(&name, "also.");
-		add_name_for_format(&name, rules->given, format);
+		add_name_for_format(&name, names->given, format);
 	}
 }
 
-static void read_naming(naming *rules, name_policy policy)
+static void read_naming(naming *names, name_policy policy)
 {
-	text given = TEXT_IN(rules->given);
+	text given = TEXT_IN(names->given);
 
-	rules->by_default = strcmp(SETTING(output_name), DEFAULT_OUTPUT_NAME) == 0;
+	names->by_default = strcmp(SETTING(output_name), DEFAULT_OUTPUT_NAME) == 0;
 	output_name_expand(&given, SETTING(output_name));
 	if (!given.length) {
-		rules->by_default = true;
+		names->by_default = true;
 		output_name_expand(&given, DEFAULT_OUTPUT_NAME);
 	}
 	/* The destination adds it again. */
@@ -149,62 +178,62 @@ static void read_naming(naming *rules, name_policy policy)
 		strcmp(given.bytes + given.length - strlen(".gz"), ".gz") == 0) {
 		given.bytes[given.length - strlen(".gz")] = '\0';
 	}
-	rules->policy = rules->by_default && policy != NAME_TAGGED ? NAME_IF_FREE : policy;
-	output_resolve_folder(rules->folder, SETTING(output_dir));
+	names->policy = names->by_default && policy != NAME_TAGGED ? NAME_IF_FREE : policy;
+	folders_resolve(names->folder, SETTING(output_dir));
 
-	bool uses_changed_tmpdir = !(SETTING(output_dir) && SETTING(output_dir)[0]) &&
-		strcmp(temporary_folder(), trusted_temporary_folder) != 0;
-	rules->options = 0;
-	rules->error =
+	bool uses_changed_tmpdir =
+		!(SETTING(output_dir) && SETTING(output_dir)[0]) && folders_temporary_has_changed();
+	names->options = 0;
+	names->error =
 		SETTING(output_dir_is_untrusted) || SETTING(output_name_is_untrusted) || uses_changed_tmpdir
-		? basedir_confine(rules->folder, &rules->options)
+		? basedir_confine(names->folder, &names->options)
 		: 0;
 }
 
 static bool plan_file(
-	const output *out, output_file *file, const naming *rules, uint32_t format_index, text *problem)
+	const output *out, output_file *file, const naming *names, uint32_t format_index, text *problem)
 {
 	char name[NAME_BUFFER_BYTES];
 
 	file->format = SETTING(format).formats[format_index];
-	choose_name(name, rules, format_index);
+	choose_name(name, names, format_index);
 
 	bool gzip = file->format->gzipped || SETTING(use_compression);
-	int error = rules->error ? rules->error
-							 : destination_choose(&file->target, rules->folder, name, gzip, rules->policy);
+	int error = names->error ? names->error
+							 : destination_choose(&file->target, names->folder, name, gzip, names->policy);
 	if (!error) {
-		file->target.options = rules->options;
+		file->target.options = names->options;
 		return true;
 	}
 
-	bool rescued = choose_spare_folder(out, file, rules->folder, name, gzip);
+	bool fell_back = choose_spare_folder(out, file, names->folder, name, gzip);
 	if (!problem->length) {
-		output_failure_describe(problem, rules->folder, error);
-		describe_outcome(problem, file, format_index == 0, rescued);
+		describe_failure(problem, names->folder, error);
+		describe_outcome(problem, file, format_index == 0, fell_back);
 	}
-	return rescued;
+	return fell_back;
 }
 
-bool output_plan(output *out, name_policy policy, text *problem)
+bool output_plan(output *out, text *problem)
 {
 	uint32_t count = SETTING(format).count;
-	naming rules;
+	naming names;
 
-	read_naming(&rules, policy);
-	output_resolve_folder(out->spare_folder, basedir_is_set() ? trusted_temporary_folder : "");
+	read_naming(&names, choose_name_policy());
+	folders_resolve(out->spare_folder, basedir_is_set() ? folders_trusted_temporary() : "");
 	out->spare_needs_plain_name = basedir_is_set() && SETTING(output_name_is_untrusted);
 	out->further = VECTOR_OF(output_file);
 	if (count > 1 && !vector_reserve(&out->further, count - 1)) {
-		output_failure_describe(problem, rules.folder, ENOMEM);
+		describe_failure(problem, names.folder, ENOMEM);
 		return describe_outcome(problem, &out->first, true, false);
 	}
-	if (!plan_file(out, &out->first, &rules, 0, problem)) {
+	if (!plan_file(out, &out->first, &names, 0, problem)) {
 		vector_free(&out->further);
 		return false;
 	}
 	for (uint32_t i = 1; i < count; i++) {
 		out->further.count +=
-			plan_file(out, vector_at(&out->further, out->further.count), &rules, i, problem);
+			plan_file(out, vector_at(&out->further, out->further.count), &names, i, problem);
 	}
 	return true;
 }
@@ -221,17 +250,17 @@ static bool write_file(const output *out, output_file *file, const profile *sour
 		return true;
 	}
 	if (describes) {
-		output_failure_describe(problem, target->folder, error);
+		describe_failure(problem, target->folder, error);
 	}
 	memcpy(name, target->name, sizeof(name));
 	destination_release(target);
 
-	bool rescued = choose_spare_folder(out, file, target->folder, name, target->gzip) &&
+	bool fell_back = choose_spare_folder(out, file, target->folder, name, target->gzip) &&
 		destination_write(target, file->format->write, source) == 0;
 	if (describes) {
-		describe_outcome(problem, file, file->format == out->first.format, rescued);
+		describe_outcome(problem, file, file->format == out->first.format, fell_back);
 	}
-	return rescued;
+	return fell_back;
 }
 
 static bool write_extra_file(const output *out, output_file *file, const profile *source, text *problem)

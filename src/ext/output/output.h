@@ -1,8 +1,8 @@
 /* Where a recording's files go, by the settings. When that folder fails, the temporary folder stands in. */
 #pragma once
 
-#include "format/write/destination.h"
 #include "base/text.h"
+#include "format/write/destination.h"
 
 typedef struct output_file {
 	destination target;
@@ -19,17 +19,15 @@ typedef struct output {
 	bool spare_needs_plain_name;
 } output;
 
-void output_startup(void);
 void output_request_start(void);
 
-/* The absolute path that a value of profiler.output_dir stands for. */
-void output_resolve_folder(char folder[FILE_PATH_BYTES], const char *output_dir);
+/* A recording has written its file for good, so the request's later ones must not replace it. */
+void output_note_finished(void);
 
 /* These return whether there is a first file, and may add a sentence for the log to `problem` either way. */
 
-/* Chooses the paths. `policy` applies to a name that the user has set. After success, output_release()
- * must follow. */
-bool output_plan(output *out, name_policy policy, text *problem);
+/* Chooses the paths. After success, output_release() must follow. */
+bool output_plan(output *out, text *problem);
 
 /* Async-signal-safe. Writing again replaces the files. */
 bool output_write(output *out, const profile *source, text *problem);

@@ -2,10 +2,10 @@
 
 #include "ext/config/globals.h"
 #include "ext/config/log.h"
-#include "ext/session/recording.h"
-#include "ext/zend/request.h"
 #include "ext/config/status.h"
 #include "ext/config/trigger.h"
+#include "ext/session/recorder.h"
+#include "ext/zend/request.h"
 #include "base/escape.h"
 #include "os/file.h"
 #include "os/random.h"
@@ -16,17 +16,17 @@ static void announce_file(void)
 	text header = TEXT_IN(buffer);
 
 	text_add(&header, "X-Xdebug-Profile-Filename: ");
-	if (strpbrk(recording_path(), "\r\n")) {
-		escape_to_text(&header, slice_of(recording_path()), "");
+	if (strpbrk(recorder_path(), "\r\n")) {
+		escape_to_text(&header, slice_of(recorder_path()), "");
 	} else {
-		text_add(&header, recording_path());
+		text_add(&header, recorder_path());
 	}
 	sapi_header_op(SAPI_HEADER_REPLACE, &(sapi_header_line){.line = header.bytes, .line_len = header.length});
 }
 
 static bool start(const char *cause, bool announces, uint64_t least_ns, zend_execute_data *own_frame)
 {
-	if (!recording_start(least_ns, own_frame)) {
+	if (!recorder_start(settings_mode(), least_ns, own_frame)) {
 		return false;
 	}
 	status_report("started by %s", cause);
@@ -112,6 +112,6 @@ bool activation_start_by_call(const char *name, zend_execute_data *own_frame)
 	if (mode_forbids()) {
 		return false;
 	}
-	recording_follow_fork(own_frame);
-	return recording_exists() ? recording_resume(own_frame) : start(name, true, threshold_ns(), own_frame);
+	recorder_follow_fork(own_frame);
+	return recorder_exists() ? recorder_resume(own_frame) : start(name, true, threshold_ns(), own_frame);
 }

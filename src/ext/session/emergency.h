@@ -1,15 +1,13 @@
-/* Writes the profile when the process is about to end without shutting the request down: by a signal, by the
- * hard time limit, by pcntl_exec(), or by a library's call to exit(). Also notices forks. */
+/* The emergency write: writes the profile when the process is about to end without shutting the request down:
+ * by a signal, by the hard time limit, by pcntl_exec(), or by a library's call to exit(). Also tells the
+ * recorder and the snapshot thread of forks. */
 #pragma once
 
-#include "ext/zend/compat.h"
-
-void rescue_startup(void);
-void rescue_shutdown(void);
-
-/* In RINIT. */
-void rescue_listen_for_snapshots(void);
+/* In MINIT. That thread's recordings are the ones that signals can reach. */
+void emergency_startup(void);
+void emergency_shutdown(void);
+void emergency_request_start(void);
 
 /* When a recording starts. Takes only those signals that would kill the process. */
-void rescue_arm(void);
-void rescue_request_end(void);
+void emergency_arm(void);
+void emergency_request_end(void);

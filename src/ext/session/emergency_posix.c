@@ -1,12 +1,12 @@
 #include "ext/session/emergency.h"
 
 #include "ext/config/globals.h"
-#include "ext/zend/guard.h"
 #include "ext/hooks/built_ins.h"
-#include "ext/session/recording.h"
-#include "ext/zend/signal_handler.h"
+#include "ext/hooks/ending.h"
+#include "ext/hooks/forks.h"
+#include "ext/session/recorder.h"
 #include "ext/session/snapshot.h"
-#include "ext/zend/unshare.h"
+#include "ext/zend/guard.h"
 #include "os/clock.h"
 #include "os/signals.h"
 
@@ -24,6 +24,7 @@ static const struct {
 #define FATAL_SIGNAL_COUNT (sizeof(fatal_signals) / sizeof(*fatal_signals))
 
 static pthread_t php_thread;
+static recording *reachable;
 static bool owns_signals;
 static bool armed;
 static volatile uint64_t first_signal_ns;
@@ -33,17 +34,20 @@ static void (*next_on_timeout)(int seconds);
 
 static void on_first_signal(int number);
 
+static bool on_php_thread(void)
+{
+	return pthread_equal(pthread_self(), php_thread);
+}
+
 static void replace_handlers(void (*old_handler)(int), void (*new_handler)(int))
 {
 	struct sigaction action = {.sa_handler = new_handler};
-	sigset_t mask;
 
 	/* zend_sigaction() unblocks the signal, which the program may have blocked. */
-	pthread_sigmask(SIG_BLOCK, NULL, &mask);
 	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
 		int number = fatal_signals[i].number;
 
-		if (signal_handler_of(number) == old_handler && !sigismember(&mask, number)) {
+		if (signal_handler_of(number) == old_handler && !signal_is_blocked(number)) {
 			zend_sigaction(number, &action, NULL);
 		}
 	}
@@ -60,7 +64,7 @@ static void write_and_die(int number)
 {
 	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
 		if (fatal_signals[i].number == number) {
-			recording_write_now(ending_of(ENDED_BY_SIGNAL, fatal_signals[i].name));
+			recording_write_now(reachable, ending_of(ENDED_BY_SIGNAL, fatal_signals[i].name));
 		}
 	}
 	signal_die_of(number);
@@ -78,7 +82,7 @@ static void on_first_signal(int number)
 	struct sigaction impatient = {.sa_handler = on_second_signal, .sa_flags = SA_RESTART};
 	int saved_errno = errno;
 
-	if (!pthread_equal(pthread_self(), php_thread)) {
+	if (!on_php_thread()) {
 		pthread_kill(php_thread, number);
 		return;
 	}
@@ -93,12 +97,7 @@ static void on_first_signal(int number)
 	errno = saved_errno;
 }
 
-static bool on_php_thread(void)
-{
-	return pthread_equal(pthread_self(), php_thread);
-}
-
-void rescue_arm(void)
+void emergency_arm(void)
 {
 	if (owns_signals && on_php_thread()) {
 		armed = true;
@@ -107,14 +106,19 @@ void rescue_arm(void)
 }
 
 /* Whoever sends the signal cannot know whether a recording is under way. */
-void rescue_listen_for_snapshots(void)
+static void listen_for_snapshots(void)
 {
 	if (owns_signals && on_php_thread() && settings_mode_records() && !php_during_module_startup()) {
-		snapshot_listen();
+		snapshot_listen(reachable);
 	}
 }
 
-void rescue_request_end(void)
+void emergency_request_start(void)
+{
+	listen_for_snapshots();
+}
+
+void emergency_request_end(void)
 {
 	if (on_php_thread() && armed) {
 		armed = false;
@@ -124,7 +128,7 @@ void rescue_request_end(void)
 
 static void write_at_time_limit(int unused)
 {
-	recording_write_now(ending_of(ENDED_BY_TIME_LIMIT, ""));
+	recording_write_now(reachable, ending_of(ENDED_BY_TIME_LIMIT, ""));
 }
 
 /* In the engine's signal handler. If the script is stuck in a built-in, the engine will soon call _exit(). If
@@ -142,7 +146,7 @@ static void on_timeout(int seconds)
 
 static void write_at_exit(int unused)
 {
-	recording_write_now(ending_of(ENDED_BY_C_EXIT, ""));
+	recording_write_now(reachable, ending_of(ENDED_BY_C_EXIT, ""));
 }
 
 static void on_exit_call(void)
@@ -152,14 +156,35 @@ static void on_exit_call(void)
 	}
 }
 
-/* Does little, because most forks go straight on to exec(). */
-static void in_forked_child(void)
+/* Without the guard, a child could inherit tables that the snapshot thread was changing. */
+static void before_fork(void)
 {
 	if (on_php_thread()) {
-		guard_forget_other_thread();
-		snapshot_forget_thread();
+		guard_enter();
 	}
-	recording_note_fork();
+}
+
+static void in_forking_parent(void)
+{
+	if (on_php_thread()) {
+		guard_leave();
+	}
+}
+
+static void in_forked_child(void)
+{
+	recorder_note_fork();
+	if (on_php_thread()) {
+		snapshot_forget_thread();
+		guard_leave();
+	}
+}
+
+static void end_snapshot_thread(void)
+{
+	if (on_php_thread()) {
+		snapshot_end_thread();
+	}
 }
 
 /* The new program would inherit the blocked snapshot signal. */
@@ -169,58 +194,69 @@ static void start_program(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 		snapshot_unblock();
 	}
 	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	rescue_listen_for_snapshots();
-}
-
-static void fork_then_listen(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
-{
-	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	rescue_listen_for_snapshots();
-}
-
-static void unshare_alone(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
-{
-	if (on_php_thread() && unshare_needs_one_thread(execute_data)) {
-		snapshot_end_thread();
-	}
-	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	rescue_listen_for_snapshots();
+	listen_for_snapshots();
 }
 
 static void write_then_exec(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 {
 	if (on_php_thread()) {
 		guard_enter();
-		recording_write_now(ending_of(ENDED_BY_EXEC, ""));
+		recording_write_now(reachable, ending_of(ENDED_BY_EXEC, ""));
 		guard_leave();
 	}
 	start_program(original, INTERNAL_FUNCTION_PARAM_PASSTHRU);
 }
 
 /* A handler often cleans up, restores the default and raises the signal again. */
-static void change_signals(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+static void follow_signal_change(void)
 {
-	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 	if (armed) {
-		rescue_arm();
+		emergency_arm();
 	}
-	rescue_listen_for_snapshots();
+	listen_for_snapshots();
 }
 
-static void watch_process(void)
+static void change_handler(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 {
-	pthread_atfork(NULL, NULL, in_forked_child);
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	follow_signal_change();
+}
+
+/* The program must neither see our block of the snapshot signal, nor restore it later. */
+static void change_mask(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	if (on_php_thread()) {
+		snapshot_unblock();
+	}
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	if (on_php_thread()) {
+		snapshot_note_mask();
+	}
+	follow_signal_change();
+}
+
+static void watch_exit(void)
+{
 	(void) atexit(on_exit_call);
 }
 
-void rescue_startup(void)
+void emergency_startup(void)
 {
-	/* Where libraries are never unloaded, as with musl, Apache's restarts would add the handlers again. */
+	/* Where libraries are never unloaded, as with musl, Apache's restarts would add the handler again. */
 	static pthread_once_t once = PTHREAD_ONCE_INIT;
 	static const char *const program_starters[] = {
 		"exec", "mail", "passthru", "popen", "proc_open", "shell_exec", "system"};
+	static fork_listener listener = {
+		.before = before_fork,
+		.in_parent = in_forking_parent,
+		.in_child = in_forked_child,
+		.after_pcntl_fork = listen_for_snapshots,
+		.end_thread = end_snapshot_thread,
+		.restore_thread = listen_for_snapshots,
+	};
 
 	php_thread = pthread_self();
+	reachable = recorder_current();
 	/* Elsewhere, signals belong to the server that embeds PHP. */
 	owns_signals = strcmp(sapi_module.name, "cli") == 0 || strcmp(sapi_module.name, "fpm-fcgi") == 0;
 	guard_enroll();
@@ -232,17 +268,17 @@ void rescue_startup(void)
 	(void) on_timeout;
 #endif
 	interpose("pcntl_exec", write_then_exec);
-	interpose("pcntl_fork", fork_then_listen);
-	interpose("pcntl_unshare", unshare_alone);
-	interpose("pcntl_signal", change_signals);
-	interpose("pcntl_sigprocmask", change_signals);
+	interpose("pcntl_signal", change_handler);
+	interpose("pcntl_sigprocmask", change_mask);
 	for (size_t i = 0; i < sizeof(program_starters) / sizeof(*program_starters); i++) {
 		interpose(program_starters[i], start_program);
 	}
-	pthread_once(&once, watch_process);
+	forks_listen(&listener);
+	hooks_subscribe(&(subscription){.follows_dispatch = owns_signals});
+	pthread_once(&once, watch_exit);
 }
 
-void rescue_shutdown(void)
+void emergency_shutdown(void)
 {
 	snapshot_stop();
 	zend_on_timeout = next_on_timeout;

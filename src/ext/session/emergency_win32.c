@@ -1,22 +1,22 @@
 /* Windows has no fork and no pcntl, and ends a process on Ctrl-C from a thread of its own. */
 #include "ext/session/emergency.h"
 
-void rescue_startup(void)
+void emergency_startup(void)
 {
 }
 
-void rescue_shutdown(void)
+void emergency_shutdown(void)
 {
 }
 
-void rescue_listen_for_snapshots(void)
+void emergency_request_start(void)
 {
 }
 
-void rescue_arm(void)
+void emergency_arm(void)
 {
 }
 
-void rescue_request_end(void)
+void emergency_request_end(void)
 {
 }

@@ -4,9 +4,15 @@
  * stream_select() short. All of these are for PHP's thread. */
 #pragma once
 
-/* Starts the thread if a signal is set. Stops it if the program handles or ignores that signal. */
-void snapshot_listen(void);
+#include "ext/session/recording.h"
+
+/* Starts the thread if a signal is set. Stops it if the program handles, ignores or blocks that signal. */
+void snapshot_listen(recording *source);
 void snapshot_stop(void);
+
+/* After the program has set its mask, with ours lifted. If it blocks the signal, it may mean to wait for it.
+ */
+void snapshot_note_mask(void);
 
 /* Until the next snapshot_listen(), a handler on PHP's thread passes the signal on. */
 void snapshot_unblock(void);

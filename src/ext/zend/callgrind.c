@@ -13,7 +13,7 @@
 #define CALLGRIND_TOGGLE_COLLECT
 #define CALLGRIND_START_INSTRUMENTATION
 #define CALLGRIND_DUMP_STATS
-#define CALLGRIND_DUMP_STATS_AT(label)
+#define CALLGRIND_DUMP_STATS_AT(title)
 #define CALLGRIND_ZERO_STATS
 #endif
 
@@ -53,14 +53,14 @@ bool callgrind_flip_collection(void)
 	return flipped;
 }
 
-void callgrind_dump_counts(const char *label)
+void callgrind_dump_counts(const char *title)
 {
-	/* Callgrind copies the label into a header line as it is. */
+	/* Callgrind copies the title into a header line as it is. */
 	char buffer[400];
 	text line = TEXT_IN(buffer);
 
-	if (label && label[0]) {
-		escape_to_text(&line, escape_cut(slice_of(label), sizeof(buffer) / 3), "");
+	if (title && title[0]) {
+		escape_to_text(&line, escape_cut(slice_of(title), sizeof(buffer) / 3), "");
 		CALLGRIND_DUMP_STATS_AT(line.bytes);
 	} else {
 		CALLGRIND_DUMP_STATS;

@@ -14,8 +14,8 @@ bool callgrind_is_running(void);
 /* Returns whether it has been flipped an odd number of times in this request. Callgrind cannot be asked. */
 bool callgrind_flip_collection(void);
 
-/* `label` may be NULL. */
-void callgrind_dump_counts(const char *label);
+/* `title` may be NULL. */
+void callgrind_dump_counts(const char *title);
 void callgrind_zero_counts(void);
 
 /* Leaves collection as the request found it. */

@@ -14,6 +14,8 @@
 #include "zend_fibers.h"
 #include "zend_observer.h"
 
+#include "base/slice.h"
+
 #include <signal.h>
 
 #ifdef PHP_WIN32
@@ -24,6 +26,11 @@
 #if PHP_VERSION_ID < 80200
 #error "profiler needs PHP 8.2 or later"
 #endif
+
+static inline slice slice_of_string(const zend_string *string)
+{
+	return (slice){ZSTR_VAL(string), ZSTR_LEN(string)};
+}
 
 /* Indexes into a function's run-time cache. Before 8.4, user and internal functions number theirs alike. */
 typedef struct cache_slots {
@@ -172,3 +179,14 @@ static inline bool compat_is_property_hook(const zend_function *function)
 	return false;
 #endif
 }
+
+#ifndef PHP_WIN32
+/* As PHP knows it: the system sees only the engine's own handler, which passes signals on. */
+static inline void (*signal_handler_of(int number))(int)
+{
+	struct sigaction action = {0};
+
+	zend_sigaction(number, NULL, &action);
+	return action.sa_handler;
+}
+#endif

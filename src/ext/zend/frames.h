@@ -5,6 +5,14 @@
 
 #include "zend_generators.h"
 
+static inline bool opline_lies_in(const zend_function *function, const zend_op *opline)
+{
+	uintptr_t offset = (uintptr_t) opline - (uintptr_t) function->op_array.opcodes;
+
+	return opline && ZEND_USER_CODE(function->type) && offset < function->op_array.last * sizeof(zend_op) &&
+		offset % sizeof(zend_op) == 0;
+}
+
 /* The line that a frame with a function is at; 0 for a built-in. */
 static zend_always_inline uint32_t frame_line(const zend_execute_data *frame)
 {
@@ -17,19 +25,7 @@ static inline uint32_t frame_line_even_unwinding(const zend_execute_data *frame)
 	const zend_op *thrower = EG(opline_before_exception);
 	uint32_t line = frame_line(frame);
 
-	if (!line && ZEND_USER_CODE(frame->func->type) && thrower >= frame->func->op_array.opcodes &&
-		thrower < frame->func->op_array.opcodes + frame->func->op_array.last) {
-		return thrower->lineno;
-	}
-	return line;
-}
-
-static inline bool opline_lies_in(const zend_function *function, const zend_op *opline)
-{
-	uintptr_t offset = (uintptr_t) opline - (uintptr_t) function->op_array.opcodes;
-
-	return opline && ZEND_USER_CODE(function->type) && offset < function->op_array.last * sizeof(zend_op) &&
-		offset % sizeof(zend_op) == 0;
+	return !line && opline_lies_in(frame->func, thrower) ? thrower->lineno : line;
 }
 
 /* Between calls, and more so under the JIT, an opline may be stale or not set at all. */
@@ -61,6 +57,24 @@ static inline bool frame_is_call(const zend_execute_data *frame)
 		return (generator->flags & ZEND_GENERATOR_CURRENTLY_RUNNING) && Z_ISUNDEF(generator->values);
 	}
 	return ZEND_USER_CODE(frame->func->type) || frame->func->common.function_name;
+}
+
+/* Whether a call path has a step for it. */
+static inline bool frame_is_on_path(const zend_execute_data *frame)
+{
+	return frame_is_call(frame) || frame_is_fiber_bottom(frame);
+}
+
+/* A file that PHP runs by itself, as opposed to an included one. */
+static inline bool frame_is_script(const zend_execute_data *frame)
+{
+	return !frame->prev_execute_data && !frame->func->common.function_name;
+}
+
+/* As opposed to a first-class callable, which goes by its target's name. */
+static inline bool function_is_anonymous(const zend_function *function)
+{
+	return (function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE;
 }
 
 /* PDO's driver methods have run-time caches that last as long as their connection, which may be less or more

@@ -1,6 +1,7 @@
 #include "ext/zend/guard.h"
 
 #include "ext/zend/compat.h"
+#include "os/process.h"
 
 #define WAIT_US 200
 
@@ -14,6 +15,8 @@ static volatile sig_atomic_t depth;
 static volatile sig_atomic_t in_handler;
 static volatile sig_atomic_t deferred_signal;
 static volatile guarded_work deferred_work;
+/* A fork holds the guard, so its child may inherit work that was meant for the parent. */
+static volatile uint32_t deferring_pid;
 
 static void take(void)
 {
@@ -46,14 +49,17 @@ void guard_leave(void)
 		guarded_work work = deferred_work;
 
 		deferred_work = NULL;
-		guard_run_from_handler(work, deferred_signal);
+		if (deferring_pid == process_id()) {
+			guard_run_from_handler(work, deferred_signal);
+		}
 	}
 }
 
 void guard_run_from_handler(guarded_work work, int signal_number)
 {
 	if (depth) {
-		if (!deferred_work || !deferred_signal) {
+		if (!deferred_work || !deferred_signal || deferring_pid != process_id()) {
+			deferring_pid = process_id();
 			deferred_signal = signal_number;
 			deferred_work = work;
 		}
@@ -76,11 +82,4 @@ void guard_run_from_thread(guarded_work work, int signal_number)
 	take();
 	work(signal_number);
 	zend_atomic_bool_store_ex(&taken, false);
-}
-
-void guard_forget_other_thread(void)
-{
-	if (!depth) {
-		zend_atomic_bool_store_ex(&taken, false);
-	}
 }

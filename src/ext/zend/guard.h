@@ -22,6 +22,3 @@ bool guard_is_in_handler(void);
 
 /* From another thread: waits for the guard, and does the work. */
 void guard_run_from_thread(guarded_work work, int signal_number);
-
-/* In the child of a fork, where the other thread is gone. */
-void guard_forget_other_thread(void);

@@ -22,8 +22,16 @@ static inline bool request_is_web(void)
 	return SG(request_info).request_method;
 }
 
-/* Returns a string for the caller to release, or NULL. */
+/* These return a string for the caller to release, or NULL. */
+zend_string *request_environment_variable(const char *name);
 zend_string *request_server_variable(const char *name);
 
 /* For a web request, adds its path. The query may hold secrets. */
 void request_add_path(text *out);
+
+/* These find a named value in what the client sent, whatever variables_order lets the script see. Each
+ * returns a string for the caller to release, or NULL. An array is not a value. The first two are for RINIT.
+ */
+zend_string *request_query_parameter(const char *name);
+zend_string *request_form_field(const char *name);
+zend_string *request_cookie(const char *name);

@@ -15,16 +15,16 @@ static bool is_readable(const zend_execute_data *frame, memory_range readable)
 		(uintptr_t) readable.end - address >= sizeof(*frame) && address % sizeof(void *) == 0;
 }
 
-void glimpse_take(glimpse *seen, const zend_execute_data *top, memory_range readable)
+void stack_top_copy(stack_top *seen, const zend_execute_data *top, memory_range readable)
 {
-	for (seen->depth = 0; top && seen->depth < GLIMPSE_DEPTH;) {
+	for (seen->depth = 0; top && seen->depth < STACK_TOP_DEPTH;) {
 		const volatile zend_execute_data *frame = top;
 
 		if (!is_readable(top, readable)) {
-			seen->frames[seen->depth++] = (glimpsed_frame){.address = top};
+			seen->frames[seen->depth++] = (seen_frame){.address = top};
 			return;
 		}
-		seen->frames[seen->depth++] = (glimpsed_frame){top, frame->func, frame->opline};
+		seen->frames[seen->depth++] = (seen_frame){top, frame->func, frame->opline};
 		top = frame->prev_execute_data;
 	}
 }
@@ -111,7 +111,7 @@ static bool is_live_closure(const zend_function *candidate)
 	return false;
 }
 
-bool glimpse_recognise(const zend_function *candidate, const zend_function *caller, void **cache,
+bool stack_top_recognise(const zend_function *candidate, const zend_function *caller, void **cache,
 	const zend_op *call, bool thorough)
 {
 	return candidate &&

@@ -1,8 +1,8 @@
 #include "ext/capture/memory/allocation_site.h"
 
-#include "ext/zend/frames.h"
+#include "ext/capture/path.h"
 #include "ext/naming/functions.h"
-#include "ext/session/ending.h"
+#include "ext/zend/frames.h"
 #include "ext/zend/guard.h"
 #include "model/shorten.h"
 
@@ -17,14 +17,13 @@ typedef struct site_finder {
 	/* The innermost known frame, or NULL. */
 	const zend_execute_data *top;
 	profile *profile;
+	bool is_observed;
 	uint32_t node_budget;
 	vector known;
 	vector walked;
 } site_finder;
 
 ZEND_TLS site_finder finder;
-
-static bool observed;
 
 static known_frame *innermost(void)
 {
@@ -37,7 +36,7 @@ static void forget_frames(void)
 	finder.top = NULL;
 }
 
-static void end_frame(zend_execute_data *frame, zval *result)
+void allocation_site_end_call(zend_execute_data *frame, zval *result)
 {
 	if (frame == finder.top) {
 		vector_truncate(&finder.known, finder.known.count - 1);
@@ -45,41 +44,16 @@ static void end_frame(zend_execute_data *frame, zval *result)
 	}
 }
 
-static void end_script(zend_execute_data *frame, zval *result)
-{
-	ending_note_script_end();
-	end_frame(frame, result);
-}
-
-static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
-{
-	return (zend_observer_fcall_handlers){
-		NULL, frame->prev_execute_data || frame->func->common.function_name ? end_frame : end_script};
-}
-
-static void switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
+void allocation_site_switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
 {
 	forget_frames();
 }
 
-void allocation_site_startup(bool observe)
-{
-	observed = observe;
-	if (observe) {
-		zend_observer_fcall_register(choose_handlers);
-		zend_observer_fiber_switch_register(switch_fiber);
-	}
-}
-
-bool allocation_site_is_observed(void)
-{
-	return observed;
-}
-
-void allocation_site_open(profile *target, size_t budget_bytes)
+void allocation_site_open(profile *target, size_t budget_bytes, bool is_observed)
 {
 	finder = (site_finder){
 		.profile = target,
+		.is_observed = is_observed,
 		.node_budget = shorten_nodes_within(target, budget_bytes),
 		.known = VECTOR_OF(known_frame),
 		.walked = VECTOR_OF(const zend_execute_data *),
@@ -98,10 +72,9 @@ static uint32_t function_of(uint32_t node)
 	return call_tree_function(&finder.profile->tree, node);
 }
 
-static uint32_t add_child(uint32_t parent, call_site site)
+static zend_never_inline uint32_t add_child(call_tree *tree, uint32_t parent, call_site site)
 {
-	call_tree *tree = &finder.profile->tree;
-
+	guard_enter();
 	if (tree->nodes.count >= finder.node_budget && call_site_function(site) != SYMBOL_NONE &&
 		parent != CALL_TREE_ROOT) {
 		uint32_t caller = function_of(parent), marker = functions_pseudo(SYMBOL_SHORTENED);
@@ -116,25 +89,10 @@ static uint32_t add_child(uint32_t parent, call_site site)
 				"lies beneath {shortened}");
 		}
 	}
-	return parent == CALL_TREE_NONE ? parent : call_tree_child(tree, parent, site);
-}
 
-static zend_always_inline uint32_t child_of(uint32_t parent, call_site site)
-{
-	uint32_t child = call_tree_find_again(&finder.profile->tree, parent, site);
-
-	if (EXPECTED(child != CALL_TREE_NONE)) {
-		return child;
-	}
-	guard_enter();
-	child = add_child(parent, site);
+	uint32_t child = parent == CALL_TREE_NONE ? parent : call_tree_child(tree, parent, site);
 	guard_leave();
 	return child;
-}
-
-static bool is_shown(const zend_execute_data *frame)
-{
-	return frame_is_call(frame) ? !function_is_ours(frame->func) : frame_is_fiber_bottom(frame);
 }
 
 static uint32_t identify(const zend_execute_data *frame, uint32_t caller, uint32_t line)
@@ -165,7 +123,7 @@ static bool catch_up(const zend_execute_data *frame, uint32_t *lasting)
 	vector_truncate(&finder.walked, 0);
 	for (; frame && (frame != finder.top || frame->func != innermost()->function);
 		 frame = frame->prev_execute_data) {
-		if (is_shown(frame)) {
+		if (frame_is_on_path(frame) && !function_is_ours(frame->func)) {
 			const zend_execute_data **place = vector_extend(&finder.walked, 1);
 
 			if (!place) {
@@ -184,9 +142,7 @@ static bool catch_up(const zend_execute_data *frame, uint32_t *lasting)
 		frame = VECTOR_POP(&finder.walked, const zend_execute_data *);
 
 		uint32_t function = identify(frame, function_of(parent), line);
-		uint32_t node = function == SYMBOL_NONE       ? CALL_TREE_NONE
-			: function == function_of(CALL_TREE_ROOT) ? CALL_TREE_ROOT
-													  : child_of(parent, call_site_of(function, line));
+		uint32_t node = path_to_call(&finder.profile->tree, parent, function, line, add_child);
 		if (UNEXPECTED(may_end_unobserved(frame))) {
 			*lasting = MIN(*lasting, finder.known.count);
 		}
@@ -208,7 +164,7 @@ static zend_always_inline uint32_t running_line_node(void)
 	}
 
 	uint32_t line = function_line_at(finder.top->func, finder.top->opline);
-	return line ? child_of(innermost()->node, call_site_of(SYMBOL_NONE, line)) : innermost()->node;
+	return path_to_line(&finder.profile->tree, innermost()->node, line, add_child);
 }
 
 static zend_never_inline uint32_t find_in_new_frames(const zend_execute_data *frame)
@@ -226,7 +182,7 @@ uint32_t allocation_site_find(void)
 {
 	const zend_execute_data *frame = EG(current_execute_data);
 
-	if (!observed) {
+	if (!finder.is_observed) {
 		forget_frames();
 	}
 	if (frame != finder.top || (frame && frame->func != innermost()->function)) {

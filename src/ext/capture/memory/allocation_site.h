@@ -5,14 +5,15 @@
  * is walked every time. */
 #pragma once
 
+#include "ext/zend/compat.h"
 #include "model/profile.h"
 
-/* In MINIT. */
-void allocation_site_startup(bool observe);
-bool allocation_site_is_observed(void);
-
-void allocation_site_open(profile *target, size_t budget_bytes);
+void allocation_site_open(profile *target, size_t budget_bytes, bool is_observed);
 void allocation_site_close(void);
+
+/* For the observer. */
+void allocation_site_end_call(zend_execute_data *frame, zval *result);
+void allocation_site_switch_fiber(zend_fiber_context *from, zend_fiber_context *to);
 
 /* CALL_TREE_NONE if memory has run out. Nodes may move, but keep their numbers: live blocks refer to them. So
  * past the budget, new paths are cut down to "{shortened}", the caller and the callee. */

@@ -1,15 +1,13 @@
-#include "ext/capture/memory/tracker.h"
-
+/* profiler.mode=memory: records who holds PHP's heap. */
 #include "ext/capture/memory/allocation_site.h"
-#include "ext/zend/engine_bugs.h"
-#include "ext/hooks/heap.h"
-#include "ext/hooks/interrupts.h"
+#include "ext/capture/mode.h"
 #include "ext/config/globals.h"
-#include "ext/session/recording.h"
+#include "ext/hooks/ending.h"
+#include "ext/hooks/heap.h"
 #include "ext/zend/request.h"
+#include "base/block_table.h"
 #include "base/pages.h"
 #include "os/random.h"
-#include "base/block_table.h"
 
 #include <math.h>
 
@@ -25,9 +23,8 @@ typedef struct tracker_state {
 	bool running;
 	bool following;
 	bool began_in_shutdown;
-	volatile sig_atomic_t forked;
+	capture_target *target;
 	call_tree *tree;
-	stopwatch *watch;
 	block_table blocks;
 	int64_t live_bytes;
 	int64_t peak_bytes;
@@ -120,7 +117,7 @@ static zend_always_inline void record(
 
 	if (UNEXPECTED(number == CALL_TREE_NONE ||
 			(block_table_is_full(&tracker.blocks) && !block_table_grow(&tracker.blocks)))) {
-		recording_out_of_memory();
+		tracker.target->out_of_memory();
 		freeze();
 		return;
 	}
@@ -170,43 +167,21 @@ void heap_report_allocation(const void *block, size_t asked_bytes, size_t held_b
 	}
 }
 
-static void on_error(int type, zend_string *file, uint32_t line, zend_string *message)
+static void on_fatal_error(int type, const zend_string *message)
 {
-	if (type == E_ERROR && zend_string_starts_with_literal(message, "Allowed memory size of ")) {
+	if (type == E_ERROR && ending_is_memory_limit(message)) {
 		freeze();
 	}
 }
 
-/* Starting a recording allocates, so it cannot be done from within the allocator. */
-static void on_interrupt(zend_execute_data *frame)
-{
-	if (tracker.forked) {
-		tracker.forked = false;
-		recording_follow_fork(NULL);
-	}
-}
+static subscription hooks = {.on_fatal_error = on_fatal_error, .hooks_heap = true};
 
 static void tracker_startup(void)
 {
-	allocation_site_startup(!SETTING(memory_sample_bytes));
-	zend_observer_error_register(on_error);
-}
+	bool is_exact = !SETTING(memory_sample_bytes);
 
-static void tracker_late_startup(void)
-{
-	interrupts_listen(on_interrupt);
-	heap_hook_startup();
-	if (allocation_site_is_observed()) {
-		engine_bugs_startup();
-	}
-}
-
-static void tracker_request_start(void)
-{
-	interrupts_request_start();
-	if (allocation_site_is_observed()) {
-		engine_bugs_request_start();
-	}
+	hooks.on_call_end = is_exact ? allocation_site_end_call : NULL;
+	hooks.on_fiber_switch = is_exact ? allocation_site_switch_fiber : NULL;
 }
 
 /* The engine would not reset a custom heap, and would free its objects one by one. */
@@ -216,20 +191,20 @@ static void tracker_request_shutdown(void)
 	heap_hook_remove();
 }
 
-static void *tracker_open(profile *target, stopwatch *watch)
+static void *tracker_open(capture_target *target)
 {
 	tracker = (tracker_state){
 		.began_in_shutdown = EG(flags) & EG_FLAGS_IN_SHUTDOWN,
-		.tree = &target->tree,
-		.watch = watch,
+		.target = target,
+		.tree = &target->profile.tree,
 		.sample_bytes = (double) SETTING(memory_sample_bytes),
 		.random_state = random_number(),
 		.watched = SETTING(memory_sample_bytes) ? pages_alloc(HEAP_WATCH_COUNT) : NULL,
 	};
-	for (uint32_t i = 0; i < target->metric_count; i++) {
-		target->metrics[i].is_sampled = tracker.watched;
+	for (uint32_t i = 0; i < target->profile.metric_count; i++) {
+		target->profile.metrics[i].is_sampled = tracker.watched;
 	}
-	allocation_site_open(target, (size_t) SETTING(path_memory_bytes));
+	allocation_site_open(&target->profile, (size_t) SETTING(path_memory_bytes), hooks.on_call_end);
 	tracker.following = !request_is_ending() && (tracker.watched || !SETTING(memory_sample_bytes)) &&
 		block_table_grow(&tracker.blocks);
 	return &tracker;
@@ -237,36 +212,36 @@ static void *tracker_open(profile *target, stopwatch *watch)
 
 static void tracker_resume(zend_execute_data *own_frame)
 {
-	stopwatch_start(tracker.watch);
+	stopwatch_start(&tracker.target->watch);
 	if (tracker.following) {
 		tracker.running = true;
 		hook.watched = tracker.watched;
 		schedule_report();
 		heap_hook_install();
 	} else if (!tracker.blocks.slots && !request_is_ending()) {
-		recording_out_of_memory();
+		tracker.target->out_of_memory();
 	}
 }
 
 static void tracker_pause(void)
 {
-	stopwatch_stop(tracker.watch);
+	stopwatch_stop(&tracker.target->watch);
 	tracker.running = false;
 	schedule_report();
 }
 
-static void tracker_settle(void *opened, profile *target, stopwatch_reading elapsed)
+static void tracker_finalise(void *opened, profile *written, stopwatch_reading elapsed)
 {
 	const tracker_state *state = opened;
 	uint32_t peak_number = state->peak_number;
 
-	for (uint32_t i = 0; i < target->tree.nodes.count; i++) {
-		note_peak(call_tree_node(&target->tree, i), peak_number);
+	for (uint32_t i = 0; i < written->tree.nodes.count; i++) {
+		note_peak(call_tree_node(&written->tree, i), peak_number);
 	}
 	if (state->watched) {
-		facts_set_number(&target->facts, FACT_INTERVAL_BYTES, (uint64_t) state->sample_bytes);
+		facts_set_number(&written->facts, FACT_INTERVAL_BYTES, (uint64_t) state->sample_bytes);
 	}
-	facts_set_text(&target->facts, FACT_CALLS_NOT_COUNTED, CALLS_NOT_COUNTED);
+	facts_set_text(&written->facts, FACT_CALLS_NOT_COUNTED, CALLS_NOT_COUNTED);
 }
 
 static void tracker_close(void)
@@ -279,24 +254,17 @@ static void tracker_close(void)
 	tracker.watched = NULL;
 }
 
-static void tracker_forked(void)
-{
-	tracker.forked = true;
-	interrupts_raise();
-}
-
-const capture_engine memory_engine = {
-	.name = "memory",
+/* It has no details, because it names a frame inside the allocator, where an argument may be half written.
+ * Nor can it follow a fork there, since starting a recording allocates. */
+const capture_mode memory_mode = {
+	.subscription = &hooks,
 	.metrics = {METRIC_LIVE_BYTES, METRIC_PEAK_BYTES, METRIC_ALLOCATED_BYTES, METRIC_ALLOCATIONS},
 	.metric_count = 4,
 	.startup = tracker_startup,
-	.late_startup = tracker_late_startup,
-	.request_start = tracker_request_start,
 	.request_shutdown = tracker_request_shutdown,
 	.open = tracker_open,
 	.resume = tracker_resume,
 	.pause = tracker_pause,
-	.settle = tracker_settle,
+	.finalise = tracker_finalise,
 	.close = tracker_close,
-	.forked = tracker_forked,
 };

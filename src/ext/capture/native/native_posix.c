@@ -1,20 +1,20 @@
-#include "ext/capture/native/native.h"
-
+/* profiler.mode=native: runs each PHP function through a stub of its own, so that perf and Callgrind, which
+ * see only machine code, can tell them apart. */
+#include "ext/capture/mode.h"
+#include "ext/capture/native/stub_table.h"
+#include "ext/hooks/forks.h"
+#include "ext/naming/details/details.h"
+#include "ext/naming/functions.h"
 #include "ext/zend/callgrind.h"
 #include "ext/zend/frames.h"
-#include "ext/naming/functions.h"
-#include "ext/naming/details/details.h"
-#include "ext/hooks/built_ins.h"
-#include "ext/capture/native/stub_table.h"
-
-#include <pthread.h>
+#include "ext/zend/jit.h"
 
 static cache_slots stub_slots;
 static void (*next_execute)(zend_execute_data *frame);
 static void (*next_execute_internal)(zend_execute_data *frame, zval *result);
 static volatile sig_atomic_t forked;
 
-void native_follow_fork(void)
+static void follow_fork(void)
 {
 	forked = false;
 	stub_table_claim_map();
@@ -35,7 +35,7 @@ static zend_always_inline stub_function stub_of(const zend_execute_data *frame)
 	const zend_function *function = frame->func;
 
 	if (UNEXPECTED(forked)) {
-		native_follow_fork();
+		follow_fork();
 	}
 	if ((function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) || !RUN_TIME_CACHE(&function->common) ||
 		!function_cache_lasts_the_request(function)) {
@@ -83,7 +83,7 @@ static void profiler_native_dispatch(zend_execute_data *frame, zval *result)
 	const zend_execute_data *caller =
 		UNEXPECTED(EG(active_fiber)) && callgrind_is_running() ? frame->prev_execute_data : NULL;
 
-	while (caller && !frame_is_call(caller) && !frame_is_fiber_bottom(caller)) {
+	while (caller && !frame_is_on_path(caller)) {
 		caller = caller->prev_execute_data;
 	}
 
@@ -117,26 +117,18 @@ static void in_forked_child(void)
 	callgrind_zero_counts();
 }
 
-static void fork_then_map(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+static void native_startup(void)
 {
-	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	native_follow_fork();
-}
-
-static void watch_forks(void)
-{
-	pthread_atfork(stub_table_lock, stub_table_unlock, in_forked_child);
-}
-
-void native_startup(void)
-{
-	/* Where libraries are never unloaded, as with musl, Apache's restarts would add the handlers again. */
-	static pthread_once_t once = PTHREAD_ONCE_INIT;
+	static fork_listener listener = {
+		.before = stub_table_lock,
+		.in_parent = stub_table_unlock,
+		.in_child = in_forked_child,
+		.after_pcntl_fork = follow_fork,
+	};
 
 	stub_slots = compat_reserve_cache_slots("profiler");
 	stub_table_startup();
-	interpose("pcntl_fork", fork_then_map);
-	pthread_once(&once, watch_forks);
+	forks_listen(&listener);
 
 	next_execute = zend_execute_ex;
 	next_execute_internal = zend_execute_internal;
@@ -144,20 +136,18 @@ void native_startup(void)
 	zend_execute_internal = profiler_native_dispatch;
 }
 
-/* The JIT would switch itself off too, but with a warning in the program's output. */
-void native_late_startup(void)
-{
-	zend_ini_entry *jit = zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("opcache.jit"));
-
-	if (jit && jit->on_modify) {
-		jit->value = zend_string_init_interned(ZEND_STRL("disable"), true);
-		jit->on_modify(jit, jit->value, jit->mh_arg1, jit->mh_arg2, jit->mh_arg3, ZEND_INI_STAGE_STARTUP);
-	}
-}
-
-void native_shutdown(void)
+static void native_shutdown(void)
 {
 	zend_execute_ex = next_execute;
 	zend_execute_internal = next_execute_internal;
 	stub_table_shutdown();
 }
+
+const capture_mode native_mode = {
+	.startup = native_startup,
+	/* The JIT would switch itself off too, but with a warning in the program's output. */
+	.late_startup = jit_switch_off,
+	.shutdown = native_shutdown,
+	.request_start = follow_fork,
+	.request_end = follow_fork,
+};

@@ -1,18 +1,4 @@
-/* The setting refuses this mode on Windows, so none of these is called. */
-#include "ext/capture/native/native.h"
+/* The setting refuses this mode on Windows. */
+#include "ext/capture/mode.h"
 
-void native_startup(void)
-{
-}
-
-void native_late_startup(void)
-{
-}
-
-void native_shutdown(void)
-{
-}
-
-void native_follow_fork(void)
-{
-}
+const capture_mode native_mode = {0};

@@ -3,8 +3,8 @@
  * A line of the map is "ADDRESS SIZE NAME [FILE:LINE]", or ends at the name for a built-in. */
 #pragma once
 
-#include "os/stubs.h"
 #include "model/symbols.h"
+#include "os/stubs.h"
 
 void stub_table_startup(void);
 void stub_table_shutdown(void);

@@ -22,7 +22,7 @@ static bool add(
 static bool add_live_frames(vector *frames, const zend_execute_data *frame, const zend_op *opline)
 {
 	for (const zend_execute_data *first = frame; frame; frame = frame->prev_execute_data) {
-		if ((frame_is_call(frame) || frame_is_fiber_bottom(frame)) &&
+		if (frame_is_on_path(frame) &&
 			!add(frames, frame->func, frame, frame == first ? opline : frame->opline)) {
 			return false;
 		}
@@ -36,17 +36,17 @@ bool sampled_stack_in_call(vector *frames, const zend_execute_data *top, const z
 	return add(frames, callee, NULL, NULL) && add_live_frames(frames, top, top->opline);
 }
 
-/* The innermost glimpsed frame that is still on the stack, or NULL. */
-static const glimpsed_frame *find_anchor(const zend_execute_data *top, const glimpse *seen)
+/* The innermost frame of the stack top that is still on the stack, or NULL. */
+static const seen_frame *find_anchor(const zend_execute_data *top, const stack_top *seen)
 {
 	for (uint32_t i = 0; i < seen->depth; i++) {
-		const glimpsed_frame *glimpsed = &seen->frames[i];
+		const seen_frame *candidate = &seen->frames[i];
 		const zend_execute_data *frame = top;
 
 		for (int steps = 0; frame && steps < MOST_NEW_FRAMES; steps++, frame = frame->prev_execute_data) {
-			if (frame == glimpsed->address && frame->func &&
-				(!glimpsed->function || glimpsed->function == frame->func)) {
-				return glimpsed;
+			if (frame == candidate->address && frame->func &&
+				(!candidate->function || candidate->function == frame->func)) {
+				return candidate;
 			}
 		}
 	}
@@ -55,14 +55,14 @@ static const glimpsed_frame *find_anchor(const zend_execute_data *top, const gli
 
 /* Adds the calls above the anchor, which have returned, as far as they can be recognised. */
 static bool add_returned_frames(
-	vector *frames, const glimpse *seen, const glimpsed_frame *anchor, const zend_op *call, bool thorough)
+	vector *frames, const stack_top *seen, const seen_frame *anchor, const zend_op *call, bool thorough)
 {
 	const zend_function *caller = anchor->address->func;
 	void **cache = ZEND_USER_CODE(caller->type) ? anchor->address->run_time_cache : NULL;
-	const glimpsed_frame *innermost = anchor;
+	const seen_frame *innermost = anchor;
 
 	while (innermost > seen->frames &&
-		glimpse_recognise(innermost[-1].function, caller, cache, call, thorough)) {
+		stack_top_recognise(innermost[-1].function, caller, cache, call, thorough)) {
 		innermost--;
 		caller = innermost->function;
 		cache = ZEND_USER_CODE(caller->type) ? RUN_TIME_CACHE(&caller->op_array) : NULL;
@@ -77,7 +77,7 @@ static bool add_returned_frames(
 }
 
 /* Where a frame that is still on the stack was at the tick. */
-static const zend_op *opline_at_tick(const glimpsed_frame *anchor, bool was_calling, bool held_up)
+static const zend_op *opline_at_tick(const seen_frame *anchor, bool was_calling, bool held_up)
 {
 	const zend_function *function = anchor->address->func;
 	const zend_op *now = anchor->address->opline;
@@ -93,9 +93,9 @@ static const zend_op *opline_at_tick(const glimpsed_frame *anchor, bool was_call
 		: now;
 }
 
-bool sampled_stack_at_tick(vector *frames, const zend_execute_data *top, const glimpse *seen, bool held_up)
+bool sampled_stack_at_tick(vector *frames, const zend_execute_data *top, const stack_top *seen, bool held_up)
 {
-	glimpse second_look;
+	stack_top second_look;
 
 	vector_truncate(frames, 0);
 	if (!top || !seen->depth) {
@@ -104,12 +104,12 @@ bool sampled_stack_at_tick(vector *frames, const zend_execute_data *top, const g
 	/* The ticker's thread cannot read a fiber's stack, or a very deep one. A frame that has just been popped
 	 * from it is still intact. */
 	if (!seen->frames[0].function && seen->frames[0].address == (zend_execute_data *) EG(vm_stack_top)) {
-		glimpse_take(&second_look, seen->frames[0].address,
+		stack_top_copy(&second_look, seen->frames[0].address,
 			(memory_range){(char *) EG(vm_stack_top), (char *) EG(vm_stack_end)});
 		seen = &second_look;
 	}
 
-	const glimpsed_frame *anchor = find_anchor(top, seen);
+	const seen_frame *anchor = find_anchor(top, seen);
 	if (!anchor) {
 		return add_live_frames(frames, top, top->opline);
 	}

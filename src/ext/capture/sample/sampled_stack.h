@@ -1,4 +1,4 @@
-/* Works out the stack at a tick, from a glimpse of it and the stack as it is now. */
+/* Works out the stack at a tick, from its top at that moment and the stack as it is now. */
 #pragma once
 
 #include "ext/zend/stack_top.h"
@@ -16,7 +16,7 @@ typedef struct sampled_frame {
  * the current frame, or NULL. */
 
 /* `held_up` says that the engine took long to stop after the tick, so it was in one slow operation. */
-bool sampled_stack_at_tick(vector *frames, const zend_execute_data *top, const glimpse *seen, bool held_up);
+bool sampled_stack_at_tick(vector *frames, const zend_execute_data *top, const stack_top *seen, bool held_up);
 
 /* For a built-in that `top` is calling without a frame. */
 bool sampled_stack_in_call(vector *frames, const zend_execute_data *top, const zend_function *callee);

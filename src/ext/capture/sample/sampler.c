@@ -1,27 +1,25 @@
-/* The tree's cost is a number of ticks. A function's own ticks lie on its lines: see call_site. */
-#include "ext/capture/sample/sampler.h"
-
-#include "ext/hooks/frameless.h"
-#include "ext/zend/frames.h"
-#include "ext/naming/functions.h"
+/* profiler.mode=sample: looks at the stack on a timer. The tree's cost is a number of ticks. A function's own
+ * ticks lie on its lines: see call_site. */
+#include "ext/capture/mode.h"
+#include "ext/capture/path.h"
 #include "ext/capture/sample/sampled_stack.h"
 #include "ext/capture/sample/stuck_stack.h"
 #include "ext/capture/sample/tick_queue.h"
-#include "ext/naming/details/details.h"
-#include "ext/hooks/interrupts.h"
 #include "ext/config/globals.h"
-#include "ext/zend/guard.h"
-#include "ext/hooks/built_ins.h"
 #include "ext/config/log.h"
-#include "ext/session/recording.h"
+#include "ext/hooks/forks.h"
+#include "ext/naming/details/details.h"
+#include "ext/naming/functions.h"
+#include "ext/zend/frames.h"
+#include "ext/zend/guard.h"
 #include "ext/zend/request.h"
-#include "ext/zend/unshare.h"
-#include "os/clock.h"
 #include "model/shorten.h"
+#include "os/clock.h"
 
 /* Running code meets a jump or a call much sooner than this. */
 #define HELD_UP_NS 5000
-/* A very deep stack is slow to record. It is then recorded less often, with more weight. */
+/* A very deep stack is slow to record. After one the sampler rests: for as long as the stack is deep, ticks
+ * go to the same node. */
 #define DEEP_STACK_FRAMES 2000
 #define REST_PER_SAMPLING_TIME 3
 /* With this many samples, the total is scaled to the CPU time that the system has counted. */
@@ -29,12 +27,9 @@
 
 typedef struct sampler_state {
 	bool running;
-	volatile sig_atomic_t forked;
-	/* A signal or an error has stopped the engine, so a user function's variables may be half written.
-	 */
+	/* A signal or an error has stopped the engine, so a user function's variables may be half written. */
 	bool within_opcode;
-	profile *profile;
-	stopwatch *watch;
+	capture_target *target;
 	ticker *ticker;
 	ticker_plan plan;
 	tick_queue queue;
@@ -42,6 +37,8 @@ typedef struct sampler_state {
 	vector frames;
 	path_budget budget;
 	uint64_t samples;
+	/* Where the last deep stack was charged. */
+	uint32_t deep_node;
 	uint64_t rest_until_ns;
 	uint64_t period_ns;
 	uint64_t cpu_started_ns;
@@ -61,43 +58,40 @@ static uint32_t identify(const sampled_frame *sampled, uint32_t caller, uint32_t
 	return functions_identify_often(sampled->function, frame, caller, line);
 }
 
-static uint32_t child_of(call_tree *tree, uint32_t parent, call_site site)
+static void add_ticks(uint32_t node, uint64_t ticks)
 {
-	uint32_t child = call_tree_find_again(tree, parent, site);
-
-	return child != CALL_TREE_NONE ? child : call_tree_add(tree, parent, site);
+	call_tree_node(&sampler.target->profile.tree, node)->costs[0] += (int64_t) ticks;
+	sampler.samples += ticks;
 }
 
 /* Adds `sampler.frames` to the tree. False if memory has run out. */
 static bool charge(uint64_t ticks)
 {
-	call_tree *tree = &sampler.profile->tree;
+	profile *filled = &sampler.target->profile;
 	uint32_t node = CALL_TREE_ROOT, line = 0;
-	uint32_t main_function = call_tree_function(tree, node), caller = main_function;
 
-	if (shorten_is_due(sampler.profile, &sampler.budget) &&
-		!shorten_to_budget(sampler.profile, &sampler.budget, &node)) {
-		return false;
-	}
-	for (uint32_t i = sampler.frames.count; i > 0; i--) {
-		const sampled_frame *sampled = vector_at(&sampler.frames, i - 1);
-		uint32_t function = identify(sampled, caller, line);
-
-		if (function != main_function) {
-			node =
-				function == SYMBOL_NONE ? CALL_TREE_NONE : child_of(tree, node, call_site_of(function, line));
-		}
-		if (node == CALL_TREE_NONE) {
+	if (shorten_is_due(filled, &sampler.budget)) {
+		/* The deep node will lose its number. */
+		sampler.rest_until_ns = 0;
+		if (!shorten_to_budget(filled, &sampler.budget, &node)) {
 			return false;
 		}
-		caller = function;
+	}
+	for (uint32_t i = sampler.frames.count; i > 0 && node != CALL_TREE_NONE; i--) {
+		const sampled_frame *sampled = vector_at(&sampler.frames, i - 1);
+		uint32_t function = identify(sampled, call_tree_function(&filled->tree, node), line);
+
+		node = path_to_call(&filled->tree, node, function, line, call_tree_add);
 		line = sampled->line;
 	}
-	if (line && (node = call_tree_child(tree, node, call_site_of(SYMBOL_NONE, line))) == CALL_TREE_NONE) {
+	if (node == CALL_TREE_NONE ||
+		(node = path_to_line(&filled->tree, node, line, call_tree_add)) == CALL_TREE_NONE) {
 		return false;
 	}
-	call_tree_node(tree, node)->costs[0] += (int64_t) ticks;
-	sampler.samples += ticks;
+	add_ticks(node, ticks);
+	if (sampler.frames.count > DEEP_STACK_FRAMES) {
+		sampler.deep_node = node;
+	}
 	return true;
 }
 
@@ -107,6 +101,7 @@ static bool record_ticks(const zend_execute_data *top, const zend_function *call
 	tick_run runs[TICK_QUEUE_LENGTH];
 	uint32_t count = tick_queue_drain(&sampler.queue, runs);
 
+	vector_truncate(&sampler.frames, 0);
 	for (const tick_run *run = runs; run < runs + count; run++) {
 		bool held_up = now_ns > run->first_ns + HELD_UP_NS;
 
@@ -119,74 +114,93 @@ static bool record_ticks(const zend_execute_data *top, const zend_function *call
 	return true;
 }
 
+static void charge_deep_node(void)
+{
+	tick_run runs[TICK_QUEUE_LENGTH];
+
+	for (uint32_t i = tick_queue_drain(&sampler.queue, runs); i > 0; i--) {
+		add_ticks(sampler.deep_node, runs[i - 1].ticks);
+	}
+}
+
+static bool is_deep(const zend_execute_data *frame)
+{
+	for (int depth = 0; frame && depth < DEEP_STACK_FRAMES; depth++) {
+		frame = frame->prev_execute_data;
+	}
+	return frame;
+}
+
+/* In the child of a fork, a thread that is gone may hold the queue's lock. */
+static bool is_sampling(void)
+{
+	return sampler.running && !sampler.target->has_forked;
+}
+
 static void take_sample(const zend_execute_data *top, const zend_function *callee)
 {
-	uint64_t started_ns = clock_monotonic_ns();
-
-	if (started_ns < sampler.rest_until_ns) {
+	if (!is_sampling()) {
 		return;
 	}
+
+	uint64_t started_ns = clock_monotonic_ns();
 	guard_enter();
-	if (!record_ticks(top, callee, started_ns)) {
-		recording_out_of_memory();
+	if (started_ns < sampler.rest_until_ns && is_deep(top)) {
+		charge_deep_node();
+	} else if (!record_ticks(top, callee, started_ns)) {
+		sampler.target->out_of_memory();
+	} else if (sampler.frames.count > DEEP_STACK_FRAMES) {
+		/* The program has stood still meanwhile, and may be far away by its next stop. */
+		charge_deep_node();
+		sampler.rest_until_ns = started_ns + (clock_monotonic_ns() - started_ns) * REST_PER_SAMPLING_TIME;
 	}
 	guard_leave();
-
-	sampler.rest_until_ns = sampler.frames.count > DEEP_STACK_FRAMES
-		? started_ns + (clock_monotonic_ns() - started_ns) * REST_PER_SAMPLING_TIME
-		: 0;
 }
 
 static void on_interrupt(zend_execute_data *frame)
 {
-	if (sampler.running && UNEXPECTED(sampler.forked)) {
-		recording_follow_fork(NULL);
-	} else if (sampler.running) {
-		take_sample(frame, NULL);
-		if (sampler.period_ns && sampler.running && stopwatch_read(sampler.watch).ns >= sampler.period_ns) {
-			recording_dump(ENDED_BY_PERIOD, NULL, NULL);
-		}
+	take_sample(frame, NULL);
+	if (sampler.period_ns && is_sampling() &&
+		stopwatch_read(&sampler.target->watch).ns >= sampler.period_ns) {
+		sampler.target->end_period();
 	}
 }
 
 static void on_frameless_call(const zend_function *returned)
 {
-	if (sampler.running && !sampler.forked) {
-		take_sample(EG(current_execute_data), returned);
-	}
+	take_sample(EG(current_execute_data), returned);
 }
 
-/* After this the label is gone, so no tick may be left behind: not by a locked queue, and not for having come
- * while the first were recorded. */
-static void on_labelled_call(void)
+/* After this the detail is gone, so no tick may be left behind: not by a locked queue, and not for having
+ * come while the first were recorded. */
+static void on_detailed_return(void)
 {
-	for (int pass = 0; pass < 2 && sampler.running && !sampler.forked && tick_queue_wait(&sampler.queue);
-		 pass++) {
+	for (int pass = 0; pass < 2 && is_sampling() && tick_queue_wait(&sampler.queue); pass++) {
 		take_sample(EG(current_execute_data), NULL);
 	}
 }
 
 /* A bailout is about to take the stack that the last ticks saw. */
-static void on_error(int type, zend_string *file, uint32_t line, zend_string *message)
+static void on_fatal_error(int type, const zend_string *message)
 {
-	if (type & E_FATAL_ERRORS) {
-		sampler.within_opcode = true;
-		on_frameless_call(NULL);
-		sampler.within_opcode = false;
-	}
+	sampler.within_opcode = true;
+	take_sample(EG(current_execute_data), NULL);
+	sampler.within_opcode = false;
 }
 
 #ifndef PHP_WIN32
-static void unshare_alone(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+static void end_thread(void)
+{
+	if (PROFILER_G(ticker) && ticker_is_alive(PROFILER_G(ticker))) {
+		ticker_end_thread(PROFILER_G(ticker));
+	}
+}
+
+static void restore_thread(void)
 {
 	ticker *own = PROFILER_G(ticker);
-	bool steps_aside = own && ticker_is_alive(own) && unshare_needs_one_thread(execute_data);
 
-	if (steps_aside) {
-		ticker_end_thread(own);
-	}
-	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	if (steps_aside && !ticker_restore_thread(own)) {
+	if (own && ticker_is_alive(own) && !ticker_restore_thread(own)) {
 		log_problem("this process is not sampled any further: after pcntl_unshare() with CLONE_NEWPID it can "
 					"start no thread; use profiler.mode=profile");
 	}
@@ -196,16 +210,10 @@ static void unshare_alone(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 static void sampler_startup(void)
 {
 #ifndef PHP_WIN32
-	interpose("pcntl_unshare", unshare_alone);
-#endif
-	zend_observer_error_register(on_error);
-}
+	static fork_listener listener = {.end_thread = end_thread, .restore_thread = restore_thread};
 
-static void sampler_late_startup(void)
-{
-	interrupts_listen(on_interrupt);
-	frameless_listen(on_frameless_call);
-	details_follow_built_ins(on_labelled_call);
+	forks_listen(&listener);
+#endif
 }
 
 static void sampler_request_shutdown(void)
@@ -228,11 +236,12 @@ static bool sampler_prepare(void)
 	return PROFILER_G(ticker);
 }
 
-static void *sampler_open(profile *target, stopwatch *watch)
+static void *sampler_open(capture_target *target)
 {
+	metric *time = &target->profile.metrics[0];
+
 	sampler = (sampler_state){
-		.profile = target,
-		.watch = watch,
+		.target = target,
 		.ticker = PROFILER_G(ticker),
 		.plan =
 			{
@@ -244,12 +253,12 @@ static void *sampler_open(profile *target, stopwatch *watch)
 			},
 		.functions = functions_registry(),
 		.frames = VECTOR_OF(sampled_frame),
-		.budget = shorten_budget(target, (size_t) SETTING(path_memory_bytes)),
+		.budget = shorten_budget(&target->profile, (size_t) SETTING(path_memory_bytes)),
 		.period_ns = (uint64_t) (SETTING(period_seconds) * 1e9),
 	};
-	target->metrics[0].kind = sampler.plan.only_on_cpu ? METRIC_CPU : METRIC_WALL;
-	target->metrics[0].is_sampled = true;
-	target->metrics[0].scale = (double) sampler.plan.interval_ns / METRIC_TIME_UNIT_NS;
+	time->kind = sampler.plan.only_on_cpu ? METRIC_CPU : METRIC_WALL;
+	time->is_sampled = true;
+	time->scale = (double) sampler.plan.interval_ns / METRIC_TIME_UNIT_NS;
 	return &sampler;
 }
 
@@ -258,7 +267,7 @@ static void sampler_resume(zend_execute_data *own_frame)
 	tick_queue_init(&sampler.queue, !request_is_ending());
 	sampler.cpu_started_ns = sampler.plan.only_on_cpu ? ticker_cpu_ns(sampler.ticker) : 0;
 	sampler.running = true;
-	stopwatch_start(sampler.watch);
+	stopwatch_start(&sampler.target->watch);
 	ticker_start(sampler.ticker, &sampler.plan);
 }
 
@@ -274,7 +283,7 @@ static void sampler_pause(void)
 		sampler.cpu_banked_ns = sampler.plan.only_on_cpu ? cpu_ns(&sampler) : 0;
 		record_ticks(EG(current_execute_data), NULL, 0);
 	}
-	stopwatch_stop(sampler.watch);
+	stopwatch_stop(&sampler.target->watch);
 	sampler.running = false;
 }
 
@@ -284,7 +293,7 @@ static void sampler_catch_up(void)
 {
 	uint64_t now_ns = clock_monotonic_ns();
 
-	if (sampler.running && !sampler.rest_until_ns && sampler.queue.count &&
+	if (sampler.running && sampler.queue.count &&
 		now_ns > sampler.queue.runs[0].first_ns + sampler.plan.interval_ns) {
 		sampler.within_opcode = true;
 		record_ticks(EG(current_execute_data), NULL, 0);
@@ -308,24 +317,25 @@ static uint64_t add_waiting_ticks(sampler_state *state, profile *copy)
 	return run.ticks;
 }
 
-static void sampler_settle(void *opened, profile *target, stopwatch_reading elapsed)
+static void sampler_finalise(void *opened, profile *written, stopwatch_reading elapsed)
 {
 	sampler_state *state = opened;
-	uint64_t samples = state->samples + (target != state->profile ? add_waiting_ticks(state, target) : 0);
+	uint64_t samples =
+		state->samples + (written != &state->target->profile ? add_waiting_ticks(state, written) : 0);
 
-	facts_set_number(&target->facts, FACT_SAMPLES, samples);
-	facts_set_number(&target->facts, state->plan.only_on_cpu ? FACT_CPU_INTERVAL_NS : FACT_WALL_INTERVAL_NS,
+	facts_set_number(&written->facts, FACT_SAMPLES, samples);
+	facts_set_number(&written->facts, state->plan.only_on_cpu ? FACT_CPU_INTERVAL_NS : FACT_WALL_INTERVAL_NS,
 		state->plan.interval_ns);
 	if (state->plan.only_on_cpu) {
 		uint64_t used_ns = cpu_ns(state);
 
-		facts_set_number(&target->facts, FACT_CPU_NS, used_ns);
+		facts_set_number(&written->facts, FACT_CPU_NS, used_ns);
 		/* A thread that waits for a processor is sampled too. */
 		if (samples >= SAMPLES_TO_SCALE_CPU) {
-			target->metrics[0].scale = (double) used_ns / (double) samples / METRIC_TIME_UNIT_NS;
+			written->metrics[0].scale = (double) used_ns / (double) samples / METRIC_TIME_UNIT_NS;
 		}
 	}
-	facts_set_text(&target->facts, FACT_CALLS_NOT_COUNTED, CALLS_NOT_COUNTED);
+	facts_set_text(&written->facts, FACT_CALLS_NOT_COUNTED, CALLS_NOT_COUNTED);
 }
 
 static void sampler_close(void)
@@ -333,27 +343,26 @@ static void sampler_close(void)
 	vector_free(&sampler.frames);
 }
 
-static void sampler_forked(void)
-{
-	sampler.forked = true;
-	interrupts_raise();
-}
+static const subscription hooks = {
+	.on_fatal_error = on_fatal_error,
+	.on_interrupt = on_interrupt,
+	.on_frameless_call = on_frameless_call,
+	.on_detailed_return = on_detailed_return,
+};
 
-const capture_engine sampler_engine = {
-	.name = "sample",
+const capture_mode sampler_mode = {
+	.subscription = &hooks,
+	.has_details = true,
 	.has_periods = true,
 	.metrics = {METRIC_WALL},
 	.metric_count = 1,
 	.startup = sampler_startup,
-	.late_startup = sampler_late_startup,
-	.request_start = interrupts_request_start,
 	.request_shutdown = sampler_request_shutdown,
 	.prepare = sampler_prepare,
 	.open = sampler_open,
 	.resume = sampler_resume,
 	.pause = sampler_pause,
 	.catch_up = sampler_catch_up,
-	.settle = sampler_settle,
+	.finalise = sampler_finalise,
 	.close = sampler_close,
-	.forked = sampler_forked,
 };

@@ -1,5 +1,6 @@
 #include "ext/capture/sample/stuck_stack.h"
 
+#include "ext/capture/path.h"
 #include "ext/zend/frames.h"
 #include "base/pages.h"
 #include "os/thread_watch.h"
@@ -103,7 +104,7 @@ static bool copy_frames(vector *frames, const zend_execute_data *top)
 static uint32_t add_frames(call_tree *tree, function_registry *functions, const vector *frames,
 	frame_copy copies[2], zend_execute_data *const volatile *current, const zend_execute_data *top)
 {
-	uint32_t node = CALL_TREE_ROOT, line = 0, root = call_tree_function(tree, node);
+	uint32_t node = CALL_TREE_ROOT, line = 0;
 
 	for (uint32_t i = frames->count; i > 0 && node != CALL_TREE_NONE; i--) {
 		frame_copy *copy = &copies[i % 2];
@@ -114,19 +115,15 @@ static uint32_t add_frames(call_tree *tree, function_registry *functions, const 
 		if (!copy_function(copy) || *current != top) {
 			return CALL_TREE_NONE;
 		}
-		if (frame_is_call(frame) || frame_is_fiber_bottom(frame)) {
+		if (frame_is_on_path(frame)) {
 			uint32_t function =
 				functions_identify_copy(functions, frame, call_tree_function(tree, node), line);
 
-			if (function != root) {
-				node = function == SYMBOL_NONE ? CALL_TREE_NONE
-											   : call_tree_child(tree, node, call_site_of(function, line));
-			}
+			node = path_to_call(tree, node, function, line, call_tree_add);
 			line = frame_line(frame);
 		}
 	}
-	return line && node != CALL_TREE_NONE ? call_tree_child(tree, node, call_site_of(SYMBOL_NONE, line))
-										  : node;
+	return node == CALL_TREE_NONE ? node : path_to_line(tree, node, line, call_tree_add);
 }
 
 uint32_t stuck_stack_add(call_tree *tree, function_registry *functions,

@@ -2,7 +2,7 @@
  *
  * That thread may go on at any moment and free what is being read. So everything is copied by the kernel,
  * which fails where we would crash, and only the copies are looked at. Arguments are not copied, so no frame
- * gets a label. Linux only. */
+ * gets a detail. Linux only. */
 #pragma once
 
 #include "ext/naming/functions.h"

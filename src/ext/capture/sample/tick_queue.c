@@ -3,6 +3,7 @@
 #include "os/clock.h"
 
 #define WAIT_US 50
+#define MOST_PEEK_WAITS 4000
 
 static bool try_lock(tick_queue *queue)
 {
@@ -40,7 +41,7 @@ void tick_queue_init(tick_queue *queue, bool stack_will_last)
 	}
 }
 
-static bool is_same_place(const glimpse *a, const glimpse *b)
+static bool is_same_place(const stack_top *a, const stack_top *b)
 {
 	return a->depth == b->depth && memcmp(a->frames, b->frames, a->depth * sizeof(*a->frames)) == 0;
 }
@@ -55,7 +56,7 @@ void tick_queue_push(void *context, uint64_t ticks)
 		return;
 	}
 	queue->carried_ticks = 0;
-	glimpse_take(&run.seen, *queue->current_frame, queue->readable);
+	stack_top_copy(&run.seen, *queue->current_frame, queue->readable);
 
 	tick_run *last = queue->count ? &queue->runs[queue->count - 1] : NULL;
 	if (last && is_same_place(&last->seen, &run.seen)) {
@@ -94,7 +95,14 @@ bool tick_queue_wait(tick_queue *queue)
 
 bool tick_queue_peek_last(tick_queue *queue, tick_run *run)
 {
-	lock(queue);
+	/* A signal may have stopped PHP's thread with the lock, and its handler be waiting for the caller's
+	 * guard. */
+	for (int waits = 0; !try_lock(queue); waits++) {
+		if (waits == MOST_PEEK_WAITS) {
+			return false;
+		}
+		usleep(WAIT_US);
+	}
 
 	bool holds_ticks = queue->count;
 	if (holds_ticks) {

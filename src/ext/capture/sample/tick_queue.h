@@ -7,7 +7,7 @@
 
 /* Ticks in a row that saw the same place. */
 typedef struct tick_run {
-	glimpse seen;
+	stack_top seen;
 	uint64_t ticks;
 	uint64_t first_ns;
 } tick_run;
@@ -38,7 +38,7 @@ uint32_t tick_queue_drain(tick_queue *queue, tick_run runs[TICK_QUEUE_LENGTH]);
 /* Waits for a push that is under way, and returns whether there is anything to drain. */
 bool tick_queue_wait(tick_queue *queue);
 
-/* On any thread. False if there is none. */
+/* On any thread. False if there is none, or the queue stays locked. */
 bool tick_queue_peek_last(tick_queue *queue, tick_run *run);
 
 /* Before the engine frees its stack. */

@@ -1,9 +1,18 @@
-#include "ext/capture/trace/calibration.h"
-
+/* Measures what tracing adds to a call.
+ *
+ * Much of that cost is the engine's: slower variants of its call and return opcodes, and the dispatch to our
+ * handlers. So it is measured once in the real VM, on loops of calls with and without tracing (see
+ * calibration_loop.h).
+ *
+ * A processor's speed does not stay put, though: clocks scale, and another thread may share the core. So the
+ * result is kept as a multiple of a probe, a few calls of the handlers from C, which is repeated as the
+ * program runs. */
 #include "ext/capture/trace/calibration_loop.h"
+#include "ext/capture/trace/state.h"
+#include "ext/zend/jit.h"
 #include "os/clock.h"
 
-#define CALLS_PER_DRILL 96
+#define CALLS_PER_LOOP 96
 #define CALLS_PER_PROBE 24
 #define MOST_ROUNDS 15
 /* For each of the two kinds of function. Only a slow clock gets near it. */
@@ -94,9 +103,9 @@ static double probe(void)
 }
 
 /* Ticks per call, and the part of them that was charged to the callee. */
-static double time_drill(const drill *loop, double *callee_part)
+static double time_loop(const calibration_loop *loop, double *callee_part)
 {
-	zend_execute_data *frame = drill_push_frame(loop, CALLS_PER_DRILL);
+	zend_execute_data *frame = calibration_loop_push_frame(loop, CALLS_PER_LOOP);
 	test_bed bed;
 
 	enter_test_bed(&bed, frame, frame->func->op_array.line_start);
@@ -108,7 +117,7 @@ static double time_drill(const drill *loop, double *callee_part)
 	*callee_part = charged > 0 ? (double) charged_ticks(CALLEE_NODE) / charged : 0;
 	tracer = bed.real;
 	zend_vm_stack_free_call_frame(frame);
-	return ticks / CALLS_PER_DRILL;
+	return ticks / CALLS_PER_LOOP;
 }
 
 static double median(double *values, int count)
@@ -124,55 +133,40 @@ static double median(double *values, int count)
 	return values[count / 2];
 }
 
-static bool setting_is_on(const char *name)
-{
-	const char *value = zend_ini_string(name, strlen(name), 0);
-
-	return value && value[0] && strcmp(value, "0") != 0 && strcasecmp(value, "off") != 0 &&
-		strcasecmp(value, "disable") != 0;
-}
-
-/* Machine code has no opcodes to slow down. It calls the engine's dispatch just as the probe does. */
-static bool jit_is_on(void)
-{
-	return setting_is_on("opcache.enable") && setting_is_on("opcache.jit") &&
-		setting_is_on("opcache.jit_buffer_size") &&
-		(strcmp(sapi_module.name, "cli") != 0 || setting_is_on("opcache.enable_cli")) &&
-		zend_execute_ex == execute_ex;
-}
-
-static relative_overhead measure(const drill drills[2])
+static relative_overhead measure(const calibration_loop loops[2])
 {
 	double added[MOST_ROUNDS], callee_parts[MOST_ROUNDS];
 	uint64_t deadline_ns = clock_monotonic_ns() + TIME_LIMIT_NS;
 	int rounds = 0;
 
-	observer_attach_privately(drills[true].callee, CALLEE_FUNCTION);
+	observer_attach_privately(loops[true].callee, CALLEE_FUNCTION);
 	do {
-		double untraced_ticks = time_drill(&drills[false], &callee_parts[rounds]);
-		double traced_ticks = time_drill(&drills[true], &callee_parts[rounds]);
+		double untraced_ticks = time_loop(&loops[false], &callee_parts[rounds]);
+		double traced_ticks = time_loop(&loops[true], &callee_parts[rounds]);
 		double probe_ticks = probe();
 
 		added[rounds] = probe_ticks > 0 ? MAX(traced_ticks - untraced_ticks, 0) / probe_ticks : 0;
 	} while (++rounds < MOST_ROUNDS && clock_monotonic_ns() < deadline_ns);
 
+	/* Machine code has no opcodes to slow down. It calls the engine's dispatch just as the probe does. */
+	double total = jit_is_on() ? 1 : median(added, rounds);
 	/* Caller and callee bear the overhead in the proportion in which they were charged. */
-	double total = jit_is_on() ? 1 : median(added, rounds), callee = total * median(callee_parts, rounds);
+	double callee = total * median(callee_parts, rounds);
 	return (relative_overhead){total - callee, callee};
 }
 
 void calibration_prepare(void)
 {
-	drill_set set;
+	calibration_loops set;
 
 	if (measured.done) {
 		return;
 	}
 	measured = (calibration){.done = true, .user = {0.5, 0.5}, .internal = {0.5, 0.5}};
-	if (drill_set_open(&set)) {
-		measured.user = measure(set.drills[false]);
-		measured.internal = measure(set.drills[true]);
-		drill_set_close(&set);
+	if (calibration_loops_open(&set)) {
+		measured.user = measure(set.loops[false]);
+		measured.internal = measure(set.loops[true]);
+		calibration_loops_close(&set);
 	}
 	measured.recent_probes[0] = probe();
 	measured.recent_probes[1] = probe();

@@ -18,7 +18,7 @@ static const char *const callee_names[2][2] = {{"u0", "u1"}, {"i0", "i1"}};
 static const uint8_t observed_opcodes[] = {ZEND_DO_UCALL, ZEND_DO_ICALL, ZEND_DO_FCALL, ZEND_RETURN};
 static zend_op unobserved[sizeof(observed_opcodes)][IS_CV + 1][2];
 
-void drill_startup(void)
+void calibration_loops_startup(void)
 {
 	static const uint8_t kinds[] = {IS_UNUSED, IS_CONST, IS_TMP_VAR, IS_VAR, IS_CV};
 
@@ -62,7 +62,7 @@ static ZEND_NAMED_FUNCTION(built_in_callee)
 	RETURN_LONG(Z_LVAL_P(ZEND_CALL_ARG(execute_data, 1)));
 }
 
-static void declare_built_in(drill_set *set, bool traced)
+static void declare_built_in(calibration_loops *set, bool traced)
 {
 	/* The result, and the argument. */
 	static const zend_arg_info untyped[2];
@@ -106,27 +106,27 @@ static void compile(void)
 	}
 }
 
-static bool find_drill(drill_set *set, bool internal, bool traced)
+static bool find_loop(calibration_loops *set, bool internal, bool traced)
 {
 	const char *loop = loop_names[internal][traced], *callee = callee_names[internal][traced];
-	drill *self = &set->drills[internal][traced];
+	calibration_loop *self = &set->loops[internal][traced];
 
-	self->loop = zend_hash_str_find_ptr(&set->functions, loop, strlen(loop));
+	self->caller = zend_hash_str_find_ptr(&set->functions, loop, strlen(loop));
 	self->callee = zend_hash_str_find_ptr(&set->functions, callee, strlen(callee));
-	if (!self->loop || !self->callee || is_hooked(self->loop) || is_hooked(self->callee)) {
+	if (!self->caller || !self->callee || is_hooked(self->caller) || is_hooked(self->callee)) {
 		return false;
 	}
 	if (!internal) {
 		zend_init_func_run_time_cache(&self->callee->op_array);
 	}
 	if (!traced) {
-		stop_reporting(self->loop);
+		stop_reporting(self->caller);
 		stop_reporting(self->callee);
 	}
 	return true;
 }
 
-bool drill_set_open(drill_set *set)
+bool calibration_loops_open(calibration_loops *set)
 {
 	if (zend_execute_ex != execute_ex || zend_execute_internal) {
 		return false;
@@ -138,25 +138,25 @@ bool drill_set_open(drill_set *set)
 	EG(function_table) = CG(function_table) = &set->functions;
 	compile();
 	for (int i = 0; i < 4; i++) {
-		if (!find_drill(set, i / 2, i % 2)) {
-			drill_set_close(set);
+		if (!find_loop(set, i / 2, i % 2)) {
+			calibration_loops_close(set);
 			return false;
 		}
 	}
 	return true;
 }
 
-void drill_set_close(drill_set *set)
+void calibration_loops_close(calibration_loops *set)
 {
 	EG(function_table) = CG(function_table) = set->program_functions;
 	zend_hash_destroy(&set->functions);
 }
 
-zend_execute_data *drill_push_frame(const drill *self, zend_long calls)
+zend_execute_data *calibration_loop_push_frame(const calibration_loop *self, zend_long calls)
 {
-	zend_execute_data *frame = zend_vm_stack_push_call_frame(ZEND_CALL_TOP_FUNCTION, self->loop, 1, NULL);
+	zend_execute_data *frame = zend_vm_stack_push_call_frame(ZEND_CALL_TOP_FUNCTION, self->caller, 1, NULL);
 
 	ZVAL_LONG(ZEND_CALL_ARG(frame, 1), calls);
-	zend_init_func_execute_data(frame, &self->loop->op_array, NULL);
+	zend_init_func_execute_data(frame, &self->caller->op_array, NULL);
 	return frame;
 }

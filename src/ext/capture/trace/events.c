@@ -1,7 +1,7 @@
 /* The fast path: a call on a path that has been seen before. */
-#include "ext/zend/frames.h"
 #include "ext/capture/trace/state.h"
 #include "ext/naming/details/details.h"
+#include "ext/zend/frames.h"
 #include "os/cycles.h"
 
 static zend_never_inline void enter_unguessed(zend_execute_data *frame, call_site site)
@@ -66,8 +66,8 @@ static zend_always_inline void begin(zend_execute_data *frame, bool user, bool c
 	}
 }
 
-/* Making a label takes a time that no calibration can know, so it is measured and left out. */
-static void begin_labelled(zend_execute_data *frame)
+/* Making a detail takes a time that no calibration can know, so it is measured and left out. */
+static void begin_with_detail(zend_execute_data *frame)
 {
 	if (leave_caller(frame, ZEND_USER_CODE(frame->func->type), false)) {
 		enter(frame, details_recall(frame));
@@ -107,11 +107,14 @@ DEFINE_HANDLERS(internal_by_cycles, false, true)
 DEFINE_HANDLERS(user, true, false)
 DEFINE_HANDLERS(internal, false, false)
 
-observer_handlers tracer_handlers(void)
+call_handlers tracer_handlers(void)
 {
+	call_handlers handlers = {
+		{begin_user, end_user}, {begin_internal, end_internal}, begin_with_detail, details_apply_to};
+
 	if (stopwatch_counts_cycles()) {
-		return (observer_handlers){{begin_user_by_cycles, end_user_by_cycles},
-			{begin_internal_by_cycles, end_internal_by_cycles}, begin_labelled};
+		handlers.user = (zend_observer_fcall_handlers){begin_user_by_cycles, end_user_by_cycles};
+		handlers.internal = (zend_observer_fcall_handlers){begin_internal_by_cycles, end_internal_by_cycles};
 	}
-	return (observer_handlers){{begin_user, end_user}, {begin_internal, end_internal}, begin_labelled};
+	return handlers;
 }

@@ -1,8 +1,7 @@
 /* The slow path: names new functions, and brings the tracer's stack back in line with the engine's. */
-#include "ext/zend/frames.h"
 #include "ext/capture/trace/state.h"
+#include "ext/zend/frames.h"
 #include "ext/zend/guard.h"
-#include "ext/session/recording.h"
 #include "base/pages.h"
 
 /* Not a frame, and not the NULL that a fork leaves in the stack. */
@@ -197,7 +196,7 @@ static bool find_caller(zend_execute_data *frame)
 static void leave_slow_path(bool complete)
 {
 	if (!complete) {
-		recording_out_of_memory();
+		tracer.target->out_of_memory();
 	} else if (tracer.compensating) {
 		tracer.last_ticks = stopwatch_ticks();
 	}
@@ -225,7 +224,7 @@ void tracer_begin_unnamed(zend_execute_data *frame)
 void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t overhead_ticks)
 {
 	if (has_forked()) {
-		recording_follow_fork(frame);
+		tracer.target->follow_fork(frame);
 		if (tracer.running) {
 			tracer_begin_unnamed(frame);
 		}
@@ -259,19 +258,19 @@ bool tracer_enter_engine_work(symbol_kind work)
 	return true;
 }
 
-void tracer_leave_engine_work(symbol_kind work, bool entered)
+void tracer_leave_engine_work(symbol_kind work)
 {
 	/* The stack may have been rebuilt since, without it. */
-	if (entered && tracer.running && !has_forked() &&
+	if (tracer.running && !has_forked() &&
 		call_site_function(tracer.current->site) == functions_pseudo(work)) {
 		tracer_charge(stopwatch_ticks(), 0);
 		tracer_pop();
 	}
 }
 
-void tracer_note_error(int type, zend_string *file, uint32_t line, zend_string *message)
+void tracer_note_error(int type, const zend_string *message)
 {
-	if (tracer.running && (type & E_FATAL_ERRORS)) {
+	if (tracer.running) {
 		tracer_charge(stopwatch_ticks(), 0);
 	}
 }
@@ -286,7 +285,7 @@ static void pop_through(const saved_frame *place)
 void tracer_end_slowly(zend_execute_data *frame)
 {
 	if (has_forked()) {
-		recording_follow_fork(frame);
+		tracer.target->follow_fork(frame);
 		return;
 	}
 

@@ -3,12 +3,12 @@
  * At each event the tracer reads the clock once and charges the interval since the last event to the current
  * node. It also keeps the frames that led to that node, as a check: an event that does not fit the top of
  * that stack (after a fiber switch, a caught bailout, a fork or a pause) leaves the fast path for
- * tracer_stack.c. Saved frames are only compared, never read, because they may be gone. */
+ * stack.c. Saved frames are only compared, never read, because they may be gone. */
 #pragma once
 
-#include "ext/naming/functions.h"
+#include "ext/capture/mode.h"
 #include "ext/hooks/observer.h"
-#include "ext/capture/stopwatch.h"
+#include "ext/naming/functions.h"
 #include "model/shorten.h"
 
 enum {
@@ -47,8 +47,7 @@ typedef struct tracer_state {
 
 	bool running;
 	bool compensating;
-	profile *profile;
-	stopwatch *watch;
+	capture_target *target;
 	path_budget budget;
 	/* A new fiber has no frame until its first call. */
 	bool fiber_is_starting;
@@ -85,7 +84,7 @@ static zend_always_inline void tracer_charge(uint64_t now_ticks, int64_t overhea
 /* Of the current node, or NULL. */
 static zend_always_inline call_node *tracer_find_child(call_site site)
 {
-	uint32_t child = call_tree_find(&tracer.profile->tree, tracer_number_of(tracer.current), site);
+	uint32_t child = call_tree_find(&tracer.target->profile.tree, tracer_number_of(tracer.current), site);
 
 	if (child == CALL_TREE_NONE) {
 		return NULL;
@@ -109,11 +108,11 @@ static zend_always_inline void tracer_pop(void)
 	tracer.current = tracer_node(tracer.current->parent);
 }
 
-/* tracer_events.c */
+/* events.c */
 
-observer_handlers tracer_handlers(void);
+call_handlers tracer_handlers(void);
 
-/* tracer_stack.c. Whatever returns false has run out of memory. */
+/* stack.c. Whatever returns false has run out of memory. */
 
 /* Sets the stack to the calls that led to `own_frame`, a call of one of our functions; or to none, for NULL.
  */
@@ -125,18 +124,24 @@ void tracer_begin_unnamed(zend_execute_data *frame);
 void tracer_begin_new_path(zend_execute_data *frame, call_site site);
 /* For any other call. */
 void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t overhead_ticks);
-/* Pass what the first returns to the second. */
 bool tracer_enter_engine_work(symbol_kind work);
-void tracer_leave_engine_work(symbol_kind work, bool entered);
+void tracer_leave_engine_work(symbol_kind work);
 /* Charges the frames that a bailout is about to end. */
-void tracer_note_error(int type, zend_string *file, uint32_t line, zend_string *message);
+void tracer_note_error(int type, const zend_string *message);
 void tracer_end_slowly(zend_execute_data *frame);
 void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to);
 
-/* engine_work.c */
+/* calibration.c */
 
-/* After all extensions have started. */
-void engine_work_startup(void);
+/* Probing this often adds under 1% to the cost of tracing. */
+#define CALLS_BETWEEN_PROBES 4096
+
+/* In RINIT, when no signal handler of a script can run inside the loops. Only a thread's first call does
+ * anything, and takes well under a millisecond. */
+void calibration_prepare(void);
+
+/* The overhead at the present speed; all zero if calibration_prepare() has not run. Needs the guard. */
+tracer_overhead calibration_current(void);
 
 /* tracer.c */
 

@@ -1,12 +1,7 @@
-#include "ext/capture/trace/tracer.h"
-
-#include "ext/capture/trace/calibration.h"
+/* profiler.mode=profile: records every call's time and memory. */
 #include "ext/capture/trace/calibration_loop.h"
-#include "ext/zend/engine_bugs.h"
 #include "ext/capture/trace/state.h"
-#include "ext/naming/details/details.h"
 #include "ext/config/globals.h"
-#include "ext/session/recording.h"
 
 /* Any address that is not a frame's. */
 static saved_frame paused_top = (saved_frame) &paused_top;
@@ -21,22 +16,23 @@ void tracer_recalibrate(void)
 	tracer.calls_until_probe = CALLS_BETWEEN_PROBES;
 }
 
-static void set_time_scale(profile *target, stopwatch_reading elapsed)
+static void set_time_scale(profile *scaled, stopwatch_reading elapsed)
 {
 	double ns_per_tick = elapsed.ticks ? (double) elapsed.ns / (double) elapsed.ticks : 1;
 
-	target->metrics[TRACER_TIME].scale = ns_per_tick / METRIC_TIME_UNIT_NS;
+	scaled->metrics[TRACER_TIME].scale = ns_per_tick / METRIC_TIME_UNIT_NS;
 }
 
 call_node *tracer_add_child(call_site site)
 {
-	call_tree *tree = &tracer.profile->tree;
+	profile *filled = &tracer.target->profile;
+	call_tree *tree = &filled->tree;
 	uint32_t parent = tracer_number_of(tracer.current);
 	size_t guess_offset = (size_t) ((char *) tracer.guess - tracer.nodes);
 
-	if (shorten_is_due(tracer.profile, &tracer.budget)) {
-		set_time_scale(tracer.profile, stopwatch_read(tracer.watch));
-		if (!shorten_to_budget(tracer.profile, &tracer.budget, &parent)) {
+	if (shorten_is_due(filled, &tracer.budget)) {
+		set_time_scale(filled, stopwatch_read(&tracer.target->watch));
+		if (!shorten_to_budget(filled, &tracer.budget, &parent)) {
 			return NULL;
 		}
 		guess_offset = parent * TRACER_NODE_BYTES + offsetof(call_node, guessed_child);
@@ -53,33 +49,28 @@ call_node *tracer_add_child(call_site site)
 	return tracer_node(child);
 }
 
+static subscription hooks = {
+	.on_fiber_switch = tracer_switch_fiber,
+	.on_fatal_error = tracer_note_error,
+	.enter_engine_work = tracer_enter_engine_work,
+	.leave_engine_work = tracer_leave_engine_work,
+};
+
 static void tracer_startup(void)
 {
-	observer_handlers handlers = tracer_handlers();
-
-	drill_startup();
-	observer_startup(&handlers);
-	zend_observer_error_register(tracer_note_error);
-	zend_observer_fiber_switch_register(tracer_switch_fiber);
+	calibration_loops_startup();
+	hooks.calls = tracer_handlers();
 }
 
-static void tracer_late_startup(void)
-{
-	engine_bugs_startup();
-	engine_work_startup();
-	details_follow_built_ins(NULL);
-}
-
-static void *tracer_open(profile *target, stopwatch *watch)
+static void *tracer_open(capture_target *target)
 {
 	tracer = (tracer_state){
 		.top = &paused_top,
-		.nodes = target->tree.nodes.items,
-		.current = call_tree_node(&target->tree, CALL_TREE_ROOT),
+		.nodes = target->profile.tree.nodes.items,
+		.current = call_tree_node(&target->profile.tree, CALL_TREE_ROOT),
 		.compensating = SETTING(compensate),
-		.profile = target,
-		.watch = watch,
-		.budget = shorten_budget(target, (size_t) SETTING(path_memory_bytes)),
+		.target = target,
+		.budget = shorten_budget(&target->profile, (size_t) SETTING(path_memory_bytes)),
 		.stack = VECTOR_OF(saved_frame),
 		.walked_frames = VECTOR_OF(saved_frame),
 	};
@@ -91,19 +82,19 @@ static void tracer_resume(zend_execute_data *own_frame)
 {
 	observer_attach_all();
 	if (!tracer_rebuild_stack(own_frame)) {
-		recording_out_of_memory();
+		tracer.target->out_of_memory();
 		return;
 	}
 	tracer_recalibrate();
 	tracer.running = true;
 	tracer.last_memory_bytes = zend_memory_usage(false);
-	tracer.last_ticks = stopwatch_start(tracer.watch);
+	tracer.last_ticks = stopwatch_start(&tracer.target->watch);
 }
 
 static void tracer_pause(void)
 {
 	if (tracer.running) {
-		tracer_charge(stopwatch_stop(tracer.watch), 0);
+		tracer_charge(stopwatch_stop(&tracer.target->watch), 0);
 	}
 	tracer.running = false;
 	tracer.top = &paused_top;
@@ -120,15 +111,14 @@ static void tracer_request_start(void)
 	if (settings_mode() != MODE_OFF) {
 		calibration_prepare();
 	}
-	engine_bugs_request_start();
-	observer_request_start();
 }
 
 /* The traced thread may be running: try again if an event comes in between. */
-static void settle_running_node(
-	const volatile tracer_state *state, profile *target, stopwatch_reading elapsed)
+static void finalise_running_node(
+	const volatile tracer_state *state, profile *written, stopwatch_reading elapsed)
 {
-	uint64_t now_ticks = state->watch->started.ticks + (elapsed.ticks - state->watch->banked.ticks),
+	uint64_t now_ticks =
+				 state->target->watch.started.ticks + (elapsed.ticks - state->target->watch.banked.ticks),
 			 last_ticks;
 	int attempts = 100;
 
@@ -136,38 +126,38 @@ static void settle_running_node(
 		const volatile call_node *node = (last_ticks = state->last_ticks, state->current);
 		int64_t open_ticks = (int64_t) (now_ticks - last_ticks);
 
-		target->running.node =
+		written->running.node =
 			(uint32_t) ((size_t) ((const volatile char *) node - state->nodes) / TRACER_NODE_BYTES);
-		target->running.cost = node->costs[TRACER_TIME] + MAX(open_ticks, 0);
+		written->running.cost = node->costs[TRACER_TIME] + MAX(open_ticks, 0);
 	} while (last_ticks != state->last_ticks && --attempts);
 }
 
-static void tracer_settle(void *opened, profile *target, stopwatch_reading elapsed)
+static void tracer_finalise(void *opened, profile *written, stopwatch_reading elapsed)
 {
 	const tracer_state *state = opened;
 
-	set_time_scale(target, elapsed);
-	target->running.node = CALL_TREE_NONE;
+	set_time_scale(written, elapsed);
+	written->running.node = CALL_TREE_NONE;
 	if (state->running) {
-		settle_running_node(state, target, elapsed);
+		finalise_running_node(state, written, elapsed);
 	}
 
-	uint64_t charged_ns = profile_sum(target, TRACER_TIME) * METRIC_TIME_UNIT_NS;
-	facts_set_number(&target->facts, FACT_OVERHEAD_NS,
+	uint64_t charged_ns = profile_sum(written, TRACER_TIME) * METRIC_TIME_UNIT_NS;
+	facts_set_number(&written->facts, FACT_OVERHEAD_NS,
 		state->compensating && elapsed.ns > charged_ns ? elapsed.ns - charged_ns : 0);
 }
 
-const capture_engine tracer_engine = {
-	.name = "profile",
+const capture_mode tracer_mode = {
+	.subscription = &hooks,
+	.has_details = true,
 	.metrics = {METRIC_WALL, METRIC_MEMORY_GROWTH},
 	.metric_count = TRACER_METRIC_COUNT,
 	.startup = tracer_startup,
-	.late_startup = tracer_late_startup,
 	.request_start = tracer_request_start,
 	.open = tracer_open,
 	.resume = tracer_resume,
 	.pause = tracer_pause,
-	.settle = tracer_settle,
+	.finalise = tracer_finalise,
 	.close = tracer_close,
 	.forked = tracer_forget_stack,
 };

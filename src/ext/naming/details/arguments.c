@@ -1,6 +1,5 @@
 #include "ext/naming/details/arguments.h"
 
-#include "ext/naming/function_names.h"
 #include "base/text.h"
 
 #include "zend_enum.h"
@@ -64,36 +63,36 @@ zend_long argument_integer(const zval *value)
 	}
 }
 
-static uint32_t object_label(detail_kind kind, zend_object *object)
+static uint32_t object_detail(detail_kind kind, zend_object *object)
 {
-	char buffer[LABEL_BYTES];
-	text label = TEXT_IN(buffer);
+	char buffer[DETAIL_BYTES];
+	text detail = TEXT_IN(buffer);
 
 	/* This stops at the NUL in an anonymous class's name. */
-	text_add(&label, ZSTR_VAL(object->ce->name));
+	text_add(&detail, ZSTR_VAL(object->ce->name));
 	if (object->ce->ce_flags & ZEND_ACC_ENUM) {
-		text_add(&label, "::");
-		text_add(&label, Z_STRVAL_P(zend_enum_fetch_case_name(object)));
+		text_add(&detail, "::");
+		text_add(&detail, Z_STRVAL_P(zend_enum_fetch_case_name(object)));
 	}
-	return label_table_add(kind, (slice){label.bytes, label.length});
+	return detail_texts_add(kind, (slice){detail.bytes, detail.length});
 }
 
-uint32_t argument_label(detail_kind kind, const zval *value)
+uint32_t argument_detail(detail_kind kind, const zval *value)
 {
 	char digits[MAX_LENGTH_OF_LONG + 1];
 
 	switch (Z_TYPE_P(value)) {
 		case IS_STRING:
-			return label_table_add(kind, argument_string(value));
+			return detail_texts_add(kind, argument_string(value));
 		case IS_LONG:
-			return label_table_add(
+			return detail_texts_add(
 				kind, slice_of(zend_print_long_to_buf(digits + MAX_LENGTH_OF_LONG, Z_LVAL_P(value))));
 		case IS_TRUE:
 		case IS_FALSE:
-			return label_table_add(kind, slice_of(Z_TYPE_P(value) == IS_TRUE ? "true" : "false"));
+			return detail_texts_add(kind, slice_of(Z_TYPE_P(value) == IS_TRUE ? "true" : "false"));
 		case IS_OBJECT:
-			return object_label(kind, Z_OBJ_P(value));
+			return object_detail(kind, Z_OBJ_P(value));
 		default:
-			return LABEL_NONE;
+			return NO_DETAIL;
 	}
 }

@@ -19,4 +19,14 @@ zend_object *argument_object(const zval *value);
 zend_object *call_subject(const zend_execute_data *call);
 
 /* A string, an integer or a boolean as it is, an enum by its case, and another object by its class. */
-uint32_t argument_label(detail_kind kind, const zval *value);
+uint32_t argument_detail(detail_kind kind, const zval *value);
+
+#define HTTP_METHOD_BYTES 24
+
+/* The first word of an option. Programs also put whole commands there, with their operands. */
+static inline slice http_method_of(const zval *option)
+{
+	slice method = argument_string(option);
+
+	return (slice){method.bytes, MIN(strcspn(method.bytes, " \t\r\n"), HTTP_METHOD_BYTES)};
+}

@@ -1,10 +1,9 @@
 /* Requests through curl, by method and host. A handle does not tell its method until it has been used, so we
  * follow the options as they are set. */
-#include "redact/url_host.h"
-#include "ext/naming/details/http_method.h"
-#include "ext/naming/details/object_marks.h"
+#include "ext/naming/details/arguments.h"
 #include "ext/naming/details/extractor.h"
 #include "ext/zend/guard.h"
+#include "redact/url_host.h"
 
 /* libcurl's numbers, which never change. */
 enum {
@@ -25,8 +24,8 @@ typedef struct transfer {
 	uint32_t handle;
 	/* The handle of the CurlMultiHandle that it has been added to, or 0. */
 	uint32_t multi;
-	/* LABEL_NONE until it is needed. */
-	uint32_t label;
+	/* NO_DETAIL until it is needed. */
+	uint32_t detail;
 	bool no_body;
 	/* The method that the options imply; NULL for GET. */
 	const char *implied;
@@ -36,18 +35,23 @@ typedef struct transfer {
 
 ZEND_TLS vector transfers = {.item_bytes = sizeof(transfer)};
 
-/* In `transfers`. */
-ZEND_TLS vector places = OBJECT_MARKS;
+/* In `transfers`, by an object's handle. The engine reuses handles, so only that of a followed object is
+ * right. */
+ZEND_TLS vector places = {.item_bytes = sizeof(uint32_t)};
 
 /* A handle that we follow gets these, which tell us of `clone` and of its end. */
 ZEND_TLS zend_object_handlers followed_handlers;
 ZEND_TLS const zend_object_handlers *curl_handlers;
 
+static uint32_t *place_of(uint32_t handle)
+{
+	return vector_at(&places, handle);
+}
+
 static transfer *transfer_of(const zend_object *object)
 {
-	return object && object->handlers == &followed_handlers
-		? vector_at(&transfers, object_mark(&places, object->handle))
-		: NULL;
+	return object && object->handlers == &followed_handlers ? vector_at(&transfers, *place_of(object->handle))
+															: NULL;
 }
 
 static void follow(zend_object *object, transfer options);
@@ -68,7 +72,7 @@ static void free_handle(zend_object *object)
 
 	guard_enter();
 	*gone = VECTOR_ITEMS(&transfers, transfer)[transfers.count - 1];
-	object_mark_set(&places, gone->handle, object_mark(&places, object->handle));
+	*place_of(gone->handle) = *place_of(object->handle);
 	vector_truncate(&transfers, transfers.count - 1);
 	object->handlers = curl_handlers;
 	guard_leave();
@@ -86,8 +90,10 @@ static void follow(zend_object *object, transfer options)
 	if (object && object->handlers == curl_handlers) {
 		options.handle = object->handle;
 		options.multi = 0;
-		if (object_mark_set(&places, object->handle, transfers.count) &&
+		if ((object->handle < places.count ||
+				vector_extend_zeroed(&places, object->handle + 1 - places.count)) &&
 			vector_append(&transfers, &options, 1)) {
+			*place_of(object->handle) = transfers.count - 1;
 			object->handlers = &followed_handlers;
 		}
 	}
@@ -131,10 +137,10 @@ static void set_option(transfer *self, zend_long option, const zval *value)
 		default:
 			return;
 	}
-	self->label = LABEL_NONE;
+	self->detail = NO_DETAIL;
 }
 
-static void after_init(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_init(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	transfer options = {0};
 
@@ -142,7 +148,7 @@ static void after_init(const detail_rule *rule, const zend_execute_data *call, c
 	follow(argument_object(result), options);
 }
 
-static void after_copy(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_copy(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	const transfer *original = transfer_of(call_subject(call));
 
@@ -151,7 +157,7 @@ static void after_copy(const detail_rule *rule, const zend_execute_data *call, c
 	}
 }
 
-static void after_reset(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_reset(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	transfer *self = transfer_of(call_subject(call));
 
@@ -160,7 +166,7 @@ static void after_reset(const detail_rule *rule, const zend_execute_data *call, 
 	}
 }
 
-static void after_setopt(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_setopt(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	transfer *self = transfer_of(call_subject(call));
 
@@ -169,7 +175,7 @@ static void after_setopt(const detail_rule *rule, const zend_execute_data *call,
 	}
 }
 
-static void after_setopt_array(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_setopt_array(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	transfer *self = transfer_of(call_subject(call));
 	const zval *options = call_argument(call, 2);
@@ -195,20 +201,20 @@ static void set_multi(const zend_execute_data *call, const zval *result, uint32_
 	}
 }
 
-static void after_add(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_add(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	set_multi(call, result, call_subject(call)->handle);
 }
 
-static void after_remove(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_remove(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	set_multi(call, result, 0);
 }
 
 /* A new CurlMultiHandle may have the handle of one that was freed with its transfers still in it. */
-static void after_emptying(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_emptying(const extractor *how, const zend_execute_data *call, const zval *result)
 {
-	const zend_object *multi = rule->argument ? call_subject(call) : argument_object(result);
+	const zend_object *multi = how->argument ? call_subject(call) : argument_object(result);
 
 	for (uint32_t i = 0; multi && i < transfers.count; i++) {
 		transfer *self = vector_at(&transfers, i);
@@ -217,98 +223,106 @@ static void after_emptying(const detail_rule *rule, const zend_execute_data *cal
 	}
 }
 
-static uint32_t label_of(transfer *self)
+static uint32_t detail_of(transfer *self)
 {
-	if (self->label == LABEL_NONE) {
-		char buffer[LABEL_BYTES];
-		text label = TEXT_IN(buffer);
+	if (self->detail == NO_DETAIL) {
+		char buffer[DETAIL_BYTES];
+		text detail = TEXT_IN(buffer);
 
-		text_add(&label,
+		text_add(&detail,
 			self->custom[0]     ? self->custom
 				: self->no_body ? "HEAD"
 				: self->implied ? self->implied
 								: "GET");
-		text_add(&label, " ");
-		text_add(&label, self->host);
-		self->label = label_table_add(DETAIL_HTTP, (slice){label.bytes, label.length});
+		text_add(&detail, " ");
+		text_add(&detail, self->host);
+		self->detail = detail_texts_add(DETAIL_HTTP, (slice){detail.bytes, detail.length});
 	}
-	return self->label;
+	return self->detail;
 }
 
-static uint32_t label_transfer(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_transfer(const extractor *how, const zend_execute_data *call)
 {
-	transfer *self = transfer_of(argument_object(call_argument(call, rule->argument)));
+	transfer *self = transfer_of(argument_object(call_argument(call, how->argument)));
 
-	return self ? label_of(self) : LABEL_NONE;
+	return self ? detail_of(self) : NO_DETAIL;
 }
 
 static bool sorts_before(uint32_t first, uint32_t second)
 {
-	slice a = label_table_text(first), b = label_table_text(second);
+	slice a = detail_text(first), b = detail_text(second);
 
 	return zend_binary_strcmp(a.bytes, a.length, b.bytes, b.length) < 0;
 }
 
-/* The label that comes next after `previous` among the transfers of `multi`. */
-static uint32_t next_label(uint32_t multi, uint32_t previous)
+/* The detail that comes next after `previous` among the transfers of `multi`. */
+static uint32_t next_detail(uint32_t multi, uint32_t previous)
 {
-	uint32_t next = LABEL_NONE;
+	uint32_t next = NO_DETAIL;
 
 	for (uint32_t i = 0; i < transfers.count; i++) {
 		transfer *self = vector_at(&transfers, i);
-		uint32_t label = self->multi == multi ? label_of(self) : LABEL_NONE;
+		uint32_t detail = self->multi == multi ? detail_of(self) : NO_DETAIL;
 
-		if (label && label != next && label != previous && (!previous || sorts_before(previous, label)) &&
-			(!next || sorts_before(label, next))) {
-			next = label;
+		if (detail && detail != next && detail != previous && (!previous || sorts_before(previous, detail)) &&
+			(!next || sorts_before(detail, next))) {
+			next = detail;
 		}
 	}
 	return next;
 }
 
 /* Transfers that run together share their time. */
-static uint32_t label_multi(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_multi(const extractor *how, const zend_execute_data *call)
 {
 	const zend_object *multi = call_subject(call);
-	char buffer[LABEL_BYTES];
+	char buffer[DETAIL_BYTES];
 	text list = TEXT_IN(buffer);
-	uint32_t label = LABEL_NONE;
+	uint32_t detail = NO_DETAIL;
 
-	for (int listed = 0; multi && listed <= MOST_LISTED && (label = next_label(multi->handle, label));
+	for (int listed = 0; multi && listed <= MOST_LISTED && (detail = next_detail(multi->handle, detail));
 		 listed++) {
-		slice item = listed < MOST_LISTED ? label_table_text(label) : slice_of("...");
+		slice item = listed < MOST_LISTED ? detail_text(detail) : slice_of("...");
 
 		text_add(&list, listed ? ", " : "");
 		text_add_bytes(&list, item.bytes, item.length);
 	}
-	return label_table_add(DETAIL_HTTP, (slice){list.bytes, list.length});
+	return detail_texts_add(DETAIL_HTTP, (slice){list.bytes, list.length});
 }
 
-void curl_rules_forget_labels(void)
+static void forget_details(void)
 {
 	for (uint32_t i = 0; i < transfers.count; i++) {
-		VECTOR_ITEMS(&transfers, transfer)[i].label = LABEL_NONE;
+		VECTOR_ITEMS(&transfers, transfer)[i].detail = NO_DETAIL;
 	}
 }
 
-void curl_rules_request_end(void)
+static void request_end(void)
 {
 	vector_free(&transfers);
 	vector_free(&places);
 }
 
-const detail_rule curl_rules[] = {
+static const extractor extractors[] = {
 	{NULL, "curl_init", 0, NULL, after_init},
 	{NULL, "curl_copy_handle", 0, NULL, after_copy},
 	{NULL, "curl_reset", 0, NULL, after_reset},
 	{NULL, "curl_setopt", 0, NULL, after_setopt},
 	{NULL, "curl_setopt_array", 0, NULL, after_setopt_array},
-	{NULL, "curl_exec", 1, label_transfer, NULL},
+	{NULL, "curl_exec", 1, extract_transfer, NULL},
 	{NULL, "curl_multi_init", 0, NULL, after_emptying},
 	{NULL, "curl_multi_close", 1, NULL, after_emptying},
-	{NULL, "curl_multi_add_handle", 2, label_transfer, after_add},
+	{NULL, "curl_multi_add_handle", 2, extract_transfer, after_add},
 	{NULL, "curl_multi_remove_handle", 0, NULL, after_remove},
-	{NULL, "curl_multi_exec", 1, label_multi, NULL},
-	{NULL, "curl_multi_select", 1, label_multi, NULL},
+	{NULL, "curl_multi_exec", 1, extract_multi, NULL},
+	{NULL, "curl_multi_select", 1, extract_multi, NULL},
 	{0},
+};
+
+const extractor_set curl_extractors = {
+	.extractors = extractors,
+	.kind = DETAIL_HTTP,
+	.is_built_in = true,
+	.recording_end = forget_details,
+	.request_end = request_end,
 };

@@ -1,138 +1,298 @@
 #include "ext/naming/details/details.h"
 
-#include "ext/naming/details/queries.h"
-#include "ext/naming/details/extractors.h"
-#include "ext/zend/guard.h"
+#include "ext/config/function_list.h"
+#include "ext/config/globals.h"
+#include "ext/config/log.h"
+#include "ext/config/setting_checks.h"
 #include "ext/hooks/built_ins.h"
+#include "ext/hooks/hooks.h"
+#include "ext/naming/details/arguments.h"
+#include "ext/naming/details/extractor.h"
+#include "ext/naming/pair_map.h"
+#include "ext/zend/frames.h"
+#include "ext/zend/guard.h"
 
-typedef struct labelled_function {
+#include "zend_attributes.h"
+
+#define EXTRACTOR_SETS(ROW) \
+	ROW(span_extractors) \
+	ROW(hook_extractors) \
+	ROW(sql_extractors) \
+	ROW(curl_extractors) \
+	ROW(stream_extractors)
+
+#define DECLARE(set) extern const extractor_set set;
+#define ADDRESS(set) &(set),
+
+EXTRACTOR_SETS(DECLARE)
+
+static const extractor_set *const sets[] = {EXTRACTOR_SETS(ADDRESS) NULL};
+
+typedef struct matched_function {
+	/* These two stay put for the request, and copies of the function have the same. */
+	const zend_string *name;
+	const zend_class_entry *scope;
+	extractor extractor;
+	detail_kind kind;
+	/* Its id without a detail; SYMBOL_NONE until it is first identified. */
 	uint32_t plain_id;
-	uint32_t label;
-	uint32_t id;
-} labelled_function;
+} matched_function;
 
-ZEND_TLS vector labelled = {.item_bytes = sizeof(labelled_function)};
-ZEND_TLS hash_index labelled_index;
+typedef struct active_extractors {
+	/* A bit for each detail_kind. */
+	unsigned kinds;
+	/* A bit for each length of name that has an extractor, for user functions and for built-ins. It turns
+	 * most functions away. */
+	uint64_t lengths[2];
+	/* A request meets few, so they are searched in order. */
+	vector met;
+} active_extractors;
 
-static void (*interrupt_listener)(void);
+ZEND_TLS active_extractors active;
+/* By the id without a detail, and the detail. */
+ZEND_TLS pair_map detailed_ids;
+
+static uint64_t length_bit(size_t length)
+{
+	return UINT64_C(1) << length % 64;
+}
+
+static bool next_listed(const char **rest, listed_function *listed)
+{
+	slice item;
+
+	return (active.kinds & 1U << DETAIL_ARGUMENT) && setting_next_item(rest, &item) &&
+		function_list_parse(item, listed);
+}
+
+void details_request_start(bool reads_arguments)
+{
+	listed_function listed;
+
+	active = (active_extractors){.kinds = 1U << DETAIL_SPAN, .met = VECTOR_OF(matched_function)};
+	if (reads_arguments) {
+		active.kinds |= SETTING(details) | 1U << DETAIL_ARGUMENT;
+	}
+	for (const extractor_set *const *set = sets; *set; set++) {
+		for (const extractor *how = (*set)->extractors; (active.kinds & 1U << (*set)->kind) && how->name;
+			 how++) {
+			active.lengths[(*set)->is_built_in] |= length_bit(strlen(how->name));
+		}
+	}
+	for (const char *rest = setting_items(SETTING(detail_functions)); next_listed(&rest, &listed);) {
+		active.lengths[false] |= length_bit(listed.name.length);
+		active.lengths[true] |= length_bit(listed.name.length);
+	}
+}
+
+static bool is_spelt(const zend_string *name, slice spelling)
+{
+	return ZSTR_LEN(name) == spelling.length &&
+		zend_binary_strcasecmp(ZSTR_VAL(name), ZSTR_LEN(name), spelling.bytes, spelling.length) == 0;
+}
+
+static bool is_named(const zend_function *function, slice class_name, slice name)
+{
+	const zend_class_entry *scope = function->common.scope;
+
+	return is_spelt(function->common.function_name, name) &&
+		(scope ? is_spelt(scope->name, class_name) : !class_name.length);
+}
+
+static bool is_sensitive(const zend_function *function, uint32_t number)
+{
+	return zend_get_parameter_attribute_str(function->common.attributes, ZEND_STRL("sensitiveparameter"),
+		MIN(number - 1, function->common.num_args));
+}
+
+static uint32_t extract_argument(const extractor *how, const zend_execute_data *call)
+{
+	return argument_detail(DETAIL_ARGUMENT, call_argument(call, how->argument));
+}
+
+/* Without such a parameter, or for a sensitive one, it is empty. That is kept too, so that the log says so
+ * only once. */
+static extractor extractor_for(const listed_function *listed, const zend_function *function)
+{
+	uint32_t number = function_list_argument(listed, function);
+	const char *name = ZSTR_VAL(function->common.function_name);
+
+	if (!number) {
+		log_problem(
+			"profiler.detail_functions: calls of %s() are not labelled, because it has no parameter $%.*s",
+			name, (int) listed->parameter.length, listed->parameter.bytes);
+	} else if (is_sensitive(function, number)) {
+		log_problem("profiler.detail_functions: calls of %s() are not labelled, because that is a "
+					"#[SensitiveParameter]",
+			name);
+	} else {
+		return (extractor){.argument = number, .extract = extract_argument};
+	}
+	return (extractor){0};
+}
+
+static bool look_up(const zend_function *function, matched_function *found)
+{
+	char initial = (char) zend_tolower_ascii(ZSTR_VAL(function->common.function_name)[0]);
+	listed_function listed;
+
+	for (const extractor_set *const *set = sets; *set; set++) {
+		if (!(active.kinds & 1U << (*set)->kind) ||
+			(*set)->is_built_in != (function->type == ZEND_INTERNAL_FUNCTION)) {
+			continue;
+		}
+		for (const extractor *how = (*set)->extractors; how->name; how++) {
+			if (how->name[0] == initial &&
+				is_named(function, slice_of(how->class_name ? how->class_name : ""), slice_of(how->name))) {
+				found->extractor = *how;
+				found->kind = (*set)->kind;
+				return true;
+			}
+		}
+	}
+	for (const char *rest = setting_items(SETTING(detail_functions)); next_listed(&rest, &listed);) {
+		if (is_named(function, listed.class_name, listed.name)) {
+			found->kind = DETAIL_ARGUMENT;
+			found->extractor = extractor_for(&listed, function);
+			return true;
+		}
+	}
+	return false;
+}
+
+static zend_never_inline matched_function *meet(const zend_function *function)
+{
+	matched_function found = {
+		.name = function->common.function_name, .scope = function->common.scope, .plain_id = SYMBOL_NONE};
+
+	if (!function_cache_lasts_the_request(function) || !look_up(function, &found)) {
+		return NULL;
+	}
+	guard_enter();
+	matched_function *kept = vector_extend(&active.met, 1);
+	if (kept) {
+		*kept = found;
+	}
+	guard_leave();
+	return kept;
+}
+
+/* NULL if it has no extractor. Valid until the next call. */
+static matched_function *match(const zend_function *function)
+{
+	const zend_string *name = function->common.function_name;
+
+	if (!name || !(active.lengths[function->type == ZEND_INTERNAL_FUNCTION] & length_bit(ZSTR_LEN(name)))) {
+		return NULL;
+	}
+	for (uint32_t i = 0; i < active.met.count; i++) {
+		matched_function *known = &VECTOR_ITEMS(&active.met, matched_function)[i];
+
+		if (known->name == name && known->scope == function->common.scope) {
+			return known;
+		}
+	}
+	return meet(function);
+}
 
 static void around_built_in(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 {
 	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 
-	const ruled_function *ruled = rule_book_find(EX(func));
-	if (!ruled) {
+	const matched_function *matched = match(EX(func));
+	if (!matched) {
 		return;
 	}
-	if (ruled->rule.after && !EG(exception)) {
+	if (matched->extractor.after && !EG(exception)) {
 		guard_enter();
-		ruled->rule.after(&ruled->rule, execute_data, return_value);
+		matched->extractor.after(&matched->extractor, execute_data, return_value);
 		guard_leave();
 	}
-	if (interrupt_listener && zend_atomic_bool_load_ex(&EG(vm_interrupt))) {
-		interrupt_listener();
+	if (subscriber->on_detailed_return && zend_atomic_bool_load_ex(&EG(vm_interrupt))) {
+		subscriber->on_detailed_return();
 	}
 }
 
-static void follow(const detail_rule *rule)
+void details_follow_built_ins(bool reports_returns)
 {
-	if (!rule->after && !interrupt_listener) {
-		return;
+	for (const extractor_set *const *set = sets; *set; set++) {
+		for (const extractor *how = (*set)->extractors; (*set)->is_built_in && how->name; how++) {
+			if (!how->after && !reports_returns) {
+				continue;
+			}
+			if (how->class_name) {
+				interpose_method(how->class_name, how->name, around_built_in);
+			} else {
+				interpose(how->name, around_built_in);
+			}
+		}
 	}
-	if (rule->class_name) {
-		interpose_method(rule->class_name, rule->name, around_built_in);
-	} else {
-		interpose(rule->name, around_built_in);
-	}
-}
-
-void details_follow_built_ins(void (*on_interrupt)(void))
-{
-	interrupt_listener = on_interrupt;
-	rule_book_each_built_in(follow);
-}
-
-void details_request_start(void)
-{
-	rule_book_request_start();
 }
 
 void details_recording_end(void)
 {
-	curl_rules_forget_labels();
-	query_labels_forget();
-	label_table_clear();
-	vector_free(&labelled);
-	hash_index_free(&labelled_index);
+	for (const extractor_set *const *set = sets; *set; set++) {
+		if ((*set)->recording_end) {
+			(*set)->recording_end();
+		}
+	}
+	detail_texts_clear();
+	pair_map_free(&detailed_ids);
 }
 
 void details_request_end(void)
 {
-	rule_book_request_end();
-	sql_rules_request_end();
-	curl_rules_request_end();
 	details_recording_end();
+	for (const extractor_set *const *set = sets; *set; set++) {
+		if ((*set)->request_end) {
+			(*set)->request_end();
+		}
+	}
+	vector_free(&active.met);
+	active.lengths[false] = active.lengths[true] = 0;
 }
 
 bool details_apply_to(const zend_function *function)
 {
-	const ruled_function *ruled = rule_book_find(function);
+	const matched_function *matched = match(function);
 
-	return ruled && ruled->rule.label;
+	return matched && matched->extractor.extract;
 }
 
-static uint32_t find(uint32_t plain_id, uint32_t label)
+static uint32_t find(uint32_t plain_id, uint32_t detail)
 {
-	uint32_t number;
-
-	if (label == LABEL_NONE) {
-		return plain_id;
-	}
-	for (hash_probe probe = hash_index_probe(&labelled_index, hash_pair(plain_id, label));
-		 hash_probe_next(&probe, &number);) {
-		const labelled_function *known = &VECTOR_ITEMS(&labelled, labelled_function)[number];
-
-		if (known->plain_id == plain_id && known->label == label) {
-			return known->id;
-		}
-	}
-	return SYMBOL_NONE;
+	return detail == NO_DETAIL ? plain_id : pair_map_find(&detailed_ids, plain_id, detail);
 }
 
-static uint32_t add(symbol_table *symbols, const ruled_function *ruled, uint32_t label)
+static uint32_t add(symbol_table *symbols, const matched_function *matched, uint32_t detail)
 {
-	symbol_parts parts = ruled->kind == DETAIL_SPAN ? (symbol_parts){.kind = SYMBOL_SPAN}
-													: symbols_parts(symbols, ruled->plain_id);
+	symbol_parts parts = matched->kind == DETAIL_SPAN ? (symbol_parts){.kind = SYMBOL_SPAN}
+													  : symbols_parts(symbols, matched->plain_id);
 
-	parts.detail = label_table_text(label);
-	parts.detail_kind = slice_is(parts.detail, DETAIL_OVERFLOW_TEXT) ? DETAIL_OVERFLOW : ruled->kind;
-
-	labelled_function added = {
-		ruled->plain_id, label, symbols_add_transient(symbols, &parts, ruled->plain_id)};
-	if (added.id != SYMBOL_NONE && vector_append(&labelled, &added, 1)) {
-		hash_index_add(&labelled_index, hash_pair(added.plain_id, label), labelled.count - 1);
-	}
-	return added.id;
+	parts.detail = detail_text(detail);
+	parts.detail_kind = slice_is(parts.detail, DETAIL_OVERFLOW_TEXT) ? DETAIL_OVERFLOW : matched->kind;
+	return pair_map_add(
+		&detailed_ids, matched->plain_id, detail, symbols_add_transient(symbols, &parts, matched->plain_id));
 }
 
 uint32_t details_identify(symbol_table *symbols, const zend_execute_data *call, uint32_t plain_id)
 {
-	ruled_function *ruled = rule_book_find(call->func);
+	matched_function *matched = match(call->func);
 
-	if (!ruled || !ruled->rule.label || plain_id == SYMBOL_NONE) {
+	if (!matched || !matched->extractor.extract || plain_id == SYMBOL_NONE) {
 		return plain_id;
 	}
-	ruled->plain_id = plain_id;
+	matched->plain_id = plain_id;
 
-	uint32_t label = ruled->rule.label(&ruled->rule, call), id = find(plain_id, label);
-	return id != SYMBOL_NONE ? id : add(symbols, ruled, label);
+	uint32_t detail = matched->extractor.extract(&matched->extractor, call), id = find(plain_id, detail);
+	return id != SYMBOL_NONE ? id : add(symbols, matched, detail);
 }
 
 uint32_t details_recall(const zend_execute_data *call)
 {
-	const ruled_function *ruled = rule_book_find(call->func);
+	const matched_function *matched = match(call->func);
 
-	return ruled && ruled->plain_id != SYMBOL_NONE
-		? find(ruled->plain_id, ruled->rule.label(&ruled->rule, call))
+	return matched && matched->plain_id != SYMBOL_NONE
+		? find(matched->plain_id, matched->extractor.extract(&matched->extractor, call))
 		: SYMBOL_NONE;
 }

@@ -1,17 +1,17 @@
-/* Gives a call of certain functions an id of its own for each label: a query's shape, a hook's name. The name
- * of that id is the function's, a space and the label. */
+/* Gives a call of certain functions an id of its own for each detail: a query's shape, a hook's name. The
+ * name of that id is the function's, a space and the detail. */
 #pragma once
 
 #include "ext/zend/compat.h"
 #include "model/symbols.h"
 
-/* After all extensions have started: lets the rules follow statements and curl's handles. `on_interrupt` may
- * be NULL. It is called when a labelled built-in is about to return with an interrupt pending, which is the
- * last moment at which its arguments can be read. */
-void details_follow_built_ins(void (*on_interrupt)(void));
+/* After all extensions have started: lets the extractors follow statements and curl's handles.
+ * `reports_returns` is for a subscriber to on_detailed_return. */
+void details_follow_built_ins(bool reports_returns);
 
-void details_request_start(void);
-/* Each recording has its own labels, and its own allowance of them. */
+/* Without `reads_arguments`, only spans get details. */
+void details_request_start(bool reads_arguments);
+/* Each recording has its own details, and its own allowance of them. */
 void details_recording_end(void);
 void details_request_end(void);
 

@@ -2,14 +2,14 @@
 #include "ext/naming/details/arguments.h"
 #include "ext/naming/details/extractor.h"
 
-static uint32_t label_hook(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_hook(const extractor *how, const zend_execute_data *call)
 {
-	return argument_label(DETAIL_HOOK, call_argument(call, rule->argument));
+	return argument_detail(DETAIL_HOOK, call_argument(call, how->argument));
 }
 
-/* These methods call the listeners. Without a label they would join all hooks to all listeners again, in a
+/* These methods call the listeners. Without a detail they would join all hooks to all listeners again, in a
  * file that has no paths. */
-static uint32_t label_wordpress_listeners(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_wordpress_listeners(const extractor *how, const zend_execute_data *call)
 {
 	const zend_execute_data *caller = call->prev_execute_data;
 
@@ -21,39 +21,43 @@ static uint32_t label_wordpress_listeners(const detail_rule *rule, const zend_ex
 	return name && !caller->func->common.scope &&
 			(zend_string_starts_with_literal(name, "apply_filters") ||
 				zend_string_starts_with_literal(name, "do_action"))
-		? argument_label(DETAIL_HOOK, call_argument(caller, 1))
-		: LABEL_NONE;
+		? argument_detail(DETAIL_HOOK, call_argument(caller, 1))
+		: NO_DETAIL;
 }
 
 /* The name is optional, and stands for the event's class. */
-static uint32_t label_symfony_event(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_symfony_event(const extractor *how, const zend_execute_data *call)
 {
-	const zval *name = call_argument(call, rule->argument);
+	const zval *name = call_argument(call, how->argument);
 
-	return argument_label(DETAIL_HOOK, Z_TYPE_P(name) == IS_STRING ? name : call_argument(call, 1));
+	return argument_detail(DETAIL_HOOK, Z_TYPE_P(name) == IS_STRING ? name : call_argument(call, 1));
 }
 
-static uint32_t label_span(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_span(const extractor *how, const zend_execute_data *call)
 {
-	const zval *name = call_argument(call, rule->argument);
+	const zval *name = call_argument(call, how->argument);
 
-	return Z_TYPE_P(name) == IS_OBJECT ? LABEL_NONE : argument_label(DETAIL_SPAN, name);
+	return Z_TYPE_P(name) == IS_OBJECT ? NO_DETAIL : argument_detail(DETAIL_SPAN, name);
 }
 
-const detail_rule hook_rules[] = {
-	{NULL, "apply_filters", 1, label_hook, NULL},
-	{NULL, "apply_filters_ref_array", 1, label_hook, NULL},
-	{NULL, "do_action", 1, label_hook, NULL},
-	{NULL, "do_action_ref_array", 1, label_hook, NULL},
-	{"wp_hook", "apply_filters", 0, label_wordpress_listeners, NULL},
-	{"wp_hook", "do_action", 0, label_wordpress_listeners, NULL},
-	{"symfony\\component\\eventdispatcher\\eventdispatcher", "calllisteners", 2, label_hook, NULL},
-	{"symfony\\component\\eventdispatcher\\eventdispatcher", "dispatch", 2, label_symfony_event, NULL},
-	{"illuminate\\events\\dispatcher", "dispatch", 1, label_hook, NULL},
+static const extractor hooks[] = {
+	{NULL, "apply_filters", 1, extract_hook, NULL},
+	{NULL, "apply_filters_ref_array", 1, extract_hook, NULL},
+	{NULL, "do_action", 1, extract_hook, NULL},
+	{NULL, "do_action_ref_array", 1, extract_hook, NULL},
+	{"wp_hook", "apply_filters", 0, extract_wordpress_listeners, NULL},
+	{"wp_hook", "do_action", 0, extract_wordpress_listeners, NULL},
+	{"symfony\\component\\eventdispatcher\\eventdispatcher", "calllisteners", 2, extract_hook, NULL},
+	{"symfony\\component\\eventdispatcher\\eventdispatcher", "dispatch", 2, extract_symfony_event, NULL},
+	{"illuminate\\events\\dispatcher", "dispatch", 1, extract_hook, NULL},
 	{0},
 };
 
-const detail_rule span_rules[] = {
-	{NULL, "profiler_span", 1, label_span, NULL},
+static const extractor spans[] = {
+	{NULL, "profiler_span", 1, extract_span, NULL},
 	{0},
 };
+
+const extractor_set hook_extractors = {.extractors = hooks, .kind = DETAIL_HOOK};
+
+const extractor_set span_extractors = {.extractors = spans, .kind = DETAIL_SPAN, .is_built_in = true};

@@ -1,28 +1,32 @@
-/* A rule says how to label the calls of one function. */
+/* An extractor takes the detail from the calls of one function. */
 #pragma once
 
 #include "ext/naming/details/texts.h"
 
-typedef struct detail_rule detail_rule;
+typedef struct extractor extractor;
 
-struct detail_rule {
+struct extractor {
 	/* In lower case. The class is the one that declares the method, or NULL. */
 	const char *class_name;
 	const char *name;
 	/* Which argument matters, from 1. */
 	uint32_t argument;
-	/* Returns a number from label_table.h. It must not run PHP code, raise an error or use PHP's heap. May be
+	/* Returns a number from texts.h. It must not run PHP code, raise an error or use PHP's heap. May be
 	 * NULL. */
-	uint32_t (*label)(const detail_rule *rule, const zend_execute_data *call);
+	uint32_t (*extract)(const extractor *how, const zend_execute_data *call);
 	/* For a built-in: notes what later calls will need. Runs under the guard when the call has returned
 	 * without an exception, whether or not the request is being recorded. May be NULL. */
-	void (*after)(const detail_rule *rule, const zend_execute_data *call, const zval *result);
+	void (*after)(const extractor *how, const zend_execute_data *call, const zval *result);
 };
 
-/* Each ends with a rule that has no name. */
-extern const detail_rule sql_rules[], curl_rules[], stream_rules[], hook_rules[], span_rules[];
-
-/* What those rules keep. */
-void sql_rules_request_end(void);
-void curl_rules_request_end(void);
-void curl_rules_forget_labels(void);
+/* What a file of extractors defines, for the table in details.c. */
+typedef struct extractor_set {
+	/* Ends with one that has no name. */
+	const extractor *extractors;
+	detail_kind kind;
+	bool is_built_in;
+	/* Forgets its numbers from texts.h. May be NULL. */
+	void (*recording_end)(void);
+	/* Frees what it keeps. May be NULL. */
+	void (*request_end)(void);
+} extractor_set;

@@ -1,8 +1,7 @@
 /* Queries, by shape. */
 #include "ext/naming/details/arguments.h"
-#include "ext/naming/details/prepared_statements.h"
-#include "ext/naming/details/queries.h"
 #include "ext/naming/details/extractor.h"
+#include "ext/naming/details/queries.h"
 
 /* Only inline functions and layouts are used, so PDO need not be loaded. */
 #if __has_include("ext/pdo/php_pdo_driver.h")
@@ -13,9 +12,9 @@
 /* The one that pg_query() and its kin use when they are given none. */
 ZEND_TLS uint32_t default_connection;
 
-static uint32_t label_shape(const zval *query, sql_dialect dialect)
+static uint32_t extract_shape(const zval *query, sql_dialect dialect)
 {
-	return query_label(argument_string(query), dialect);
+	return query_detail(argument_string(query), dialect);
 }
 
 static void remember(const zend_object *statement, const zval *query, sql_dialect dialect)
@@ -25,25 +24,25 @@ static void remember(const zend_object *statement, const zval *query, sql_dialec
 	}
 }
 
-static uint32_t label_statement(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_statement(const extractor *how, const zend_execute_data *call)
 {
 	const zend_object *statement = call_subject(call);
 
-	return statement ? label_table_add(DETAIL_SQL, prepared_statement_shape(statement->handle, slice_of("")))
-					 : LABEL_NONE;
+	return statement ? detail_texts_add(DETAIL_SQL, prepared_statement_shape(statement->handle, slice_of("")))
+					 : NO_DETAIL;
 }
 
-static void after_mysql_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_mysql_prepare(const extractor *how, const zend_execute_data *call, const zval *result)
 {
-	remember(argument_object(result), call_argument(call, rule->argument), SQL_MYSQL);
+	remember(argument_object(result), call_argument(call, how->argument), SQL_MYSQL);
 }
 
-static void after_sqlite_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_sqlite_prepare(const extractor *how, const zend_execute_data *call, const zval *result)
 {
-	remember(argument_object(result), call_argument(call, rule->argument), SQL_SQLITE);
+	remember(argument_object(result), call_argument(call, how->argument), SQL_SQLITE);
 }
 
-static void after_new_statement(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_new_statement(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	remember(argument_object(result), &EG(uninitialized_zval), SQL_MYSQL);
 }
@@ -64,36 +63,36 @@ static sql_dialect pdo_dialect(zend_object *object, bool is_statement)
 #endif
 }
 
-static uint32_t label_pdo_query(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_pdo_query(const extractor *how, const zend_execute_data *call)
 {
 	zend_object *pdo = call_subject(call);
 
-	return pdo ? label_shape(call_argument(call, rule->argument), pdo_dialect(pdo, false)) : LABEL_NONE;
+	return pdo ? extract_shape(call_argument(call, how->argument), pdo_dialect(pdo, false)) : NO_DETAIL;
 }
 
 /* Its first property is $queryString. */
-static uint32_t label_pdo_statement(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_pdo_statement(const extractor *how, const zend_execute_data *call)
 {
 	zend_object *statement = call_subject(call);
 
-	return statement ? label_shape(OBJ_PROP_NUM(statement, 0), pdo_dialect(statement, true)) : LABEL_NONE;
+	return statement ? extract_shape(OBJ_PROP_NUM(statement, 0), pdo_dialect(statement, true)) : NO_DETAIL;
 }
 
-static uint32_t label_mysql_query(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_mysql_query(const extractor *how, const zend_execute_data *call)
 {
-	return label_shape(call_argument(call, rule->argument), SQL_MYSQL);
+	return extract_shape(call_argument(call, how->argument), SQL_MYSQL);
 }
 
-static void after_mysql_reprepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_mysql_reprepare(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	if (Z_TYPE_P(result) != IS_FALSE) {
-		remember(call_subject(call), call_argument(call, rule->argument), SQL_MYSQL);
+		remember(call_subject(call), call_argument(call, how->argument), SQL_MYSQL);
 	}
 }
 
-static uint32_t label_sqlite_query(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_sqlite_query(const extractor *how, const zend_execute_data *call)
 {
-	return label_shape(call_argument(call, rule->argument), SQL_SQLITE);
+	return extract_shape(call_argument(call, how->argument), SQL_SQLITE);
 }
 
 /* `number` counts from after the connection. */
@@ -107,85 +106,93 @@ static uint32_t pg_connection(const zend_execute_data *call)
 	return call_subject(call) ? call_subject(call)->handle : default_connection;
 }
 
-static uint32_t label_pg_query(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_pg_query(const extractor *how, const zend_execute_data *call)
 {
-	return label_shape(pg_argument(call, rule->argument), SQL_POSTGRESQL);
+	return extract_shape(pg_argument(call, how->argument), SQL_POSTGRESQL);
 }
 
-static uint32_t label_pg_statement(const detail_rule *rule, const zend_execute_data *call)
+static uint32_t extract_pg_statement(const extractor *how, const zend_execute_data *call)
 {
-	return label_table_add(
+	return detail_texts_add(
 		DETAIL_SQL, prepared_statement_shape(pg_connection(call), argument_string(pg_argument(call, 1))));
 }
 
-static void after_pg_connect(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_pg_connect(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	if (argument_object(result)) {
 		default_connection = Z_OBJ_HANDLE_P(result);
 	}
 }
 
-static void after_pg_close(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_pg_close(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	prepared_statements_forget(pg_connection(call));
 }
 
-static void after_pg_prepare(const detail_rule *rule, const zend_execute_data *call, const zval *result)
+static void after_pg_prepare(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	if (Z_TYPE_P(result) != IS_FALSE) {
 		prepared_statement_set(pg_connection(call), argument_string(pg_argument(call, 1)),
-			query_shape(argument_string(pg_argument(call, rule->argument)), SQL_POSTGRESQL));
+			query_shape(argument_string(pg_argument(call, how->argument)), SQL_POSTGRESQL));
 	}
 }
 
-void sql_rules_request_end(void)
+static void request_end(void)
 {
 	default_connection = 0;
 	prepared_statements_request_end();
 }
 
-const detail_rule sql_rules[] = {
-	{"pdo", "exec", 1, label_pdo_query, NULL},
-	{"pdo", "prepare", 1, label_pdo_query, NULL},
-	{"pdo", "query", 1, label_pdo_query, NULL},
-	{"pdostatement", "execute", 0, label_pdo_statement, NULL},
+static const extractor extractors[] = {
+	{"pdo", "exec", 1, extract_pdo_query, NULL},
+	{"pdo", "prepare", 1, extract_pdo_query, NULL},
+	{"pdo", "query", 1, extract_pdo_query, NULL},
+	{"pdostatement", "execute", 0, extract_pdo_statement, NULL},
 
-	{"mysqli", "execute_query", 1, label_mysql_query, NULL},
-	{"mysqli", "multi_query", 1, label_mysql_query, NULL},
-	{"mysqli", "prepare", 1, label_mysql_query, after_mysql_prepare},
-	{"mysqli", "query", 1, label_mysql_query, NULL},
-	{"mysqli", "real_query", 1, label_mysql_query, NULL},
+	{"mysqli", "execute_query", 1, extract_mysql_query, NULL},
+	{"mysqli", "multi_query", 1, extract_mysql_query, NULL},
+	{"mysqli", "prepare", 1, extract_mysql_query, after_mysql_prepare},
+	{"mysqli", "query", 1, extract_mysql_query, NULL},
+	{"mysqli", "real_query", 1, extract_mysql_query, NULL},
 	{"mysqli", "stmt_init", 0, NULL, after_new_statement},
-	{"mysqli_stmt", "__construct", 2, label_mysql_query, after_mysql_reprepare},
-	{"mysqli_stmt", "execute", 0, label_statement, NULL},
-	{"mysqli_stmt", "prepare", 1, label_mysql_query, after_mysql_reprepare},
-	{NULL, "mysqli_execute", 0, label_statement, NULL},
-	{NULL, "mysqli_execute_query", 2, label_mysql_query, NULL},
-	{NULL, "mysqli_multi_query", 2, label_mysql_query, NULL},
-	{NULL, "mysqli_prepare", 2, label_mysql_query, after_mysql_prepare},
-	{NULL, "mysqli_query", 2, label_mysql_query, NULL},
-	{NULL, "mysqli_real_query", 2, label_mysql_query, NULL},
-	{NULL, "mysqli_stmt_execute", 0, label_statement, NULL},
+	{"mysqli_stmt", "__construct", 2, extract_mysql_query, after_mysql_reprepare},
+	{"mysqli_stmt", "execute", 0, extract_statement, NULL},
+	{"mysqli_stmt", "prepare", 1, extract_mysql_query, after_mysql_reprepare},
+	{NULL, "mysqli_execute", 0, extract_statement, NULL},
+	{NULL, "mysqli_execute_query", 2, extract_mysql_query, NULL},
+	{NULL, "mysqli_multi_query", 2, extract_mysql_query, NULL},
+	{NULL, "mysqli_prepare", 2, extract_mysql_query, after_mysql_prepare},
+	{NULL, "mysqli_query", 2, extract_mysql_query, NULL},
+	{NULL, "mysqli_real_query", 2, extract_mysql_query, NULL},
+	{NULL, "mysqli_stmt_execute", 0, extract_statement, NULL},
 	{NULL, "mysqli_stmt_init", 0, NULL, after_new_statement},
-	{NULL, "mysqli_stmt_prepare", 2, label_mysql_query, after_mysql_reprepare},
+	{NULL, "mysqli_stmt_prepare", 2, extract_mysql_query, after_mysql_reprepare},
 
 	{NULL, "pg_close", 0, NULL, after_pg_close},
 	{NULL, "pg_connect", 0, NULL, after_pg_connect},
 	{NULL, "pg_pconnect", 0, NULL, after_pg_connect},
-	{NULL, "pg_exec", 1, label_pg_query, NULL},
-	{NULL, "pg_execute", 0, label_pg_statement, NULL},
-	{NULL, "pg_prepare", 2, label_pg_query, after_pg_prepare},
-	{NULL, "pg_query", 1, label_pg_query, NULL},
-	{NULL, "pg_query_params", 1, label_pg_query, NULL},
-	{NULL, "pg_send_execute", 0, label_pg_statement, NULL},
-	{NULL, "pg_send_prepare", 2, label_pg_query, after_pg_prepare},
-	{NULL, "pg_send_query", 1, label_pg_query, NULL},
-	{NULL, "pg_send_query_params", 1, label_pg_query, NULL},
+	{NULL, "pg_exec", 1, extract_pg_query, NULL},
+	{NULL, "pg_execute", 0, extract_pg_statement, NULL},
+	{NULL, "pg_prepare", 2, extract_pg_query, after_pg_prepare},
+	{NULL, "pg_query", 1, extract_pg_query, NULL},
+	{NULL, "pg_query_params", 1, extract_pg_query, NULL},
+	{NULL, "pg_send_execute", 0, extract_pg_statement, NULL},
+	{NULL, "pg_send_prepare", 2, extract_pg_query, after_pg_prepare},
+	{NULL, "pg_send_query", 1, extract_pg_query, NULL},
+	{NULL, "pg_send_query_params", 1, extract_pg_query, NULL},
 
-	{"sqlite3", "exec", 1, label_sqlite_query, NULL},
-	{"sqlite3", "prepare", 1, label_sqlite_query, after_sqlite_prepare},
-	{"sqlite3", "query", 1, label_sqlite_query, NULL},
-	{"sqlite3", "querysingle", 1, label_sqlite_query, NULL},
-	{"sqlite3stmt", "execute", 0, label_statement, NULL},
+	{"sqlite3", "exec", 1, extract_sqlite_query, NULL},
+	{"sqlite3", "prepare", 1, extract_sqlite_query, after_sqlite_prepare},
+	{"sqlite3", "query", 1, extract_sqlite_query, NULL},
+	{"sqlite3", "querysingle", 1, extract_sqlite_query, NULL},
+	{"sqlite3stmt", "execute", 0, extract_statement, NULL},
 	{0},
+};
+
+const extractor_set sql_extractors = {
+	.extractors = extractors,
+	.kind = DETAIL_SQL,
+	.is_built_in = true,
+	.recording_end = queries_forget,
+	.request_end = request_end,
 };

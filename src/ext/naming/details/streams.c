@@ -1,8 +1,7 @@
 /* Requests through PHP's http wrapper, by method and host. */
-#include "redact/url_host.h"
 #include "ext/naming/details/arguments.h"
-#include "ext/naming/details/http_method.h"
 #include "ext/naming/details/extractor.h"
+#include "redact/url_host.h"
 
 #include "ext/standard/file.h"
 
@@ -24,31 +23,33 @@ static slice method_in(const zval *argument)
 	return method.length ? method : slice_of("GET");
 }
 
-/* The rule's argument is the context. */
-static uint32_t label_request(const detail_rule *rule, const zend_execute_data *call)
+/* The extractor's argument is the context. */
+static uint32_t extract_request(const extractor *how, const zend_execute_data *call)
 {
 	slice url = argument_string(call_argument(call, 1));
 
 	if (!has_scheme(url, "http://") && !has_scheme(url, "https://")) {
-		return LABEL_NONE;
+		return NO_DETAIL;
 	}
 
-	char buffer[LABEL_BYTES];
-	text label = TEXT_IN(buffer);
-	slice method = method_in(call_argument(call, rule->argument));
+	char buffer[DETAIL_BYTES];
+	text detail = TEXT_IN(buffer);
+	slice method = method_in(call_argument(call, how->argument));
 
-	text_add_bytes(&label, method.bytes, method.length);
-	text_add(&label, " ");
-	url_host_append(&label, url);
-	return label_table_add(DETAIL_HTTP, (slice){label.bytes, label.length});
+	text_add_bytes(&detail, method.bytes, method.length);
+	text_add(&detail, " ");
+	url_host_append(&detail, url);
+	return detail_texts_add(DETAIL_HTTP, (slice){detail.bytes, detail.length});
 }
 
-const detail_rule stream_rules[] = {
-	{NULL, "copy", 3, label_request, NULL},
-	{NULL, "file", 3, label_request, NULL},
-	{NULL, "file_get_contents", 3, label_request, NULL},
-	{NULL, "fopen", 4, label_request, NULL},
-	{NULL, "get_headers", 3, label_request, NULL},
-	{NULL, "readfile", 3, label_request, NULL},
+static const extractor extractors[] = {
+	{NULL, "copy", 3, extract_request, NULL},
+	{NULL, "file", 3, extract_request, NULL},
+	{NULL, "file_get_contents", 3, extract_request, NULL},
+	{NULL, "fopen", 4, extract_request, NULL},
+	{NULL, "get_headers", 3, extract_request, NULL},
+	{NULL, "readfile", 3, extract_request, NULL},
 	{0},
 };
+
+const extractor_set stream_extractors = {.extractors = extractors, .kind = DETAIL_HTTP, .is_built_in = true};

@@ -1,22 +1,22 @@
-/* The distinct labels of a recording, by number. Each kind has its own allowance, so that a flood of one does
- * not crowd out the others. */
+/* The distinct details of a recording, by number. Each kind has its own allowance, so that a flood of one
+ * does not crowd out the others. */
 #pragma once
 
 #include "ext/zend/compat.h"
 #include "base/text.h"
 #include "model/symbols.h"
 
-#define LABEL_NONE 0
-#define LABEL_BYTES 512
+#define NO_DETAIL 0
+#define DETAIL_BYTES 512
 
-void label_table_clear(void);
+void detail_texts_clear(void);
 
-/* Adds at most LABEL_BYTES. */
-void label_shorten(text *shortened, slice label);
+/* Adds at most DETAIL_BYTES. */
+void detail_shorten(text *shortened, slice detail);
 
-/* Text beyond LABEL_BYTES is cut from the middle. Past profiler.detail_limit, every new text gets the number
- * of DETAIL_OVERFLOW_TEXT. LABEL_NONE for empty text, or if memory has run out. */
-uint32_t label_table_add(detail_kind kind, slice label);
+/* Text beyond DETAIL_BYTES is cut from the middle. Past profiler.detail_limit, every new text gets the number
+ * of DETAIL_OVERFLOW_TEXT. NO_DETAIL for empty text, or if memory has run out. */
+uint32_t detail_texts_add(detail_kind kind, slice detail);
 
-/* Valid until the next label is added. */
-slice label_table_text(uint32_t label);
+/* Valid until the next detail is added. */
+slice detail_text(uint32_t detail);

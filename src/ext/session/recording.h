@@ -1,0 +1,60 @@
+/* One recording: a profile, the mode that fills it, and its files. It owns them all, with the details of its
+ * calls. Only the symbols are the request's, because run-time caches hold their ids.
+ *
+ * For `own_frame`, see capture/mode.h. */
+#pragma once
+
+#include "ext/capture/mode.h"
+#include "ext/config/settings.h"
+#include "ext/output/output.h"
+
+typedef enum {
+	RECORDING_CLOSED,
+	RECORDING_RUNNING,
+	RECORDING_PAUSED,
+	RECORDING_OUT_OF_MEMORY
+} recording_state;
+
+typedef struct recording {
+	recording_state state;
+	/* Whoever opens it sets these, and the target's functions. It is kept only if it lasts longer than
+	 * `least_ns`. */
+	profiler_mode mode_id;
+	const capture_mode *mode;
+	uint64_t least_ns;
+	char method[32];
+	char path[1024];
+
+	capture_target target;
+	void *capture;
+	uint64_t process;
+	/* False while a series of recordings waits for room in the folder. */
+	bool has_file;
+	output output;
+	void *reserve;
+	char creator[96];
+} recording;
+
+/* Chooses its files, or reports why it has none (see status.h). They outlast recording_close(). */
+bool recording_plan_files(recording *self);
+void recording_release_files(recording *self);
+
+/* Starts the capture. False if memory has run out. */
+bool recording_open(recording *self, zend_execute_data *own_frame);
+/* Pauses the capture, if it is running, and leaves the recording in that state. */
+void recording_stop(recording *self, recording_state next);
+void recording_resume(recording *self, zend_execute_data *own_frame);
+void recording_close(recording *self);
+
+/* The rest are async-signal-safe and need the guard. */
+
+bool recording_is_slow_enough(const recording *self);
+
+/* For one that has files and has stopped. May add a sentence for the log to `problem` either way. */
+bool recording_write(recording *self, fact ending, text *problem);
+
+/* The emergency write, in case there is no later chance. If there is, the files are replaced. */
+void recording_write_now(recording *self, fact ending);
+
+/* Writes further files, from another thread. */
+void recording_write_snapshot(recording *self);
