@@ -11,7 +11,12 @@ require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/sampled.inc';
 
 $profile = checkedProfile(<<<'PHP'
-function bottom() { while (unseen()) usleep(10000); while (unseen()) spin(10); }
+function bottom() {
+    // A sample on the way down is followed by a rest of three times its cost. This outlasts it.
+    usleep(3 * intdiv(hrtime(true) - $GLOBALS['began'], 1000));
+    while (unseen()) usleep(10000);
+    while (unseen()) spin(10);
+}
 function descend($depth) { $depth ? descend($depth - 1) : bottom(); }
 descend(50000);
 PHP);
