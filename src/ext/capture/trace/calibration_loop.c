@@ -75,8 +75,8 @@ static void declare_built_in(calibration_loops *set, bool traced)
 		.arg_info = (void *) &untyped[1],
 		.T = 1,
 		.handler = built_in_callee};
-	ZEND_MAP_PTR_INIT(function->run_time_cache,
-		zend_arena_calloc(&CG(arena), 1, zend_internal_run_time_cache_reserved_size()));
+	/* Not from the engine's arena, whose layout in a PHP built for AddressSanitizer is not the headers'. */
+	ZEND_MAP_PTR_INIT(function->run_time_cache, ecalloc(1, zend_internal_run_time_cache_reserved_size()));
 	zend_hash_str_add_ptr(&set->functions, name, strlen(name), function);
 }
 
@@ -86,6 +86,8 @@ static void destroy_function(zval *entry)
 
 	if (ZEND_USER_CODE(function->type)) {
 		destroy_op_array(&function->op_array);
+	} else {
+		efree(ZEND_MAP_PTR(function->common.run_time_cache));
 	}
 }
 
