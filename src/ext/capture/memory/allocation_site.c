@@ -164,7 +164,8 @@ static zend_always_inline uint32_t running_line_node(void)
 	}
 
 	uint32_t line = function_line_at(finder.top->func, finder.top->opline);
-	return path_to_line(&finder.profile->tree, innermost()->node, line, add_child);
+	/* Asked here as well, so that the compiler keeps the search's registers off the quick ways out. */
+	return line ? path_to_line(&finder.profile->tree, innermost()->node, line, add_child) : innermost()->node;
 }
 
 static zend_never_inline uint32_t find_in_new_frames(const zend_execute_data *frame)
