@@ -233,17 +233,15 @@
    <file name="src/ext/capture/memory/allocation_site.c" role="src"/>
    <file name="src/ext/capture/memory/allocation_site.h" role="src"/>
    <file name="src/ext/capture/memory/tracker.c" role="src"/>
-   <file name="src/ext/capture/memory/tracker.h" role="src"/>
    <file name="src/ext/capture/mode.h" role="src"/>
-   <file name="src/ext/capture/native/native.h" role="src"/>
    <file name="src/ext/capture/native/native_posix.c" role="src"/>
    <file name="src/ext/capture/native/native_win32.c" role="src"/>
    <file name="src/ext/capture/native/stub_table.h" role="src"/>
    <file name="src/ext/capture/native/stub_table_posix.c" role="src"/>
+   <file name="src/ext/capture/path.h" role="src"/>
    <file name="src/ext/capture/sample/sampled_stack.c" role="src"/>
    <file name="src/ext/capture/sample/sampled_stack.h" role="src"/>
    <file name="src/ext/capture/sample/sampler.c" role="src"/>
-   <file name="src/ext/capture/sample/sampler.h" role="src"/>
    <file name="src/ext/capture/sample/stuck_stack.c" role="src"/>
    <file name="src/ext/capture/sample/stuck_stack.h" role="src"/>
    <file name="src/ext/capture/sample/tick_queue.c" role="src"/>
@@ -251,16 +249,16 @@
    <file name="src/ext/capture/stopwatch.c" role="src"/>
    <file name="src/ext/capture/stopwatch.h" role="src"/>
    <file name="src/ext/capture/trace/calibration.c" role="src"/>
-   <file name="src/ext/capture/trace/calibration.h" role="src"/>
    <file name="src/ext/capture/trace/calibration_loop.c" role="src"/>
    <file name="src/ext/capture/trace/calibration_loop.h" role="src"/>
    <file name="src/ext/capture/trace/events.c" role="src"/>
    <file name="src/ext/capture/trace/stack.c" role="src"/>
    <file name="src/ext/capture/trace/state.h" role="src"/>
    <file name="src/ext/capture/trace/tracer.c" role="src"/>
-   <file name="src/ext/capture/trace/tracer.h" role="src"/>
-   <file name="src/ext/config/detail_settings.c" role="src"/>
-   <file name="src/ext/config/detail_settings.h" role="src"/>
+   <file name="src/ext/config/folders.c" role="src"/>
+   <file name="src/ext/config/folders.h" role="src"/>
+   <file name="src/ext/config/function_list.c" role="src"/>
+   <file name="src/ext/config/function_list.h" role="src"/>
    <file name="src/ext/config/globals.h" role="src"/>
    <file name="src/ext/config/log.c" role="src"/>
    <file name="src/ext/config/log.h" role="src"/>
@@ -276,18 +274,22 @@
    <file name="src/ext/config/xdebug_compat.h" role="src"/>
    <file name="src/ext/hooks/built_ins.c" role="src"/>
    <file name="src/ext/hooks/built_ins.h" role="src"/>
+   <file name="src/ext/hooks/ending.c" role="src"/>
+   <file name="src/ext/hooks/ending.h" role="src"/>
    <file name="src/ext/hooks/engine_work.c" role="src"/>
+   <file name="src/ext/hooks/forks.c" role="src"/>
+   <file name="src/ext/hooks/forks.h" role="src"/>
    <file name="src/ext/hooks/frameless.c" role="src"/>
-   <file name="src/ext/hooks/frameless.h" role="src"/>
    <file name="src/ext/hooks/heap.c" role="src"/>
    <file name="src/ext/hooks/heap.h" role="src"/>
+   <file name="src/ext/hooks/hooks.c" role="src"/>
+   <file name="src/ext/hooks/hooks.h" role="src"/>
    <file name="src/ext/hooks/interrupts.c" role="src"/>
    <file name="src/ext/hooks/interrupts.h" role="src"/>
    <file name="src/ext/hooks/observer.c" role="src"/>
    <file name="src/ext/hooks/observer.h" role="src"/>
+   <file name="src/ext/hooks/observer_bugs.c" role="src"/>
    <file name="src/ext/hooks/repeat.h" role="src"/>
-   <file name="src/ext/info.c" role="src"/>
-   <file name="src/ext/info.h" role="src"/>
    <file name="src/ext/module.c" role="src"/>
    <file name="src/ext/naming/details/arguments.c" role="src"/>
    <file name="src/ext/naming/details/arguments.h" role="src"/>
@@ -296,26 +298,15 @@
    <file name="src/ext/naming/details/details.h" role="src"/>
    <file name="src/ext/naming/details/events.c" role="src"/>
    <file name="src/ext/naming/details/extractor.h" role="src"/>
-   <file name="src/ext/naming/details/extractors.c" role="src"/>
-   <file name="src/ext/naming/details/extractors.h" role="src"/>
-   <file name="src/ext/naming/details/function_list.c" role="src"/>
-   <file name="src/ext/naming/details/function_list.h" role="src"/>
-   <file name="src/ext/naming/details/http_method.h" role="src"/>
-   <file name="src/ext/naming/details/object_marks.h" role="src"/>
-   <file name="src/ext/naming/details/prepared_statements.c" role="src"/>
-   <file name="src/ext/naming/details/prepared_statements.h" role="src"/>
    <file name="src/ext/naming/details/queries.c" role="src"/>
    <file name="src/ext/naming/details/queries.h" role="src"/>
    <file name="src/ext/naming/details/sql.c" role="src"/>
    <file name="src/ext/naming/details/streams.c" role="src"/>
    <file name="src/ext/naming/details/texts.c" role="src"/>
    <file name="src/ext/naming/details/texts.h" role="src"/>
-   <file name="src/ext/naming/function_names.c" role="src"/>
-   <file name="src/ext/naming/function_names.h" role="src"/>
    <file name="src/ext/naming/functions.c" role="src"/>
    <file name="src/ext/naming/functions.h" role="src"/>
-   <file name="src/ext/output/failure.c" role="src"/>
-   <file name="src/ext/output/failure.h" role="src"/>
+   <file name="src/ext/naming/pair_map.h" role="src"/>
    <file name="src/ext/output/file_cap.c" role="src"/>
    <file name="src/ext/output/file_cap.h" role="src"/>
    <file name="src/ext/output/name.c" role="src"/>
@@ -328,33 +319,28 @@
    <file name="src/ext/session/emergency.h" role="src"/>
    <file name="src/ext/session/emergency_posix.c" role="src"/>
    <file name="src/ext/session/emergency_win32.c" role="src"/>
-   <file name="src/ext/session/ending.c" role="src"/>
-   <file name="src/ext/session/ending.h" role="src"/>
    <file name="src/ext/session/labels.c" role="src"/>
    <file name="src/ext/session/labels.h" role="src"/>
+   <file name="src/ext/session/recorder.c" role="src"/>
+   <file name="src/ext/session/recorder.h" role="src"/>
    <file name="src/ext/session/recording.c" role="src"/>
    <file name="src/ext/session/recording.h" role="src"/>
    <file name="src/ext/session/snapshot.h" role="src"/>
    <file name="src/ext/session/snapshot_posix.c" role="src"/>
    <file name="src/ext/userland.c" role="src"/>
    <file name="src/ext/userland.h" role="src"/>
-   <file name="src/ext/zend/basedir.h" role="src"/>
    <file name="src/ext/zend/callgrind.c" role="src"/>
    <file name="src/ext/zend/callgrind.h" role="src"/>
    <file name="src/ext/zend/compat.h" role="src"/>
-   <file name="src/ext/zend/engine_bugs.c" role="src"/>
-   <file name="src/ext/zend/engine_bugs.h" role="src"/>
    <file name="src/ext/zend/frames.h" role="src"/>
    <file name="src/ext/zend/guard.c" role="src"/>
    <file name="src/ext/zend/guard.h" role="src"/>
+   <file name="src/ext/zend/jit.c" role="src"/>
+   <file name="src/ext/zend/jit.h" role="src"/>
    <file name="src/ext/zend/request.c" role="src"/>
    <file name="src/ext/zend/request.h" role="src"/>
-   <file name="src/ext/zend/request_input.c" role="src"/>
-   <file name="src/ext/zend/request_input.h" role="src"/>
-   <file name="src/ext/zend/signal_handler.h" role="src"/>
    <file name="src/ext/zend/stack_top.c" role="src"/>
    <file name="src/ext/zend/stack_top.h" role="src"/>
-   <file name="src/ext/zend/unshare.h" role="src"/>
    <file name="src/format/cachegrind_dialect.h" role="src"/>
    <file name="src/format/formats.c" role="src"/>
    <file name="src/format/formats.h" role="src"/>
@@ -448,6 +434,7 @@
    <file name="src/os/file_win32.c" role="src"/>
    <file name="src/os/private_tmp.c" role="src"/>
    <file name="src/os/private_tmp.h" role="src"/>
+   <file name="src/os/process.c" role="src"/>
    <file name="src/os/process.h" role="src"/>
    <file name="src/os/random.c" role="src"/>
    <file name="src/os/random.h" role="src"/>
@@ -818,6 +805,7 @@
    <file name="tests/ext/session/endings/unfinished_generators_and_fibers.phpt" role="test"/>
    <file name="tests/ext/session/processes/child_endings.phpt" role="test"/>
    <file name="tests/ext/session/processes/child_outlives_parent.phpt" role="test"/>
+   <file name="tests/ext/session/processes/child_with_its_parents_id.phpt" role="test"/>
    <file name="tests/ext/session/processes/closed_standard_streams.phpt" role="test"/>
    <file name="tests/ext/session/processes/fork_by_system_call.phpt" role="test"/>
    <file name="tests/ext/session/processes/fork_in_a_fiber.phpt" role="test"/>
@@ -843,6 +831,7 @@
    <file name="tests/ext/session/signals/inside_a_fiber.phpt" role="test"/>
    <file name="tests/ext/session/signals/log_from_a_handler.phpt" role="test"/>
    <file name="tests/ext/session/signals/own_handlers.phpt" role="test"/>
+   <file name="tests/ext/session/signals/right_after_a_fork.phpt" role="test"/>
    <file name="tests/ext/session/signals/second_signal.phpt" role="test"/>
    <file name="tests/ext/session/signals/snapshot.phpt" role="test"/>
    <file name="tests/ext/session/signals/snapshot_between_recordings.phpt" role="test"/>
@@ -850,6 +839,7 @@
    <file name="tests/ext/session/signals/snapshot_in_a_child.phpt" role="test"/>
    <file name="tests/ext/session/signals/snapshot_of_a_busy_program.phpt" role="test"/>
    <file name="tests/ext/session/signals/snapshot_setting.phpt" role="test"/>
+   <file name="tests/ext/session/signals/snapshot_signal_and_masks.phpt" role="test"/>
    <file name="tests/ext/session/signals/snapshot_signal_in_other_programs.phpt" role="test"/>
    <file name="tests/ext/session/signals/snapshot_yields_to_a_handler.phpt" role="test"/>
    <file name="tests/ext/session/signals/timeout_command.phpt" role="test"/>
