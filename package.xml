@@ -1040,6 +1040,8 @@
    <file name="tests/ui/graph.test.js" role="test"/>
    <file name="tests/ui/hostile.test.js" role="test"/>
    <file name="tests/ui/inspector.test.js" role="test"/>
+   <file name="tests/ui/laravel.test.js" role="test"/>
+   <file name="tests/ui/lines.test.js" role="test"/>
    <file name="tests/ui/modules.test.js" role="test"/>
    <file name="tests/ui/names.test.js" role="test"/>
    <file name="tests/ui/navigation.test.js" role="test"/>
@@ -1051,6 +1053,7 @@
    <file name="tests/ui/support/page_test.js" role="test"/>
    <file name="tests/ui/support/run.js" role="test"/>
    <file name="tests/ui/support/shop.js" role="test"/>
+   <file name="tests/ui/support/source.js" role="test"/>
    <file name="tests/ui/support/tables.js" role="test"/>
    <file name="tests/ui/support/tool.js" role="test"/>
    <file name="tests/viewers/callgrind_annotate.phpt" role="test"/>
@@ -1059,6 +1062,7 @@
    <file name="ui/body.html" role="src"/>
    <file name="ui/data/amounts.js" role="src"/>
    <file name="ui/data/call_paths.js" role="src"/>
+   <file name="ui/data/hot_lines.js" role="src"/>
    <file name="ui/data/margins.js" role="src"/>
    <file name="ui/data/names.js" role="src"/>
    <file name="ui/data/report.js" role="src"/>

@@ -15,7 +15,6 @@ run_page_tests() {
 	cp "$ROOT/package.json" "$RUN"
 	(cd "$RUN" && PROFILER_TEST_EXTENSION=$RUN/profiler.so PROFILER_TEST_TOOL=$RUN/php-profiler TMPDIR=$RUN/tmp \
 		PROFILER_TEST_PEERS=$PEERS PROFILER_TEST_NODE_PACKAGES=$packages TEST_PHP_EXECUTABLE=$php \
-		PROFILER_TEST_CLIENTS=$CLIENTS \
 		timeout 300 node --test-reporter=tap tests/ui/support/run.js "$@") </dev/null >"$log" 2>&1 || status=$?
 
 	skipped=$(grep -c '^    ok .* # SKIP' "$log" || true)

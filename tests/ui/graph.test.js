@@ -25,7 +25,7 @@ pageTest("the call graph has the costly functions, each beneath its callers", as
 	assert.ok(boxes["{main}"].y < boxes.checkout.y && boxes.checkout.y < boxes[FIND].y);
 
 	const arrows = await page.locator("#graph-pane .arrow text").allTextContents();
-	assert.deepEqual(arrows.map(Number.parseFloat).sort(), [10, 10, 20, 25, 30, 60]);
+	assert.deepEqual(arrows.map(Number.parseFloat).sort(), [10, 10, 10, 20, 25, 30, 60]);
 	await page.locator("#graph-pane .box", { hasText: "audit" }).click();
 	assert.equal(await page.textContent("#inspector h2"), "audit");
 	await page.keyboard.press("m");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, renameSync } from "node:fs";
 import { pageTest } from "./support/page_test.js";
 import { FIND, INDEX, shop, shopReport } from "./support/shop.js";
+import { markedLine } from "./support/source.js";
 import { assertCell, cellsOf, selectFunction } from "./support/tables.js";
 import { folder, json, record, report, write } from "./support/tool.js";
 
@@ -96,4 +97,14 @@ pageTest("--source-map finds source that has moved", async ({ page, open }) => {
 	await open(report(["--source-map", `${folder}/server=laptop`, moved]));
 	await selectFunction(page, "moved");
 	assert.deepEqual(await page.locator("#source .code").allTextContents(), [code]);
+});
+
+pageTest("every repeated query is listed, and leads to its loop", async ({ page, open }) => {
+	const loops = [..."abcde"].map((name) => `for ($i = 0; $i < 20; $i++) $pdo->query("SELECT $i AS ${name}");`);
+	const script = write("loops.php", `<?php\n$pdo = new PDO('sqlite::memory:');\n${loops.join("\n")}`);
+
+	await open(report([record("loops.pprof", ["--details", "sql"], [script], { PHP_INI_SCAN_DIR: undefined })]));
+	assert.equal(await page.locator(".repeat").count(), loops.length);
+	await page.locator(".repeat", { hasText: "AS e" }).getByText("loops.php").click();
+	assert.equal((await markedLine(page)).line, 7);
 });

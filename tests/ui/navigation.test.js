@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { clickFrame, widthsAt } from "./support/flame.js";
-import { settle, testInBothBrowsers } from "./support/page_test.js";
+import { pageTest, settle, testInBothBrowsers } from "./support/page_test.js";
 import { FIND, RENDER, shopReport } from "./support/shop.js";
 import { functionNames } from "./support/tables.js";
 
@@ -138,7 +138,7 @@ testInBothBrowsers("search takes a name as PHP's users write it", async ({ page,
 	}
 });
 
-testInBothBrowsers("nonsense in the URL gives the ordinary view", async ({ page, open }) => {
+pageTest("nonsense in the URL gives the ordinary view", async ({ page, open }) => {
 	await open(shopReport);
 	const ordinary = await viewOf(page);
 	for (const hash of [

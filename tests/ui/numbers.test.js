@@ -72,13 +72,14 @@ function assertTable(rows, top, metric) {
 	assert.deepEqual(rows.map((row) => row.name.text).sort(), top.functions.map(({ name }) => name).sort());
 	for (const expected of top.functions) {
 		const row = byName.get(expected.name);
-		const place = expected.line ? `${expected.file}:${expected.line}` : expected.file;
+		const { file, line } = expected.own_line ?? expected;
+		const place = line ? `${file}:${line}` : file;
 
 		assertCell(row.self, expected[`self_${metric}`], total);
 		assertCell(row.inclusive, expected[`inclusive_${metric}`], total);
 		if (expected.calls === null) assert.equal(row.calls, undefined);
 		else assertCell(row.calls, expected.calls);
-		assert.equal(row.place.title, expected.file === "php:internal" ? "" : place);
+		assert.equal(row.place.title, file === "php:internal" ? "" : place);
 	}
 }
 

@@ -9,8 +9,8 @@ import { report } from "ui/data/report.js";
  * @property {number[]} costs By run.
  * @property {Frame[]} children
  * @property {number} leastChild `children` lacks those that cost less.
- * @property {number[]} nodes The tree's nodes that it stands for: one, or upside down many.
- * @property {number[]} leaves Upside down, for each of those nodes, the one whose self cost has come up to it.
+ * @property {number[]} nodes The tree's nodes that it stands for: one, unless frames are merged.
+ * @property {number[]} leaves For each of those nodes, itself; or upside down the one whose self cost has come up to it.
  */
 
 /** @returns {{parents: Int32Array, ends: Int32Array}} By node; its end is the first node that is not beneath it. */
@@ -29,40 +29,53 @@ function linkNodes() {
 
 export const links = linkNodes();
 
+/**
+ * A built-in goes with the library that calls it, unless it is a query or costly.
+ * @param {boolean} hidesLibraries
+ * @returns {number[]} By node: itself, or if it is hidden the nearest above it that is not.
+ */
+function shownNodes(hidesLibraries) {
+	const { libraries, packages } = report.functions;
+	const shown = [...report.tree.rows.keys()];
+
+	for (let node = 1; hidesLibraries && node < shown.length; node++) {
+		const [row, parent] = [report.tree.rows[node], links.parents[node]];
+		const staysInSight = packages[row] === 1 && (shown[parent] === parent || report.ownLines[row]);
+		if (libraries[row] && !staysInSight) shown[node] = shown[parent];
+	}
+	return shown;
+}
+
 export class CallPaths {
 	/**
 	 * @param {number} metric
 	 * @param {boolean} inverted
 	 * @param {number} run Whose costs are the widths.
+	 * @param {boolean} hidesLibraries
 	 */
-	constructor(metric, inverted, run) {
+	constructor(metric, inverted, run, hidesLibraries) {
+		this.shown = shownNodes(hidesLibraries);
 		this.inverted = inverted;
 		this.run = run;
 		this.inclusive = report.tree.inclusive.map((costs) => costs[metric]);
-		this.self = inverted ? this.inclusive.map(selfCostsOf) : [];
-		/** By row, for use within callersOf(). */
+		/** By run and node: what a frame sums over its leaves. */
+		this.weights = inverted ? this.inclusive.map(selfCostsOf) : this.inclusive;
+		/** By row, for use within merge(). */
 		this.sums = new Float64Array(report.functions.names.length);
-		this.root = this.frameAt(0, null);
+		this.root = this.emptyFrame(0, null);
+		this.root.costs = this.inclusive.map((byNode) => byNode[0]);
+		this.root.nodes = [0];
 	}
 
 	/**
-	 * @param {number} node
+	 * @param {number} row
 	 * @param {Frame | null} parent
 	 * @returns {Frame}
 	 */
-	frameAt(node, parent) {
-		const costs = this.inclusive.map((byNode) => byNode[node]);
+	emptyFrame(row, parent) {
+		const costs = this.inclusive.map(() => 0);
 		const depth = parent ? parent.depth + 1 : 0;
-		return {
-			row: report.tree.rows[node],
-			depth,
-			parent,
-			costs,
-			children: [],
-			leastChild: Infinity,
-			nodes: [node],
-			leaves: [],
-		};
+		return { row, depth, parent, costs, children: [], leastChild: Infinity, nodes: [], leaves: [] };
 	}
 
 	/**
@@ -86,12 +99,15 @@ export class CallPaths {
 	 * @returns {Frame[]}
 	 */
 	calleesOf(frame, least) {
-		const callees = [];
-		const [node] = frame.nodes;
-		for (let child = node + 1; child < links.ends[node]; child = links.ends[child]) {
-			if (this.inclusive[this.run][child] >= least) callees.push(this.frameAt(child, frame));
+		const nodes = [];
+		for (const node of frame.nodes) {
+			for (let child = node + 1; child < links.ends[node]; ) {
+				const isShown = this.shown[child] === child;
+				if (isShown) nodes.push(child);
+				child = isShown ? links.ends[child] : child + 1;
+			}
 		}
-		return callees;
+		return this.merge(frame, nodes, nodes, least);
 	}
 
 	/**
@@ -101,30 +117,40 @@ export class CallPaths {
 	 * @returns {Frame[]}
 	 */
 	callersOf(frame, least) {
+		if (!frame.parent) return this.merge(frame, this.shown, [...this.shown.keys()], least);
+		return this.merge(
+			frame,
+			frame.nodes.map((node) => this.shown[links.parents[node]] ?? -1),
+			frame.leaves,
+			least,
+		);
+	}
+
+	/**
+	 * @param {Frame} parent
+	 * @param {number[]} nodes With -1 for none.
+	 * @param {number[]} leaves
+	 * @param {number} least
+	 * @returns {Frame[]} One for each function among the nodes.
+	 */
+	merge(parent, nodes, leaves, least) {
 		const { rows } = report.tree;
-		const leaves = frame.parent ? frame.leaves : rows.map((_, node) => node);
-		const nodes = frame.parent ? frame.nodes.map((node) => links.parents[node]) : leaves;
 		/** @type {Map<number, Frame>} */
-		const callers = new Map();
+		const frames = new Map();
 
 		for (let i = 0; i < nodes.length; i++)
-			if (nodes[i] >= 0) this.sums[rows[nodes[i]]] += this.self[this.run][leaves[i]];
+			if (nodes[i] >= 0) this.sums[rows[nodes[i]]] += this.weights[this.run][leaves[i]];
 		for (let i = 0; i < nodes.length; i++) {
 			if (nodes[i] < 0 || this.sums[rows[nodes[i]]] < least) continue;
 
-			let caller = callers.get(rows[nodes[i]]);
-			if (!caller) {
-				caller = this.frameAt(nodes[i], frame);
-				caller.costs.fill(0);
-				caller.nodes.pop();
-				callers.set(caller.row, caller);
-			}
-			caller.nodes.push(nodes[i]);
-			caller.leaves.push(leaves[i]);
-			for (let run = 0; run < this.self.length; run++) caller.costs[run] += this.self[run][leaves[i]];
+			const frame = frames.get(rows[nodes[i]]) ?? this.emptyFrame(rows[nodes[i]], parent);
+			frames.set(frame.row, frame);
+			frame.nodes.push(nodes[i]);
+			frame.leaves.push(leaves[i]);
+			for (let run = 0; run < this.weights.length; run++) frame.costs[run] += this.weights[run][leaves[i]];
 		}
 		for (const node of nodes) if (node >= 0) this.sums[rows[node]] = 0;
-		return [...callers.values()];
+		return [...frames.values()];
 	}
 
 	/**

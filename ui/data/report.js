@@ -9,10 +9,12 @@
  * @property {number[]} files
  * @property {number[]} lines
  * @property {number[]} packages 0 is the application, and 1 is PHP itself.
+ * @property {number[]} libraries 1 for a built-in or other people's code.
  * @property {string[]} fileNames
  * @property {string[]} packageNames
  *
- * @typedef {{caller: number, callee: number, line: number, calls: number, inclusive: (number | null)[]}} Edge Null is unknown.
+ * @typedef {{caller: number, callee: number, line: number, calls: number, isBound: boolean, inclusive: number[]}} Edge
+ *     A bound is the least that it costs: calls that re-enter a function have no known cost without paths.
  *
  * @typedef {object} Run
  * @property {string} path
@@ -20,6 +22,7 @@
  * @property {[string, string][]} notes
  * @property {[string, string][]} labels
  * @property {boolean} countsCalls
+ * @property {boolean} hasPaths
  * @property {boolean} filtered
  * @property {boolean} totalsEstimated
  * @property {number[]} totals
@@ -35,10 +38,13 @@
  * @property {number[][][]} inclusive By run, metric and node.
  *
  * @typedef {object} Source
- * @property {[line: number, self: number[], called: (number | null)[]][]} costs
+ * @property {[line: number, self: number[], called: number[], isBound: boolean][]} costs
  * @property {[line: number, text: string][] | "withheld" | "cheap" | "unreadable" | number} code A number is the row that has it.
+ * @property {string} [change] A warning, to follow the file's name.
  *
- * @typedef {{shape: string, row: number, calls: number, costs: number[], origin: number, line: number}} Repeat
+ * @typedef {{row: number, line: number}} Site
+ * @typedef {Site & {share: number, isEstimate: boolean}} OwnLine The line of the user's code that leads to a built-in.
+ * @typedef {{shape: string, row: number, calls: number, costs: number[], origin: Site, own?: Site}} Repeat
  *
  * @typedef {object} Report
  * @property {number} metric The one to show first.
@@ -46,6 +52,7 @@
  * @property {Functions} functions
  * @property {Run[]} runs The one to show, and then any that it is compared with.
  * @property {Repeat[]} repeats
+ * @property {Record<number, OwnLine | undefined>} ownLines By row, for queries and costly built-ins.
  * @property {Tree} tree
  * @property {Record<number, Source | undefined>} sources By row, for the costliest functions.
  * @property {boolean} holdsSource
@@ -69,6 +76,16 @@ export function placeOf(row, line = report.functions.lines[row]) {
 }
 
 /**
+ * Its place, or that of the user's line that leads to it.
+ * @param {number} row
+ * @returns {string}
+ */
+export function locationOf(row) {
+	const own = report.ownLines[row];
+	return own ? placeOf(own.row, own.line) : placeOf(row);
+}
+
+/**
  * @param {number} row
  * @returns {"new" | "removed" | ""}
  */
@@ -85,13 +102,13 @@ export function fateOf(row) {
  * @returns {Edge[]} Those that have the function at that end.
  */
 export function edgesWith(run, end, row) {
-	const length = 4 + report.metrics.length;
+	const length = 5 + report.metrics.length;
 	const edges = [];
 
 	for (let start = 0; start < run.edges.length; start += length) {
 		if (run.edges[start + Number(end === "callee")] !== row) continue;
-		const [caller, callee, line, calls, ...inclusive] = run.edges.slice(start, start + length);
-		edges.push({ caller, callee, line, calls, inclusive });
+		const [caller, callee, line, calls, bound, ...inclusive] = run.edges.slice(start, start + length);
+		edges.push({ caller, callee, line, calls, isBound: bound > 0, inclusive });
 	}
 	return edges;
 }

@@ -6,6 +6,7 @@ import { isDiff, report } from "ui/data/report.js";
  * @property {string} view "flame" or "graph".
  * @property {number} metric
  * @property {boolean} inverted
+ * @property {boolean} own Whether the flame graph hides libraries.
  * @property {boolean} tall Whether the flame graph takes the place of the table too.
  * @property {boolean} before Whether a diff's flame graph has the widths of the first profile.
  * @property {string} zoom The rows from the root to the zoomed frame, with dots between them.
@@ -21,6 +22,7 @@ const DEFAULTS = {
 	view: "flame",
 	metric: report.metric,
 	inverted: false,
+	own: false,
 	tall: false,
 	before: false,
 	zoom: "",
@@ -54,6 +56,7 @@ function readUrl() {
 		view: given.get("view") === "graph" ? "graph" : "flame",
 		metric: index("metric", report.metrics.length),
 		inverted: given.has("inverted"),
+		own: given.has("own"),
 		tall: given.has("tall"),
 		before: isDiff && given.has("before"),
 		zoom: given.get("zoom") ?? "",

@@ -2,27 +2,32 @@
 import { costText, countText, shareText, signed } from "ui/data/amounts.js";
 import { isNoise, marginText } from "ui/data/margins.js";
 import { nameParts, shortName, shortPlace } from "ui/data/names.js";
-import { fateOf, placeOf, report } from "ui/data/report.js";
+import { fateOf, locationOf, placeOf, report } from "ui/data/report.js";
 import { state, update } from "ui/data/state.js";
 import { isDark, packageColour } from "ui/views/colours.js";
-import { html } from "ui/views/elements.js";
+import { fill, html } from "ui/views/elements.js";
 
 const UNKNOWN = "This call re-enters a function, and the file has no call paths. Record as pprof to see its cost.";
 
 /**
- * @param {number | null} cost Null if it is unknown.
+ * @param {number} cost
+ * @param {boolean} isBound Whether it is only the least that it can be.
  * @returns {HTMLElement}
  */
-export function costCell(cost, run = report.runs[0]) {
-	if (cost === null) return html("td", { class: "number faint", title: UNKNOWN }, ["unknown"]);
+export function costCell(cost, isBound = false, run = report.runs[0]) {
+	if (isBound && !cost) return html("td", { class: "number faint", title: UNKNOWN }, ["unknown"]);
 
 	const share = shareText(cost, run.totals[state.metric]);
 	const margin = marginText(cost, run);
-	const cell = html("td", { class: "cost", "data-value": cost * report.metrics[state.metric].factor }, [
-		costText(cost, state.metric),
-		html("span", { class: "share" }, [share]),
-		margin && html("span", { class: "margin" }, [margin]),
-	]);
+	const cell = html(
+		"td",
+		{ class: "cost", title: isBound && UNKNOWN, "data-value": cost * report.metrics[state.metric].factor },
+		[
+			(isBound ? "≥ " : "") + costText(cost, state.metric),
+			html("span", { class: "share" }, [share]),
+			margin && html("span", { class: "margin" }, [margin]),
+		],
+	);
 	cell.style.setProperty("--share", share);
 	return cell;
 }
@@ -105,12 +110,26 @@ export function functionLink(row, content = [shortName(row)], line = 0) {
 }
 
 /**
- * @param {number} row
- * @param {number} line
+ * @param {import("ui/data/report.js").Site} site
  * @returns {HTMLElement}
  */
-export function lineLink(row, line) {
+export function lineLink({ row, line }) {
 	return functionLink(row, [shortPlace(placeOf(row, line))], line);
+}
+
+/**
+ * @param {number} row
+ * @returns {HTMLElement | undefined} To the line of the user's code that leads to this built-in.
+ */
+export function ownLineLink(row) {
+	const own = report.ownLines[row];
+	if (!own) return undefined;
+
+	const link = lineLink(own);
+	link.title = `${own.isEstimate ? "An estimated " : ""}${shareText(own.share, 1)} of it comes through ${link.title}`;
+	const part = own.share < 0.995 ? ` (${own.isEstimate ? "~" : ""}${Math.round(100 * own.share)}%)` : "";
+	fill(link, [html("bdi", {}, [link.textContent + part])]);
+	return link;
 }
 
 /**
@@ -125,10 +144,10 @@ export function linkCell(row, line = 0) {
 }
 
 /**
- * @param {string} place
- * @param {HTMLElement | string} content
+ * @param {number} row
  * @returns {HTMLElement}
  */
-export function placeCell(place, content = shortPlace(place)) {
-	return html("td", { class: "place faint", title: place }, [html("bdi", {}, [content])]);
+export function placeCell(row) {
+	const place = locationOf(row);
+	return html("td", { class: "place faint", title: place }, [ownLineLink(row) ?? html("bdi", {}, [shortPlace(place)])]);
 }

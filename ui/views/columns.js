@@ -1,7 +1,7 @@
 /** The columns of the table of functions. */
 
 import { isNoise } from "ui/data/margins.js";
-import { isDiff, placeOf, report } from "ui/data/report.js";
+import { isDiff, locationOf, report } from "ui/data/report.js";
 import { state } from "ui/data/state.js";
 import { changeCell, costCell, countCell, fateBadge, nameSpans, packageDot, placeCell } from "ui/views/cells.js";
 import { html } from "ui/views/elements.js";
@@ -83,8 +83,8 @@ export function currentColumns() {
 			key: "place",
 			title: "Location",
 			kind: "place",
-			order: (row) => placeOf(row),
-			cell: (row) => placeCell(placeOf(row)),
+			order: locationOf,
+			cell: placeCell,
 		},
 	];
 }

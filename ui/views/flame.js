@@ -15,7 +15,7 @@ export class FlameGraph {
 	constructor() {
 		this.canvas = /** @type {HTMLCanvasElement} */ (byId("flame"));
 		this.scroller = byId("flame-scroller");
-		this.paths = new CallPaths(state.metric, false, 0);
+		this.paths = new CallPaths(state.metric, false, 0, false);
 		this.zoomed = this.paths.root;
 		/** @type {import("ui/views/flame_canvas.js").Box[][]} */
 		this.rows = [];
@@ -26,10 +26,10 @@ export class FlameGraph {
 		this.current = null;
 		this.isStale = false;
 
-		watch(["metric", "inverted", "before"], () => {
-			this.paths = new CallPaths(state.metric, state.inverted, Number(state.before));
+		watch(["metric", "inverted", "own", "before"], () => {
+			this.paths = new CallPaths(state.metric, state.inverted, Number(state.before), state.own);
 		});
-		watch(["metric", "inverted", "before", "zoom"], () => this.zoom());
+		watch(["metric", "inverted", "own", "before", "zoom"], () => this.zoom());
 		watch(["selected"], () => this.reveal());
 		watch(["search", "selected", "theme"], () => this.draw());
 		new ResizeObserver(() => this.arrange()).observe(this.scroller);

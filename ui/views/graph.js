@@ -1,8 +1,8 @@
 /** The call graph, drawn where Graphviz put its boxes and arrows. */
 import { costText, shareText } from "ui/data/amounts.js";
 import { shorterName, shortName } from "ui/data/names.js";
-import { isDiff, report } from "ui/data/report.js";
-import { currentMatches } from "ui/data/search.js";
+import { edgesWith, isDiff, report } from "ui/data/report.js";
+import { currentMatches, matchedCost } from "ui/data/search.js";
 import { state, update, watch } from "ui/data/state.js";
 import { changeColour, heatColour, isDark, matchColour } from "ui/views/colours.js";
 import { byId, fill, html, svg } from "ui/views/elements.js";
@@ -54,25 +54,44 @@ function drawBox([row, ...inches], height) {
 }
 
 /**
- * @param {number[]} fields Its ends, the number of its points, the points, its cost and the place for that.
+ * @param {number} caller
+ * @param {number} callee
+ * @returns {[cost: number, isBound: boolean]}
+ */
+function callCost(caller, callee) {
+	const edges = edgesWith(report.runs[0], "caller", caller).filter((edge) => edge.callee === callee);
+	const costs = edges.map((edge) => edge.inclusive[state.metric]);
+
+	if (edges.length > 1 && report.runs[0].hasPaths) {
+		// The calls on one line may lie within those on another.
+		const matches = report.functions.names.map((_, row) => row === callee);
+		return [matchedCost(matches, report.tree.inclusive[0][state.metric], caller), false];
+	}
+	return edges.some((edge) => edge.isBound) ? [Math.max(...costs), true] : [costs.reduce((a, b) => a + b, 0), false];
+}
+
+/**
+ * @param {number[]} fields Its ends, the number of its points, the points, its label and the place for that.
  * @param {number} height
  * @returns {SVGElement}
  */
-function drawArrow([, , count, ...rest], height) {
+function drawArrow([caller, callee, count, ...rest], height) {
 	/** @type {(index: number) => [number, number]} */
 	const point = (index) => [rest[index] * POINTS_PER_INCH, height - rest[index + 1] * POINTS_PER_INCH];
 	const [first, ...others] = Array.from({ length: count }, (_, i) => point(2 * i));
 	const [x, y] = point(2 * count + 1);
-	const [cost, total] = [rest[2 * count], report.runs[0].totals[state.metric]];
+	const [cost, isBound] = callCost(caller, callee);
+	const total = report.runs[0].totals[state.metric];
+	const label = isBound && !cost ? "unknown" : (isBound ? "≥ " : "") + shareText(cost, total);
 
 	return svg("g", { class: "arrow" }, [
 		svg("path", {
 			d: `M${first}C${others.join(" ")}`,
 			"stroke-width": 1 + (2.5 * cost) / total,
 			"marker-end": "url(#head)",
-			"stroke-dasharray": !cost && "4 3",
+			"stroke-dasharray": !rest[2 * count] && "4 3",
 		}),
-		cost > 0 && svg("text", { x: x + 6, y: y + 3, class: "small" }, [shareText(cost, total)]),
+		svg("text", { x: x + 6, y: y + 3, class: "small" }, [label]),
 	]);
 }
 

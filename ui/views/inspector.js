@@ -2,7 +2,7 @@
 import { countText, figureText } from "ui/data/amounts.js";
 import { edgesWith, fateOf, placeOf, report } from "ui/data/report.js";
 import { state, update, watch } from "ui/data/state.js";
-import { costCell, countCell, fateBadge, functionLink, linkCell } from "ui/views/cells.js";
+import { costCell, countCell, fateBadge, functionLink, linkCell, ownLineLink } from "ui/views/cells.js";
 import { byId, fill, html } from "ui/views/elements.js";
 import { overviewSections } from "ui/views/overview.js";
 import { hottestLine, sourceSection } from "ui/views/source.js";
@@ -26,12 +26,14 @@ function figuresOf(row) {
 			metric,
 		);
 	const hottest = hottestLine(row);
+	const own = ownLineLink(row);
 	const calls = report.runs.map((each) => countText(each.calls[row] ?? 0)).reverse();
 
 	return [
 		figure("Inclusive", cost("inclusive")),
 		figure("Self", cost("self")),
 		report.runs.every((each) => each.countsCalls) && figure("Calls", calls.join(" → ")),
+		!!own && html("span", {}, ["Your code: ", own]),
 		hottest > 0 && functionLink(row, [`Hottest line: ${hottest}`], hottest),
 	];
 }
@@ -46,14 +48,12 @@ function callsSection(row, kind) {
 	const run = report.runs[Number(fateOf(row) === "removed")];
 	const incoming = kind === "callers";
 	const edges = edgesWith(run, incoming ? "callee" : "caller", row);
-	edges.sort(
-		(a, b) => (b.inclusive[state.metric] ?? Number.MAX_VALUE) - (a.inclusive[state.metric] ?? Number.MAX_VALUE),
-	);
+	edges.sort((a, b) => Number(b.isBound) - Number(a.isBound) || b.inclusive[state.metric] - a.inclusive[state.metric]);
 	/** @type {(edge: import("ui/data/report.js").Edge) => HTMLElement} */
-	const lineOf = ({ caller, callee, line, calls, inclusive }) => {
+	const lineOf = ({ caller, callee, line, calls, isBound, inclusive }) => {
 		const link = functionLink(caller, [`line ${line}`], line);
 		return html("tr", {}, [
-			costCell(inclusive[state.metric], run),
+			costCell(inclusive[state.metric], isBound, run),
 			run.countsCalls && countCell(calls),
 			incoming ? linkCell(caller, line) : linkCell(callee),
 			html("td", { class: "line", title: placeOf(caller, line) }, [line > 0 && placeOf(caller) && link]),

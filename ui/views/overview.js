@@ -1,25 +1,40 @@
 /** What the inspector shows while no function is selected. */
 import { countText, figureText } from "ui/data/amounts.js";
-import { shortName } from "ui/data/names.js";
+import { hotLines } from "ui/data/hot_lines.js";
 import { isDiff, report } from "ui/data/report.js";
 import { matchedCost, PACKAGE_SEARCH } from "ui/data/search.js";
 import { state, update } from "ui/data/state.js";
-import { costCell, functionLink, lineLink, packageDot } from "ui/views/cells.js";
+import { costCell, functionLink, lineLink, linkCell, packageDot } from "ui/views/cells.js";
 import { html } from "ui/views/elements.js";
 import { SHORTCUTS } from "ui/views/toolbar.js";
 
 /** @import {Content} from "ui/views/elements.js" */
 
+const MOST_LINES = 5;
 const MOST_PACKAGES = 40;
 
 /** @returns {Content[]} */
+function hotLinesSection() {
+	const lines = hotLines(state.metric)
+		.slice(0, MOST_LINES)
+		.map(({ row, line, cost }) =>
+			html("tr", {}, [
+				costCell(cost),
+				linkCell(row, line),
+				html("td", { class: "line" }, [functionLink(row, [`line ${line}`], line)]),
+			]),
+		);
+	return lines.length ? [html("h3", {}, ["Hottest lines"]), html("table", { id: "hot-lines" }, lines)] : [];
+}
+
+/** @returns {Content[]} */
 function repeatsSection() {
-	const items = report.repeats.map(({ shape, row, calls, costs, origin, line }) =>
+	const items = report.repeats.map(({ shape, row, calls, costs, origin, own }) =>
 		html("div", { class: "repeat" }, [
 			html("b", {}, [`${countText(calls)} times`]),
 			`, ${figureText([costs[state.metric]], state.metric)}, at `,
-			lineLink(origin, line),
-			` in ${shortName(origin)}`,
+			lineLink(origin),
+			...(own && (own.row !== origin.row || own.line !== origin.line) ? [", from your ", lineLink(own)] : []),
 			html("div", { class: "code" }, [functionLink(row, [shape])]),
 		]),
 	);
@@ -69,5 +84,5 @@ function helpSection() {
 
 /** @returns {Content[]} */
 export function overviewSections() {
-	return [...repeatsSection(), ...packagesSection(), ...helpSection()];
+	return [...hotLinesSection(), ...repeatsSection(), ...packagesSection(), ...helpSection()];
 }

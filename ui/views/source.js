@@ -1,5 +1,6 @@
 /** A function's source, with the costs beside its lines. */
 
+import { shortPlace } from "ui/data/names.js";
 import { fateOf, placeOf, report } from "ui/data/report.js";
 import { state } from "ui/data/state.js";
 import { costCell } from "ui/views/cells.js";
@@ -12,11 +13,11 @@ const ABSENCES = {
 };
 
 /**
- * @param {number | null | undefined} cost
+ * @param {number} cost
  * @returns {HTMLElement}
  */
-function lineCostCell(cost) {
-	return cost || cost === null ? costCell(cost) : html("td");
+function lineCostCell(cost = 0, isBound = false) {
+	return cost || isBound ? costCell(cost, isBound) : html("td");
 }
 
 /**
@@ -26,7 +27,7 @@ function lineCostCell(cost) {
 export function hottestLine(row) {
 	let [hottest, most] = [0, 0];
 	for (const [line, self, called] of report.sources[row]?.costs ?? []) {
-		const cost = self[state.metric] + (called[state.metric] ?? 0);
+		const cost = self[state.metric] + called[state.metric];
 		if (cost > most) [hottest, most] = [line, cost];
 	}
 	return hottest;
@@ -39,11 +40,17 @@ export function hottestLine(row) {
 export function sourceSection(row) {
 	if (!report.functions.lines[row] || !placeOf(row) || fateOf(row) === "removed") return [];
 
+	/** @type {import("ui/data/report.js").Source} */
 	const source = report.sources[row] ?? { costs: [], code: "cheap" };
-	const given = typeof source.code === "number" ? report.sources[source.code]?.code : source.code;
+	const { code: given, change } = (typeof source.code === "number" && report.sources[source.code]) || source;
 	const code = new Map(Array.isArray(given) ? given : []);
-	const costs = new Map(source.costs.map(([line, self, called]) => [line, [self[state.metric], called[state.metric]]]));
-	const costly = [...costs.keys()].filter((line) => costs.get(line)?.some((cost) => cost !== 0));
+	const costs = new Map(
+		source.costs.map(([line, self, called, isBound]) => [
+			line,
+			{ self: self[state.metric], called: called[state.metric], isBound },
+		]),
+	);
+	const costly = [...costs].filter(([, { self, called, isBound }]) => self || called || isBound).map(([line]) => line);
 	const numbers = [...new Set([...code.keys(), ...costly])].sort((a, b) => a - b);
 	const margins = [...code.values()].filter((text) => text.trim()).map((text) => text.search(/\S/));
 	const margin = margins.reduce((least, next) => Math.min(least, next), Infinity);
@@ -57,8 +64,8 @@ export function sourceSection(row) {
 				"aria-current": line === marked && "true",
 			},
 			[
-				lineCostCell(costs.get(line)?.[0]),
-				lineCostCell(costs.get(line)?.[1]),
+				lineCostCell(costs.get(line)?.self),
+				lineCostCell(costs.get(line)?.called, costs.get(line)?.isBound),
 				html("td", { class: "number faint" }, [String(line)]),
 				html("td", { class: "code" }, [code.get(line)?.slice(margin) ?? ""]),
 			],
@@ -68,6 +75,7 @@ export function sourceSection(row) {
 
 	return [
 		html("h3", {}, ["Source"]),
+		!!change && html("p", { class: "caveat" }, [`${shortPlace(placeOf(row, 0))} ${change}.`]),
 		typeof given === "string" && html("p", { class: "faint" }, [ABSENCES[given]]),
 		lines.length > 0 &&
 			html("div", { class: "wide", tabindex: 0 }, [

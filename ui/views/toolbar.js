@@ -11,6 +11,7 @@ import { byId, fill, html } from "ui/views/elements.js";
 const SOURCE_NOTE = "The code of the functions that ran, with any secrets in it. --no-source leaves it out.";
 
 const invert = () => update({ inverted: !state.inverted, zoom: "" });
+const hideLibraries = () => update({ own: !state.own, zoom: "" });
 const expand = () => update({ tall: !state.tall });
 const switchTheme = () => update({ theme: isDark() ? "light" : "dark" });
 const stepBack = () => update(state.search ? { search: "" } : state.zoom ? { zoom: "" } : { selected: -1 });
@@ -19,6 +20,7 @@ const stepBack = () => update(state.search ? { search: "" } : state.zoom ? { zoo
 export const SHORTCUTS = [
 	{ key: "/", does: "search", act: () => byId("search").focus() },
 	{ key: "i", does: "invert", act: invert },
+	{ key: "l", does: "libraries", act: hideLibraries },
 	{ key: "e", does: "expand", act: expand },
 	{ key: "m", does: "metric", act: () => update({ metric: (state.metric + 1) % report.metrics.length }) },
 	{ key: "g", does: "call graph", act: () => update({ view: state.view === "graph" ? "flame" : "graph" }) },
@@ -79,13 +81,23 @@ function pressShortcut(event) {
 	shortcut.act();
 }
 
+/**
+ * A button that changes the flame graph.
+ * @param {"inverted" | "own" | "tall"} key
+ * @param {string} text
+ * @param {import("ui/views/elements.js").Attributes} attributes
+ * @returns {HTMLElement}
+ */
+function switchOf(key, text, attributes) {
+	const button = html("button", attributes, [text]);
+	watch([key, "view"], () => {
+		button.ariaPressed = String(state[key]);
+		button.disabled = state.view === "graph";
+	});
+	return button;
+}
+
 export function start() {
-	const inverter = html("button", { id: "invert", title: "Start from the functions that do the work", click: invert }, [
-		"Invert",
-	]);
-	const expander = html("button", { id: "expand", title: "Give the flame graph the whole height", click: expand }, [
-		"Expand",
-	]);
 	const reset = html("button", { id: "reset", click: () => update({ zoom: "" }) }, ["Reset zoom"]);
 	/** @type {[number, string][]} */
 	const metrics = report.metrics.map(({ name }, index) => [index, name]);
@@ -102,19 +114,16 @@ export function start() {
 		]),
 		metrics.length > 1 && choiceOf("metric", "Metric", metrics),
 		isDiff && choiceOf("before", "Widths", widths),
-		inverter,
-		expander,
+		switchOf("inverted", "Invert", { id: "invert", title: "Start from the functions that do the work", click: invert }),
+		switchOf("own", "Hide libraries", { id: "own", title: "Show only your own code", click: hideLibraries }),
+		switchOf("tall", "Expand", { id: "expand", title: "Give the flame graph the whole height", click: expand }),
 		reset,
 		...searchControls(),
 		report.holdsSource &&
 			html("span", { id: "holds-source", class: "faint", title: SOURCE_NOTE }, ["This file holds source code"]),
 		html("button", { id: "theme", "aria-label": "Switch theme", title: "Switch theme", click: switchTheme }, ["◐"]),
 	]);
-	watch(["inverted", "tall", "zoom", "view"], () => {
-		inverter.ariaPressed = String(state.inverted);
-		inverter.disabled = state.view === "graph";
-		expander.ariaPressed = String(state.tall);
-		expander.disabled = state.view === "graph";
+	watch(["zoom", "view"], () => {
 		reset.disabled = !state.zoom || state.view === "graph";
 	});
 	addEventListener("keydown", pressShortcut);

@@ -47,6 +47,7 @@ void page_data_open(page_data *self, view *shown, view *before, const options *g
 	};
 	for (page_run *run = self->runs; run < self->runs + self->run_count; run++) {
 		run->totals_are_estimates = run->shown->is_estimate;
+		run->has_true_paths = view_has_true_paths(run->shown);
 		view_require_paths(run->shown);
 	}
 	(before ? match_rows : number_rows)(self);
@@ -85,10 +86,34 @@ static void write_metrics(const page_data *self, json *out)
 	json_close_array(out);
 }
 
-static void write_repeats(const page_data *self, json *out)
+/* Leaves the object open. */
+static void open_site(const page_run *run, json *out, const char *key, const call_edge *edge)
+{
+	json_open_object(out, key);
+	json_number(out, "row", run->rows[edge->caller]);
+	json_number(out, "line", call_site_line(edge->site));
+}
+
+static void write_own_lines(const page_run *run, const own_line *own_lines, json *out)
+{
+	json_open_object(out, "ownLines");
+	for (uint32_t function = 0; function < run->shown->totals.functions.count; function++) {
+		if (own_lines[function].edge && call_site_line(own_lines[function].edge->site)) {
+			char *row = formatted("%u", run->rows[function]);
+
+			open_site(run, out, row, own_lines[function].edge);
+			json_real(out, "share", own_lines[function].share);
+			json_bool(out, "isEstimate", own_lines[function].is_estimate);
+			json_close_object(out);
+			free(row);
+		}
+	}
+	json_close_object(out);
+}
+
+static void write_repeats(const page_data *self, const own_line *own_lines, json *out)
 {
 	const page_run *run = &self->runs[0];
-	own_line *own_lines = own_lines_find(run->shown);
 	vector repeats = repeats_find(run->shown, own_lines);
 
 	json_open_array(out, "repeats");
@@ -100,20 +125,24 @@ static void write_repeats(const page_data *self, json *out)
 			json_string(out, "shape", found->shape);
 			json_number(out, "row", run->rows[call_site_function(found->query->site)]);
 			json_number(out, "calls", found->query->calls);
-			json_number(out, "origin", run->rows[found->origin->caller]);
-			json_number(out, "line", call_site_line(found->origin->site));
+			open_site(run, out, "origin", found->origin);
+			json_close_object(out);
+			if (found->own) {
+				open_site(run, out, "own", found->own);
+				json_close_object(out);
+			}
 			json_numbers(out, "costs", found->costs, self->metric_count);
 			json_close_object(out);
 		}
 	}
 	json_close_array(out);
 	vector_free(&repeats);
-	free(own_lines);
 }
 
 void page_data_write(page_data *self, sink *file)
 {
 	json out = {.out = file};
+	own_line *own_lines = own_lines_find(self->runs[0].shown);
 
 	json_open_object(&out, NULL);
 	json_number(&out, "metric", self->runs[0].shown->metric);
@@ -124,7 +153,9 @@ void page_data_write(page_data *self, sink *file)
 		page_run_write(self, &self->runs[i], &out);
 	}
 	json_close_array(&out);
-	write_repeats(self, &out);
+	write_repeats(self, own_lines, &out);
+	write_own_lines(&self->runs[0], own_lines, &out);
+	free(own_lines);
 	page_tree_write(self, &out);
 	page_sources_write(self, &out);
 	page_graphs_write(self, &out);

@@ -50,6 +50,13 @@ void page_functions_write(const page_data *self, json *out)
 			package.length ? package : slice_of(view_is_internal(run->shown, function) ? ENGINE : OWN_CODE));
 	}
 	json_close_array(out);
+	json_open_array(out, "libraries");
+	for (uint32_t row = 0; row < self->row_count; row++) {
+		const page_run *run = &self->runs[self->runs[0].functions[row] == SYMBOL_NONE];
+
+		json_number(out, NULL, view_is_library(run->shown, run->functions[row]));
+	}
+	json_close_array(out);
 	json_numbers(out, "files", file_numbers, self->row_count);
 	json_numbers(out, "lines", lines, self->row_count);
 	json_numbers(out, "packages", package_numbers, self->row_count);

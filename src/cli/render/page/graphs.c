@@ -22,7 +22,7 @@ static bool is_drawn(const page_run *run, const call_edge *arrow, uint32_t metri
 		(double) arrow->costs[0] >= LEAST_ARROW_SHARE * (double) run->shown->totals.sums[metric_index];
 }
 
-/* Each arrow's label is its cost, which the layout hands back. */
+/* Each arrow's label, which the layout hands back, holds the place of its cost. It is 0 for recursion. */
 static void write_input(const char *path, const page_run *run, uint32_t metric_index)
 {
 	costly_graph graph = costly_graph_of(&run->shown->totals, metric_index, MOST_FUNCTIONS);

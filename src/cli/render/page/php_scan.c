@@ -133,6 +133,14 @@ php_scan php_scan_of(slice source)
 		while (current && depth == open->depth && strchr(",;)]}", *sign)) {
 			open = vector_at(&self.functions, current = open->outer);
 		}
+
+		/* A method may be named like a keyword. */
+		bool is_name = current && depth == open->depth && !open->is_arrow;
+		if (!is_name && (token_is(source, next, "function") || token_is(source, next, "fn"))) {
+			open = allocated(vector_extend_zeroed(&self.functions, 1));
+			*open = (scanned_function){line, line, current, depth, token_is(source, next, "fn")};
+			current = self.functions.count - 1;
+		}
 		for (size_t at = next.start; at < next.end && at < source.length; at++) {
 			bool is_quote = has_quotes && (at == next.start || at == next.end - 1) &&
 				source.bytes[at] == source.bytes[next.start];
@@ -142,14 +150,8 @@ php_scan php_scan_of(slice source)
 			line += source.bytes[at] == '\n';
 		}
 		depth += !!strchr("([{", *sign) - !!strchr(")]}", *sign);
-
-		bool is_name = current && depth == open->depth && !open->is_arrow;
 		if (current && depth == open->depth && *sign == '}' && !open->is_arrow) {
 			open = vector_at(&self.functions, current = open->outer);
-		} else if (!is_name && (token_is(source, next, "function") || token_is(source, next, "fn"))) {
-			open = allocated(vector_extend_zeroed(&self.functions, 1));
-			*open = (scanned_function){line, line, current, depth, token_is(source, next, "fn")};
-			current = self.functions.count - 1;
 		}
 	}
 	for (uint32_t i = self.functions.count - 1; i > 0; i--) {

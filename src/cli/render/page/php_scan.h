@@ -14,7 +14,7 @@ typedef struct scanned_function {
 } scanned_function;
 
 typedef struct scanned_byte {
-	/* The innermost. A function's keyword belongs to the code around it. */
+	/* The innermost, which starts with its keyword. */
 	uint32_t function : 31;
 	/* Within a string's quotes or a comment, or outside PHP's tags. */
 	uint32_t is_literal : 1;

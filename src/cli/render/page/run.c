@@ -65,12 +65,15 @@ static void write_edges(const page_data *self, const page_run *run, json *out)
 		call_edge *edge = call_graph_edge(graph, i);
 
 		if (call_edge_is_call(edge)) {
+			call_cost call = view_call(run->shown, edge);
+
 			json_number(out, NULL, run->rows[edge->caller]);
 			json_number(out, NULL, run->rows[call_site_function(edge->site)]);
 			json_number(out, NULL, call_site_line(edge->site));
 			json_number(out, NULL, edge->calls);
+			json_number(out, NULL, call.is_lower_bound);
 			for (uint32_t cost = 0; cost < self->metric_count; cost++) {
-				json_number(out, NULL, call_edge_inclusive(graph, edge)[cost]);
+				json_number(out, NULL, call.costs[cost]);
 			}
 		}
 	}
@@ -87,6 +90,7 @@ void page_run_write(const page_data *self, const page_run *run, json *out)
 	write_notes(out, "notes", &shown->loaded.profile.facts);
 	write_notes(out, "labels", &shown->loaded.labels);
 	json_bool(out, "countsCalls", shown->counts_calls);
+	json_bool(out, "hasPaths", run->has_true_paths);
 	json_real(out, "samples", shown->samples);
 	json_bool(out, "filtered", options_have_filters(self->given));
 	json_bool(out, "totalsEstimated", run->totals_are_estimates);

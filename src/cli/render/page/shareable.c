@@ -1,5 +1,6 @@
 #include "cli/render/page/shareable.h"
 
+#include "cli/analysis/source_changes.h"
 #include "cli/render/page/php_scan.h"
 #include "cli/support/messages.h"
 #include "cli/support/source_files.h"
@@ -49,7 +50,8 @@ shareable_file shareable_file_read(const view *shown, uint32_t file, const optio
 	char *path = source_files_locate(given, symbols_file_name(&shown->loaded.symbols, file).bytes);
 	source_text source = source_text_read(source_files_open(path));
 	uint32_t count = source_text_line_count(&source);
-	shareable_file self = {VECTOR_OF(char), new_array(count + 1, sizeof(shareable_line)), count};
+	shareable_file self = {VECTOR_OF(char), new_array(count + 1, sizeof(shareable_line)), count,
+		source_change_of(shown, file, path, &source)};
 	php_scan scan = php_scan_of((slice){source.bytes.items, source.bytes.count});
 	keeping *keeps = judge_functions(&self, &scan, shown, file);
 	bool omitting = false;

@@ -20,6 +20,8 @@ typedef struct shareable_file {
 	shareable_line *lines;
 	/* 0 if the file cannot be read. */
 	uint32_t line_count;
+	/* See source_changes.h. */
+	const char *change;
 } shareable_file;
 
 shareable_file shareable_file_read(const view *shown, uint32_t file, const options *given);

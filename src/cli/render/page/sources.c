@@ -1,5 +1,5 @@
 /* The source of the shown run's functions, with the costs of their lines. Only the lines that the page can
- * show are included, those of the costliest functions first. */
+ * show are included, those of the user's own functions first, and then by cost. */
 #include "cli/analysis/line_costs.h"
 #include "cli/analysis/ranking.h"
 #include "cli/render/page/data.h"
@@ -82,6 +82,9 @@ static void write_code_lines(excerpts *self, uint32_t function)
 	const shareable_file *source = file_of(self, function);
 	bool *chosen = choose_lines(self->shown, function, source);
 
+	if (source->change) {
+		json_text(self->out, "change", source->change);
+	}
 	json_open_array(self->out, "code");
 	for (uint32_t number = 1; number <= source->line_count; number++) {
 		shareable_line line = source->lines[number];
@@ -133,6 +136,7 @@ static void write_function(excerpts *self, uint32_t function)
 		json_number(self->out, NULL, call_site_line(line->site));
 		json_numbers(self->out, NULL, call_edge_self(line), lines.metric_count);
 		json_numbers(self->out, NULL, call_edge_inclusive(&lines, line), lines.metric_count);
+		json_bool(self->out, NULL, !line_costs_is_known(line));
 		json_close_array(self->out);
 	}
 	json_close_array(self->out);
@@ -159,7 +163,10 @@ void page_sources_write(page_data *self, json *out)
 	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
 		if (view_has(shown, function) && view_symbol(shown, function)->line &&
 			!view_is_internal(shown, function)) {
-			ranked_add(&order, share_of(&all, totals_inclusive(&shown->totals, function)), function);
+			ranked_add(&order,
+				!view_is_library(shown, function) +
+					share_of(&all, totals_inclusive(&shown->totals, function)),
+				function);
 		}
 	}
 	ranked_sort(&order);
