@@ -342,6 +342,7 @@
    <file name="src/ext/zend/stack_top.c" role="src"/>
    <file name="src/ext/zend/stack_top.h" role="src"/>
    <file name="src/format/cachegrind_dialect.h" role="src"/>
+   <file name="src/format/folded_dialect.h" role="src"/>
    <file name="src/format/formats.c" role="src"/>
    <file name="src/format/formats.h" role="src"/>
    <file name="src/format/metric_names.c" role="src"/>
@@ -383,6 +384,8 @@
    <file name="src/format/read/pprof/id_map.h" role="src"/>
    <file name="src/format/read/pprof/protobuf_cursor.c" role="src"/>
    <file name="src/format/read/pprof/protobuf_cursor.h" role="src"/>
+   <file name="src/format/read/pprof/pruning.c" role="src"/>
+   <file name="src/format/read/pprof/pruning.h" role="src"/>
    <file name="src/format/read/pprof/reader.c" role="src"/>
    <file name="src/format/read/read_limits.h" role="src"/>
    <file name="src/format/read/reader.c" role="src"/>
@@ -401,6 +404,8 @@
    <file name="src/format/write/speedscope.c" role="src"/>
    <file name="src/format/write/stack_walk.c" role="src"/>
    <file name="src/format/write/stack_walk.h" role="src"/>
+   <file name="src/format/write/unroll.c" role="src"/>
+   <file name="src/format/write/unroll.h" role="src"/>
    <file name="src/model/built_ins.c" role="src"/>
    <file name="src/model/built_ins.h" role="src"/>
    <file name="src/model/call_graph.c" role="src"/>
@@ -520,9 +525,11 @@
    <file name="tests/cli/html_run.phpt" role="test"/>
    <file name="tests/cli/html_valgrind.phpt" role="test"/>
    <file name="tests/cli/json.phpt" role="test"/>
+   <file name="tests/cli/kcachegrind.phpt" role="test"/>
    <file name="tests/cli/merge.phpt" role="test"/>
    <file name="tests/cli/merge_of_many.phpt" role="test"/>
    <file name="tests/cli/newest_file.phpt" role="test"/>
+   <file name="tests/cli/newest_in_folder.phpt" role="test"/>
    <file name="tests/cli/profiles/counts.callgrind" role="test"/>
    <file name="tests/cli/profiles/shop.cachegrind" role="test"/>
    <file name="tests/cli/profiles/stacks.folded" role="test"/>
@@ -539,6 +546,7 @@
    <file name="tests/cli/run_unreached.phpt" role="test"/>
    <file name="tests/cli/run_valgrind_keeps_the_counts.phpt" role="test"/>
    <file name="tests/cli/source.phpt" role="test"/>
+   <file name="tests/cli/source_map_windows.phpt" role="test"/>
    <file name="tests/cli/terminal.phpt" role="test"/>
    <file name="tests/cli/top.phpt" role="test"/>
    <file name="tests/cli/tree_and_callers.phpt" role="test"/>
@@ -875,6 +883,7 @@
    <file name="tests/format/cachegrind_writer_test.c" role="test"/>
    <file name="tests/format/destination_test.c" role="test"/>
    <file name="tests/format/folded_reader_test.c" role="test"/>
+   <file name="tests/format/kcachegrind_test.c" role="test"/>
    <file name="tests/format/names_test.c" role="test"/>
    <file name="tests/format/notes_test.c" role="test"/>
    <file name="tests/format/pprof_and_webgrind_test.c" role="test"/>

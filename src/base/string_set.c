@@ -1,6 +1,6 @@
 #include "base/string_set.h"
 
-static uint32_t find(const string_set *set, slice string, uint32_t hash)
+static inline uint32_t find(const string_set *set, slice string, uint32_t hash)
 {
 	uint32_t number;
 

@@ -23,6 +23,7 @@ typedef struct profile_format {
 /* One row for each. NAME_write() is in a file of format/write. */
 #define PROFILE_FORMATS(ROW) \
 	ROW(cachegrind, .is_readable = true) \
+	ROW(kcachegrind, .has_paths = true, .is_readable = true) \
 	ROW(webgrind, .is_readable = true) \
 	ROW(pprof, .gzipped = true, .has_paths = true, .is_readable = true, .endings = {".pprof", ".pb.gz"}) \
 	ROW(folded, .has_paths = true, .is_readable = true, .endings = {".folded"}) \

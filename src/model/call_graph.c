@@ -14,7 +14,7 @@ void call_graph_free(call_graph *graph)
 	hash_index_free(&graph->index);
 }
 
-uint32_t call_graph_find(const call_graph *graph, uint32_t caller, call_site site)
+inline uint32_t call_graph_find(const call_graph *graph, uint32_t caller, call_site site)
 {
 	uint32_t number;
 

@@ -13,7 +13,7 @@ typedef struct visit {
 } visit;
 
 static void search_from(
-	uint32_t function, const totals *all, visit *visits, uint32_t *groups, uint32_t *count)
+	uint32_t function, const totals *all, visit *visits, uint32_t *groups, uint32_t *ranks, uint32_t *count)
 {
 	uint32_t top = function;
 
@@ -28,6 +28,9 @@ static void search_from(
 		} else {
 			for (; own->lowest == own->number && !groups[function]; top = visits[top].beneath) {
 				groups[top] = own->number;
+			}
+			if (ranks) {
+				ranks[function] = ++*count;
 			}
 			other = function;
 			function = own->caller;
@@ -45,15 +48,18 @@ static void search_from(
 	}
 }
 
-bool cycles_find(vector *groups, const totals *all)
+bool cycles_find(vector *groups, uint32_t *ranks, const totals *all)
 {
 	vector list = VECTOR_OF(visit);
 	visit *visits = vector_extend_zeroed(&list, all->functions.count);
 	bool has_room = visits && vector_extend_zeroed(groups, all->functions.count);
 
-	for (uint32_t function = 0, count = 0; has_room && function < all->functions.count; function++) {
+	/* The root comes first. */
+	for (uint32_t i = 0, count = 0; has_room && i <= all->functions.count; i++) {
+		uint32_t function = i ? i - 1 : call_site_function(call_graph_edge(&all->graph, 0)->site);
+
 		if (!visits[function].number) {
-			search_from(function, all, visits, VECTOR_ITEMS(groups, uint32_t), &count);
+			search_from(function, all, visits, VECTOR_ITEMS(groups, uint32_t), ranks, &count);
 		}
 	}
 	vector_free(&list);

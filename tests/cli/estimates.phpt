@@ -78,8 +78,10 @@ $ convert unlike -f folded | sort
 {main} 0
 {main};big;f 10
 {main};slow;f 90
+{main};{Metric: Time_(10ns)} 0
 php-profiler: the input has no call paths, so those in the output are estimates
 $ convert unlike -f folded -m memory
+{main};{Metric: Memory_(bytes)} 0
 {main} 0
 {main};big;f 500
 php-profiler: the input has no call paths, so those in the output are estimates

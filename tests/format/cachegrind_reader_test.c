@@ -161,7 +161,8 @@ static void every_prefix_is_cut_off(void **state)
 	for (size_t i = 0; i < COUNT_OF(files); i++) {
 		size_t header = (size_t) (strchr(strstr(files[i], "events:"), '\n') - files[i]);
 
-		for (size_t length = 0; length < strlen(files[i]); length++) {
+		/* Nothing is lost once the last number of the sum has begun. */
+		for (size_t length = 0; length <= (size_t) (strrchr(files[i], ' ') - files[i]) + 1; length++) {
 			assert_int_equal(reading_try(files[i], length), length > header);
 			assert_true(reading.cut_off || length <= (size_t) (strstr(files[i], "version:") - files[i]) + 8);
 		}
@@ -188,6 +189,8 @@ static void names_the_malformed_line(void **state)
 			"line 3: a cost is not a whole number below 2^64: \"1 18446744073709551616\""},
 		{"events: Ir\nfn=f\n1 9223372036854775807\n1 1\n",
 			"line 4: the costs add up to more than the limit of 2^63 - 1: \"1 1\""},
+		{"events: Ir\nfn=f\ncfn=g\ncalls=-2 0\n",
+			"line 4: the count of calls is not a whole number below 2^64: \"calls=-2 0\""},
 		{"events: Ir\nfn=f\ncalls=1 0\n", "line 3: calls= comes before its cfn= line: \"calls=1 0\""},
 		{"events: Ir\nfn=f\ncfn=g\ncalls=1 0\nfn=g\n",
 			"line 5: expected the cost line of the calls= before it: \"fn=g\""},
@@ -212,9 +215,70 @@ static void holds_to_its_limits(void **state)
 	free(notes);
 }
 
+#define XDEBUG_2_0 \
+	"version: 0.9.6\ncmd: /a.php\npart: 1\n\nevents: Time\n\nfl=/b.php\nfn=f\n6 3\n\n" \
+	"fl=/a.php\nfn={main}\n\nsummary: 8"
+
+static void reads_xdebug_2_0_which_names_no_creator(void **state)
+{
+	reading_whole(XDEBUG_2_0 "\n\n0 5\ncfn=f\ncalls=1 0 0\n6 3\n\n");
+	assert_int_equal(reading.profile.metrics[0].kind, METRIC_WALL);
+	assert_string_equal(reading_function("{main}", 0), "1 500 800");
+	assert_string_equal(reading_function("f", 0), "1 300 300");
+	assert_string_equal(reading_edge("{main}", 6, "f"), "1 300");
+	assert_string_equal(reading_declaration("f"), "/b.php:0");
+	reading_cut_off(XDEBUG_2_0);
+	reading_cut_off(XDEBUG_2_0 "\n\n");
+}
+
+static void each_part_starts_from_the_default_positions(void **state)
+{
+	static const char *const openings[] = {
+		"part: 2\nevents: Ir", "events: Ir", "totals: 5\nthread: 2\nevents: Ir"};
+
+	for (size_t i = 0; i < COUNT_OF(openings); i++) {
+		char *text = reading_repeated(
+			"positions: instr line\nevents: Ir\nfn=f\n0x10 1 5\n", openings[i], 1, "\nfn=f\n1 7\n");
+
+		reading_whole(text);
+		assert_string_equal(reading_edge("f", 1, NULL), "12");
+		free(text);
+	}
+}
+
+static void a_file_may_start_with_a_comment_or_its_summary(void **state)
+{
+	reading_whole("#text 1\n#\nevents: Ir\nfn=f\n1 7\n");
+	assert_string_equal(reading_function("f", 0), "1 7 7");
+	reading_whole("summary: 9\nevents: Ir\nfn=f\n1 7\n");
+	assert_string_equal(reading_function("f", 0), "1 7 7");
+}
+
+static void a_line_that_can_end_the_file_needs_no_line_end(void **state)
+{
+	reading_whole("events: Ir\nfn=f\n1 7");
+	assert_string_equal(reading_function("f", 0), "1 7 7");
+	reading_whole(XDEBUG_3 "fl=/a.php\nfn={main}\n1 8 0\n\nsummary: 8 0");
+	reading_whole(CALLGRIND "events: Ir\nfn=f\n1 7\ntotals: 7");
+	reading_cut_off("events: Ir\nfn=f\n1 7\nfn=g");
+	reading_cut_off("events: Ir Dr\nfn=f\n1 7");
+}
+
+static void minus_one_calls_means_not_counted(void **state)
+{
+	reading_whole("events: Samples\nfn=f\n1 2\ncfn=g\ncalls=-1 0\n1 5\nfn=g\n1 5\n");
+	assert_string_equal(reading_function("g", 0), "0 5 5");
+	assert_string_equal(reading_note(&reading.profile.facts, "Calls"), "not counted; the file has calls=-1");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(reads_xdebug_2_0_which_names_no_creator),
+		cmocka_unit_test(each_part_starts_from_the_default_positions),
+		cmocka_unit_test(a_file_may_start_with_a_comment_or_its_summary),
+		cmocka_unit_test(a_line_that_can_end_the_file_needs_no_line_end),
+		cmocka_unit_test(minus_one_calls_means_not_counted),
 		cmocka_unit_test(reads_xdebug_3),
 		cmocka_unit_test(reads_xdebug_2_in_microseconds),
 		cmocka_unit_test(sums_appended_profiles),

@@ -371,9 +371,81 @@ static void a_faulty_sample_is_refused_with_its_cause(void **state)
 	check_refusal(UINT64_MAX, INT64_MAX, "limit");
 }
 
+/* One sample of 2 units, in new > run > malloc(size_t) > brk. */
+static void load_with(const char *unit_name, const char *drop, const char *keep)
+{
+	const char *const strings[] = {"", "brk", "malloc(size_t)", "run", "new", "wall", unit_name, drop, keep};
+	captured bytes;
+	sink out;
+	message file = message_for(&out), record = message_for(&out);
+
+	captured_open(&bytes, &out, true);
+	add_pair(&file, PPROF_SAMPLE_TYPE, 5, 6);
+	for (uint64_t id = 1; id <= 4; id++) {
+		add_pair(&file, PPROF_FUNCTION, id, id);
+		message_add_number(&record, PPROF_LOCATION_ID, id);
+		add_pair(&record, PPROF_LOCATION_LINE, id, 10 + id);
+		message_nest(&file, PPROF_LOCATION, &record);
+	}
+	for (uint64_t id = 1; id <= 4; id++) {
+		message_add_number(&record, PPROF_SAMPLE_LOCATION, id);
+	}
+	message_add_number(&record, PPROF_SAMPLE_VALUE, 2);
+	message_nest(&file, PPROF_SAMPLE, &record);
+	message_add_number(&file, PPROF_DROP_FRAMES, 7);
+	message_add_number(&file, PPROF_KEEP_FRAMES, 8);
+	for (size_t i = 0; i < COUNT_OF(strings); i++) {
+		message_add_bytes(&file, PPROF_STRING, slice_of(strings[i]));
+	}
+	message_send(&file);
+	assert_int_equal(sink_close(&out), 0);
+	message_free(&file);
+	message_free(&record);
+	assert_true(reading_try(bytes.bytes, bytes.length));
+	free(bytes.bytes);
+}
+
+static void units_may_be_spelt_as_pprof_allows(void **state)
+{
+	static const char *const cases[][2] = {{"ns", "0 0 0"}, {"us", "0 200 200"}, {"\u03bcs", "0 200 200"},
+		{"ms", "0 200000 200000"}, {"Millisecond", "0 200000 200000"}, {"s", "0 200000000 200000000"}};
+
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		load_with(cases[i][0], "", "");
+		assert_int_equal(reading.profile.metrics[0].unit, UNIT_NS);
+		assert_string_equal(reading_function("brk", 0), cases[i][1]);
+	}
+	load_with("B", "", "");
+	assert_int_equal(reading.profile.metrics[0].unit, UNIT_BYTES);
+}
+
+static void a_dropped_frame_gives_its_cost_to_its_caller(void **state)
+{
+	load_with("count", "new|(?:m|c)alloc|ru", "");
+	assert_string_equal(reading_function("new", 0), "0 0 2");
+	assert_string_equal(reading_function("run", 0), "0 2 2");
+	load_with("count", ".*alloc|b.k", "m.*");
+	assert_string_equal(reading_function("malloc(size_t)", 0), "0 2 2");
+	assert_string_equal(reading_note(&reading.profile.facts, "Frames"), "absent");
+}
+
+static void a_pattern_that_cannot_be_used_is_noted(void **state)
+{
+	static const char *const patterns[] = {"br\\w", "(?i)BRK", "(brk", "brk\\", "(b{255}){255}"};
+
+	for (size_t i = 0; i < COUNT_OF(patterns); i++) {
+		load_with("count", "brk", patterns[i]);
+		assert_string_equal(reading_function("brk", 0), "0 2 2");
+		assert_string_not_equal(reading_note(&reading.profile.facts, "Frames"), "absent");
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(units_may_be_spelt_as_pprof_allows),
+		cmocka_unit_test(a_dropped_frame_gives_its_cost_to_its_caller),
+		cmocka_unit_test(a_pattern_that_cannot_be_used_is_noted),
 		cmocka_unit_test(every_node_and_pathless_edge_comes_back),
 		cmocka_unit_test(the_true_numbers_come_back_from_the_webgrind_format),
 		SKETCH_TEST(names_notes_and_labels_come_back_byte_for_byte),

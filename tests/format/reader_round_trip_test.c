@@ -1,4 +1,5 @@
 #include "format/formats.h"
+#include "model/shorten.h"
 #include "model/totals.h"
 #include "reading.h"
 #include "seeded.h"
@@ -75,11 +76,18 @@ static void totals_survive_each_writer(void)
 	check_against(&run.expected, MODEL_METRICS, true);
 	write_and_read(cachegrind_write, &reading.profile);
 	check_against(&run.expected, MODEL_METRICS, true);
+	write_and_read(kcachegrind_write, &run.recorded);
+	check_against(&run.expected, MODEL_METRICS, true);
 	write_and_read(webgrind_write, &run.recorded);
 	check_against(&run.expected, MODEL_METRICS, true);
 	SEEDED_TRUE(reading.profile.metrics[0].kind == METRIC_WALL);
 	write_and_read(folded_write, &run.recorded);
 	check_against(&run.expected, 1, false);
+	SEEDED_TRUE(reading.profile.metrics[0].kind == METRIC_WALL && !reading.profile.metrics[0].is_sampled);
+	SEEDED_TRUE(shorten_paths(&run.recorded, 1 + random_below(30), &run.current));
+	simulation_advance(&run, random_below(200));
+	write_and_read(kcachegrind_write, &run.recorded);
+	check_against(&run.expected, MODEL_METRICS, true);
 	simulation_free(&run);
 }
 
@@ -200,8 +208,8 @@ static void every_prefix_of_our_file_is_cut_off(void **state)
 	sketch_call(*state, sketch_call(*state, CALL_TREE_ROOT, 3, "f", 50), 4, "g", 700);
 
 	captured file = captured_profile(cachegrind_write, *state);
-	/* The last byte ends a blank line after the summary. */
-	for (size_t length = strlen("version:"); length < file.length - 1; length++) {
+	/* Nothing is lost once the summary's number has begun. */
+	for (size_t length = strlen("version:"); length <= file.length - strlen("750\n\n"); length++) {
 		reading_try(file.bytes, length);
 		assert_true(reading.cut_off);
 	}
@@ -209,9 +217,27 @@ static void every_prefix_of_our_file_is_cut_off(void **state)
 	free(file.bytes);
 }
 
+static void folded_stacks_keep_their_unit(void **state)
+{
+	profile *drawn = *state;
+
+	sketch_call(drawn, CALL_TREE_ROOT, 3, "f", 50);
+	facts_set_number(&drawn->facts, FACT_SAMPLES, 5);
+	facts_set_number(&drawn->facts, FACT_CPU_INTERVAL_NS, 100);
+	write_and_read(folded_write, drawn);
+	assert_int_equal(reading.profile.metrics[0].kind, METRIC_CPU);
+	assert_true(reading.profile.metrics[0].is_sampled);
+	assert_int_equal(facts_number(&reading.profile.facts, FACT_SAMPLES), 5);
+	assert_int_equal(reading.symbols.functions.count, 2);
+	drawn->metrics[0] = metric_of(METRIC_LIVE_BYTES);
+	write_and_read(folded_write, drawn);
+	assert_int_equal(reading.profile.metrics[0].kind, METRIC_LIVE_BYTES);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		SKETCH_TEST(folded_stacks_keep_their_unit),
 		cmocka_unit_test(reads_what_the_writers_write),
 		cmocka_unit_test(counts_recursion_in_xdebugs_files_once),
 		SKETCH_TEST(names_notes_and_labels_come_back),

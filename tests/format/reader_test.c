@@ -77,6 +77,19 @@ static void reads_gzip_members_as_one_file(void **state)
 	free(second.bytes);
 }
 
+static void notes_other_padding_after_gzip(void **state)
+{
+	captured file = gzipped("a 21\n");
+
+	append(&file, "\0\xff\n\x1f", 4);
+	assert_true(reading_try(file.bytes, file.length));
+	assert_false(reading.cut_off);
+	assert_string_equal(reading_function("a", 0), "0 21 21");
+	assert_string_equal(
+		reading_note(&reading.profile.facts, "Gzip"), "the bytes after the last member were ignored");
+	free(file.bytes);
+}
+
 static void every_prefix_of_gzip_is_cut_off(void **state)
 {
 	char *text = reading_repeated("", "a;f%u 1\n", 40, "");
@@ -182,6 +195,7 @@ static void refuses_lines_and_names_past_their_limits(void **state)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(notes_other_padding_after_gzip),
 		cmocka_unit_test(names_what_it_cannot_read),
 		cmocka_unit_test(a_bom_and_crlf_change_nothing),
 		cmocka_unit_test(reads_gzip_members_as_one_file),

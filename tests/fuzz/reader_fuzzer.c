@@ -57,6 +57,7 @@ static void check_writable(const profile *source)
 
 	sink_open(&out, discard, NULL, false);
 	cachegrind_write(&out, source);
+	kcachegrind_write(&out, source);
 	REQUIRE(sink_close(&out) == 0);
 }
 

@@ -81,6 +81,7 @@ int main(void)
 		write_seed("cachegrind.gz", cachegrind_write, &drawn, true) &&
 		write_seed("gzip.folded", folded_write, &drawn, true) &&
 		write_seed("gzip.pprof", pprof_write, &drawn, true) &&
+		write_seed("cachegrind.kcachegrind", kcachegrind_write, &drawn, false) &&
 		write_seed("cachegrind.webgrind", webgrind_write, &drawn, false) &&
 		write_seed("folded.ours", folded_write, &drawn, false) &&
 		write_seed("pprof.ours", pprof_write, &drawn, false) && add_pathless_calls(&drawn) &&

@@ -25,7 +25,7 @@ reading_commands() {
 	show diff shop 'Grüße 日本'
 	show check shop --rules rules
 	show check shop --rule 'calls(render) <= 1'
-	for format in cachegrind webgrind folded speedscope dot; do
+	for format in cachegrind kcachegrind webgrind folded speedscope dot; do
 		show convert -f "$format" shop
 	done
 	show merge many -o 'mérged'

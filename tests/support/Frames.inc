@@ -47,7 +47,7 @@ final class Frames
      */
     public static function checkSecrets(Script $script, string $visible, array $secrets): void
     {
-        $formats = ['cachegrind', 'webgrind', 'pprof', 'folded', 'speedscope'];
+        $formats = ['cachegrind', 'kcachegrind', 'webgrind', 'pprof', 'folded', 'speedscope'];
         $pattern = '/[ -~]{0,80}(' . implode('|', array_map(fn ($text) => preg_quote($text, '/'), $secrets)) . ')/i';
         foreach (['profile', 'sample'] as $mode) {
             $run = self::succeed($script->ini([

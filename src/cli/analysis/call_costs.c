@@ -101,7 +101,7 @@ static void bound_by_edges(call_graph *graphs, const profile *source, const tota
 	uint32_t *ways_in = new_array(all->functions.count, sizeof(*ways_in));
 	vector groups = VECTOR_OF(uint32_t);
 
-	require_memory(cycles_find(&groups, all));
+	require_memory(cycles_find(&groups, NULL, all));
 	for (uint32_t i = 0; i < all->graph.edges.count; i++) {
 		uint32_t callee = call_site_function(call_graph_edge(&all->graph, i)->site);
 

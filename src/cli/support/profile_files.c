@@ -3,9 +3,11 @@
 #include "cli/support/folder_names.h"
 #include "cli/support/system/child.h"
 #include "cli/support/system/places.h"
+#include "cli/support/system/path.h"
 #include "format/formats.h"
+#include "format/read/reader.h"
 
-#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -51,29 +53,68 @@ static bool add_files(vector *paths, const char *folder, bool (*wanted)(const ch
 	return listed;
 }
 
+/* A name or a first line would not do: a YAML file starts with "version:" too. */
+static bool is_profile(const char *path)
+{
+	int fd = open(path, O_RDONLY);
+	bool is_one = fd >= 0 && has_profile_name(path_base_name(path));
+	loaded_profile loaded;
+
+	if (fd >= 0 && !is_one) {
+		is_one = profile_read(&loaded, fd, NULL) && loaded.symbols.functions.count > 1;
+		loaded_profile_free(&loaded);
+	}
+	if (fd >= 0) {
+		close(fd);
+	}
+	return is_one;
+}
+
+typedef struct dated_path {
+	const char *path;
+	double time;
+} dated_path;
+
+static int newest_first(const void *first, const void *second)
+{
+	const dated_path *a = first, *b = second;
+
+	return a->time != b->time ? (a->time < b->time ? 1 : -1) : strcmp(a->path, b->path);
+}
+
+/* NULL if there is none. */
+static const char *newest_profile(const vector *paths)
+{
+	dated_path *dated = new_array(paths->count + 1, sizeof(*dated));
+	uint32_t i;
+
+	for (i = 0; i < paths->count; i++) {
+		dated[i].path = VECTOR_ITEMS(paths, char *)[i];
+		dated[i].time = places_modified_at(dated[i].path);
+	}
+	qsort(dated, paths->count, sizeof(*dated), newest_first);
+	for (i = 0; i < paths->count && !is_profile(dated[i].path); i++) {
+	}
+
+	const char *newest = i < paths->count ? dated[i].path : NULL;
+	free(dated);
+	return newest;
+}
+
 char *profile_files_choose(const char *given)
 {
 	vector paths = ARGUMENT_LIST;
-	const char *newest = NULL;
-	double newest_time = 0;
 
 	if (!given) {
 		add_files(&paths, ".", has_profile_name);
 		add_files(&paths, places_temporary_folder(), has_profile_name);
-	} else if (!add_files(&paths, given, has_profile_name) || !paths.count) {
+	} else if (!add_files(&paths, given, is_visible) || !paths.count) {
 		return allocated(strdup(given));
 	}
-	for (uint32_t i = 0; i < paths.count; i++) {
-		const char *path = VECTOR_ITEMS(&paths, char *)[i];
-		double time = places_modified_at(path);
 
-		if (time > newest_time && access(path, R_OK) == 0) {
-			newest = path;
-			newest_time = time;
-		}
-	}
+	const char *newest = newest_profile(&paths);
 	if (!newest && given) {
-		fail("cannot read the profiles in %s: %s", given, strerror(EACCES));
+		fail("%s holds no profile that can be read", given);
 	} else if (!newest) {
 		fail("there is no profile here or in %s; name one, or make one with php-profiler run",
 			places_temporary_folder());

@@ -3,8 +3,8 @@
 
 #include "base/vector.h"
 
-/* The file that is given; or the newest with a profile's name in that folder, or for NULL in the working and
- * the temporary folder. For the caller to free. */
+/* The file that is given; or the newest profile in that folder; or for NULL, the newest with a profile's name
+ * in the working and the temporary folder. For the caller to free. */
 char *profile_files_choose(const char *given);
 
 /* Adds the path, or for a folder those of its files in order, to a vector of strings for

@@ -1,10 +1,36 @@
 #include "cli/support/source_files.h"
 
 #include "cli/support/messages.h"
-#include "cli/support/system/path.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <sys/stat.h>
+
+/* A profile from Windows may be read anywhere. */
+static bool is_from_windows(const char *path)
+{
+	return (isalpha((unsigned char) path[0]) && path[1] == ':') || path[0] == '\\';
+}
+
+static int comparable(char byte, bool as_on_windows)
+{
+	return !as_on_windows ? byte : byte == '\\' ? '/' : tolower((unsigned char) byte);
+}
+
+/* What follows the folder in `path`, or NULL. */
+static const char *beneath(const char *path, slice folder)
+{
+	bool windows = is_from_windows(path);
+
+	folder.length -= folder.length && comparable(folder.bytes[folder.length - 1], windows) == '/';
+	for (size_t i = 0; i < folder.length; i++) {
+		if (comparable(path[i], windows) != comparable(folder.bytes[i], windows)) {
+			return NULL;
+		}
+	}
+	return !path[folder.length] || comparable(path[folder.length], windows) == '/' ? path + folder.length
+																				   : NULL;
+}
 
 char *source_files_locate(const options *given, const char *path)
 {
@@ -15,10 +41,14 @@ char *source_files_locate(const options *given, const char *path)
 			fail("--source-map takes OLD=NEW, not '%s'", map);
 		}
 
-		size_t length = (size_t) (sign - map);
-		length -= length && path_is_separator(map[length - 1]);
-		if (strncmp(path, map, length) == 0 && (path_is_separator(path[length]) || !path[length])) {
-			return formatted("%s%s", sign + 1, path + length);
+		const char *rest = beneath(path, (slice){map, (size_t) (sign - map)});
+		if (rest) {
+			char *mapped = formatted("%s%s", sign + 1, rest), *next = mapped + strlen(sign + 1);
+
+			while (is_from_windows(path) && (next = strchr(next, '\\'))) {
+				*next = '/';
+			}
+			return mapped;
 		}
 	}
 	return formatted("%s", path);

@@ -26,6 +26,7 @@ struct byte_source {
 	bool at_end;
 	bool is_gzip;
 	bool in_member;
+	bool has_trailer;
 	char error[160];
 #ifdef HAVE_PROFILER_ZLIB
 	z_stream stream;
@@ -91,9 +92,10 @@ static size_t gunzip(byte_source *source, char *bytes, size_t capacity)
 			source->start = 0;
 			source->end = read_file(source, source->raw, sizeof(source->raw));
 		}
-		/* Like gzip, allow zeros after a member. */
-		while (!source->in_member && source->start < source->end && !source->raw[source->start]) {
-			source->start++;
+		/* Like gzip, skip zeros after a member, and all from the first byte that starts no other. */
+		while (!source->in_member && source->start < source->end &&
+			(source->has_trailer || source->raw[source->start] != GZIP_MAGIC[0])) {
+			source->has_trailer |= source->raw[source->start++] != 0;
 		}
 		stream->next_in = (Bytef *) source->raw + source->start;
 		stream->avail_in = (uInt) (source->end - source->start);
@@ -186,4 +188,9 @@ const char *byte_source_error(const byte_source *source)
 bool byte_source_was_cut(const byte_source *source)
 {
 	return source->at_end && source->in_member;
+}
+
+bool byte_source_has_trailer(const byte_source *source)
+{
+	return source->has_trailer;
 }

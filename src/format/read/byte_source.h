@@ -17,3 +17,5 @@ const char *byte_source_error(const byte_source *source);
 
 /* Whether the file has ended inside a gzip member. */
 bool byte_source_was_cut(const byte_source *source);
+/* Whether bytes other than zeros followed the last gzip member. */
+bool byte_source_has_trailer(const byte_source *source);

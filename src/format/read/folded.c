@@ -1,13 +1,24 @@
 /* Folded stacks: "outer;inner 12" on each line. */
+#include "format/folded_dialect.h"
+#include "format/metric_names.h"
+#include "format/notes.h"
 #include "format/read/input.h"
 #include "format/read/name_intake.h"
 #include "format/read/read_limits.h"
 #include "format/read/scan.h"
 #include "format/read/unescape.h"
 
-#define RESERVED ";"
+/* Costs are whole, so a file with fractions is counted in the first of these that holds them. */
+static const char *const fine_units[] = {"Samples", "Millisamples", "Microsamples", "Nanosamples"};
+#define BILLION 1000000000
+
+typedef struct decimal {
+	uint64_t whole;
+	uint64_t billionths;
+} decimal;
 
 typedef struct folded_reader {
+	loaded_profile *loaded;
 	input *in;
 	call_tree *tree;
 	name_intake names;
@@ -15,12 +26,18 @@ typedef struct folded_reader {
 	uint32_t file;
 	uint32_t root;
 	uint64_t total;
+	/* A place in `fine_units`, and how many of that unit make 1. */
+	uint32_t fineness;
+	uint64_t scale;
+	bool is_ours;
+	bool has_single_count;
+	bool has_two_counts;
 } folded_reader;
 
 /* Each string is a function's name here, so the two have the same ids. */
 static uint32_t function_named(folded_reader *reader, slice name)
 {
-	if (!unescape(&name, RESERVED, &reader->scratch)) {
+	if (!unescape(&name, FOLDED_RESERVED, &reader->scratch)) {
 		input_fail(reader->in, "out of memory");
 		return SYMBOL_NONE;
 	}
@@ -72,25 +89,106 @@ static bool add_stack(folded_reader *reader, slice stack, uint64_t count)
 	return true;
 }
 
-static bool read_line(folded_reader *reader, slice line)
+/* Takes a blank and a number from the end. */
+static bool take_count(slice *line, decimal *count)
 {
-	slice stack = line;
-	uint64_t count;
+	slice stack = *line;
 
-	while (stack.length && !scan_is_blank(stack.bytes[stack.length - 1])) {
+	while (stack.length &&
+		(scan_is_digit(stack.bytes[stack.length - 1]) || stack.bytes[stack.length - 1] == '.')) {
 		stack.length--;
 	}
 
-	slice digits = {line.bytes + stack.length, line.length - stack.length};
-	if (!stack.length || !scan_decimal(&digits, &count) || digits.length) {
-		return input_line_was_cut(reader->in) ||
-			input_fail_at(reader->in, "expected a stack, a space and a whole number", line);
+	slice digits = {line->bytes + stack.length, line->length - stack.length};
+	if (!stack.length || !scan_is_blank(stack.bytes[stack.length - 1]) ||
+		!scan_decimal(&digits, &count->whole)) {
+		return false;
 	}
-	if (count > READ_MAX_COST - reader->total) {
-		return input_fail(reader->in, "the counts add up to more than the limit of 2^63 - 1");
+	count->billionths = 0;
+	scan_literal(&digits, ".");
+	for (uint64_t place = BILLION / 10; digits.length && scan_is_digit(digits.bytes[0]); place /= 10) {
+		count->billionths += place * (uint64_t) (digits.bytes[0] - '0');
+		scan_skip(&digits, 1);
 	}
-	reader->total += count;
-	return add_stack(reader, scan_trimmed(stack), count);
+	*line = digits.length ? *line : scan_trimmed(stack);
+	return !digits.length;
+}
+
+/* False if the total outgrows its limit. */
+static bool add_to_total(folded_reader *reader, decimal count, uint64_t *cost)
+{
+	while (count.billionths * reader->scale % BILLION) {
+		if (reader->total > READ_MAX_COST / 1000) {
+			return false;
+		}
+		for (uint32_t node = 0; node < reader->tree->nodes.count; node++) {
+			call_tree_node(reader->tree, node)->costs[0] *= 1000;
+		}
+		reader->total *= 1000;
+		reader->scale *= 1000;
+		reader->fineness++;
+	}
+	return !__builtin_mul_overflow(count.whole, reader->scale, cost) &&
+		!__builtin_add_overflow(*cost, count.billionths * reader->scale / BILLION, cost) &&
+		!__builtin_add_overflow(reader->total, *cost, &reader->total) && reader->total <= READ_MAX_COST;
+}
+
+static slice without_last_byte(slice whole)
+{
+	return (slice){whole.bytes, whole.length - (whole.length > 0)};
+}
+
+/* Files may have been joined, so this may come more than once. */
+static bool read_metric(folded_reader *reader, slice frames)
+{
+	profile *target = &reader->loaded->profile;
+	slice event = without_last_byte(scan_until(&frames, ';'));
+
+	if (!unescape(&event, FOLDED_RESERVED, &reader->scratch)) {
+		return input_fail(reader->in, "out of memory");
+	}
+
+	metric measured = metric_from_event(event.length ? event : slice_of("unnamed"));
+	if (reader->is_ours && !metrics_share_event(&measured, &target->metrics[0])) {
+		return input_fail_at(reader->in, "the stacks before this line have another metric", event);
+	}
+	target->metrics[0] = measured;
+	reader->is_ours = true;
+	while (scan_literal(&frames, "{")) {
+		slice words = without_last_byte(scan_until(&frames, ';')), name = scan_until(&words, ':');
+		fact known = note_parse((note){name, scan_trimmed(words)});
+
+		known.number += known.kind == FACT_SAMPLES ? facts_number(&target->facts, FACT_SAMPLES) : 0;
+		if (known.kind != FACT_NAMED) {
+			facts_set(&target->facts, known);
+		}
+	}
+	return true;
+}
+
+static bool read_line(folded_reader *reader, slice line)
+{
+	bool lacks_end = input_line_lacks_end(reader->in);
+	decimal count, other;
+	uint64_t cost;
+
+	if (!take_count(&line, &count)) {
+		reader->loaded->cut_off = lacks_end && line.bytes[0] != '#';
+		return lacks_end || line.bytes[0] == '#' ||
+			input_fail_at(reader->in, "expected a stack, a space and a count such as 12 or 1.5", line);
+	}
+	/* Other writers may leave out the last LF. */
+	reader->loaded->cut_off = lacks_end && reader->is_ours;
+
+	slice rest = line;
+	*(take_count(&rest, &other) ? &reader->has_two_counts : &reader->has_single_count) = true;
+	rest = line;
+	if (!count.whole && scan_until(&rest, ';').length && scan_literal(&rest, FOLDED_METRIC)) {
+		return read_metric(reader, rest);
+	}
+	return add_to_total(reader, count, &cost)
+		? add_stack(reader, line, cost)
+		: input_fail(reader->in, "the counts add up to more than the limit of 2^63 - 1");
 }
 
 static bool read_stacks(folded_reader *reader)
@@ -100,6 +198,14 @@ static bool read_stacks(folded_reader *reader)
 		if (line.length && !scan_starts_with(line, "# ") && !read_line(reader, line)) {
 			return false;
 		}
+	}
+	/* On some lines only, the first number is the end of a name. */
+	if (reader->has_two_counts && !reader->has_single_count) {
+		return input_refuse(reader->in,
+			"each line has two counts, as from difffolded.pl; give the two profiles to php-profiler diff");
+	}
+	if (reader->fineness) {
+		reader->loaded->profile.metrics[0] = metric_from_event(slice_of(fine_units[reader->fineness]));
 	}
 
 	uint32_t root = reader->root;
@@ -113,8 +219,12 @@ static bool read_stacks(folded_reader *reader)
 bool folded_read(loaded_profile *loaded, input *in)
 {
 	metric samples = metric_of(METRIC_SAMPLES);
-	folded_reader reader = {
-		.in = in, .tree = &loaded->profile.tree, .scratch = VECTOR_OF(char), .root = SYMBOL_NONE};
+	folded_reader reader = {.loaded = loaded,
+		.in = in,
+		.scale = 1,
+		.tree = &loaded->profile.tree,
+		.scratch = VECTOR_OF(char),
+		.root = SYMBOL_NONE};
 
 	/* Which function the root is shows only at the end. */
 	if (!profile_init(&loaded->profile, &loaded->symbols, &samples, 1, 0)) {
@@ -127,7 +237,7 @@ bool folded_read(loaded_profile *loaded, input *in)
 	facts_set_text(
 		&loaded->profile.facts, FACT_CALLS_NOT_COUNTED, "not counted; folded stacks do not hold them");
 	loaded->has_paths = true;
-	loaded->cut_off = input_was_cut(in);
+	loaded->cut_off |= input_was_cut(in);
 	name_intake_free(&reader.names);
 	vector_free(&reader.scratch);
 	return is_read;

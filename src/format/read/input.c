@@ -26,7 +26,7 @@ struct input {
 	input_cursor at;
 	char *end;
 	uint64_t bytes_given;
-	bool cut;
+	bool lacks_line_end;
 };
 
 input *input_open(loaded_profile *loaded, int fd, read_progress progress)
@@ -122,7 +122,7 @@ static __attribute__((noinline)) bool line_after_refill(input *in, slice *line)
 	if (input_has_failed(in) || !held_bytes(in)) {
 		return false;
 	}
-	in->cut = true;
+	in->lacks_line_end = true;
 	return give_line(in, line, in->end, in->end);
 }
 
@@ -153,14 +153,19 @@ size_t input_bytes(input *in, void *bytes, size_t length)
 	return copied;
 }
 
-bool input_line_was_cut(const input *in)
+bool input_line_lacks_end(const input *in)
 {
-	return in->cut;
+	return in->lacks_line_end;
 }
 
 bool input_was_cut(const input *in)
 {
-	return in->cut || (!held_bytes(in) && byte_source_was_cut(in->source));
+	return !held_bytes(in) && byte_source_was_cut(in->source);
+}
+
+bool input_has_trailer(const input *in)
+{
+	return byte_source_has_trailer(in->source);
 }
 
 bool input_refuse(input *in, const char *cause)

@@ -15,7 +15,7 @@ void input_close(input *in);
 slice input_peek(input *in, size_t length);
 
 /* The next line without its LF or CRLF, valid until the next call. False at the end or after a failure. A
- * last line that lacks its LF is given too, and input_was_cut() is true from then on. */
+ * last line that lacks its LF is given too, and input_line_lacks_end() is true from then on. */
 bool input_line(input *in, slice *line);
 
 /* For a reader that parses lines where they lie. The bytes held are followed by INPUT_PADDING zeros, so a
@@ -32,10 +32,11 @@ input_cursor *input_place(input *in);
 /* Copies up to `length` bytes, and returns how many. Fewer only at the end or after a failure. */
 size_t input_bytes(input *in, void *bytes, size_t length);
 
-/* Whether the data ended in mid-line or in mid-gzip. */
+/* Whether the data ended in mid-gzip. */
 bool input_was_cut(const input *in);
-/* Whether the line just given lacks its LF. */
-bool input_line_was_cut(const input *in);
+/* Whether bytes that are not gzip followed the last member. */
+bool input_has_trailer(const input *in);
+bool input_line_lacks_end(const input *in);
 
 /* Sets the profile's `error`, unless it is set, after the number of the last line or byte. Returns false. */
 bool input_fail(input *in, const char *format, ...) __attribute__((format(PRINTF_DIALECT, 2, 3)));

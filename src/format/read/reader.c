@@ -10,14 +10,14 @@
 #define UTF8_BOM "\xef\xbb\xbf"
 
 /* The first line that is neither blank nor a comment. */
-static slice first_line(slice start)
+static slice first_line(slice start, const char *comment)
 {
 	while (start.length) {
 		slice line = scan_until(&start, '\n');
 
 		line.length -= line.length && line.bytes[line.length - 1] == '\r';
 		line = scan_trimmed(line);
-		if (line.length && !scan_starts_with(line, "# ")) {
+		if (line.length && !scan_starts_with(line, comment)) {
 			return line;
 		}
 	}
@@ -41,7 +41,7 @@ static bool is_json(slice start)
 	if (!scan_literal(&start, "{") && !scan_literal(&start, "[")) {
 		return false;
 	}
-	start = first_line(start);
+	start = first_line(start, "# ");
 	return scan_starts_with(start, "\"") || scan_starts_with(start, "{");
 }
 
@@ -65,18 +65,18 @@ static bool is_pprof(slice start)
 	return false;
 }
 
-static bool is_folded(slice start)
+static bool is_folded(slice line)
 {
-	slice line = first_line(start);
 	size_t count_start = line.length;
 
 	if (memchr(line.bytes, '\0', line.length)) {
 		return false;
 	}
-	while (count_start && scan_is_digit(line.bytes[count_start - 1])) {
+	while (count_start && strchr("0123456789.,-+eE", line.bytes[count_start - 1])) {
 		count_start--;
 	}
-	if (count_start && count_start < line.length && scan_is_blank(line.bytes[count_start - 1])) {
+	if (count_start && scan_is_blank(line.bytes[count_start - 1]) &&
+		scan_is_digit(line.bytes[line.length - 1])) {
 		return true;
 	}
 	/* A deep stack's count lies beyond the bytes at hand. */
@@ -98,7 +98,7 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 	}
 
 	slice start = input_peek(in, SNIFFED_BYTES);
-	if (start.length < SNIFFED_BYTES && !first_line(start).length) {
+	if (start.length < SNIFFED_BYTES && !first_line(start, "# ").length) {
 		loaded->cut_off = input_was_cut(in);
 		return input_refuse(
 			in, loaded->cut_off ? "the file is cut off before its first line" : "the file is empty");
@@ -106,7 +106,7 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 	if (ends_lines_with_cr(start)) {
 		return input_refuse(in, "the lines end in CR alone; convert them with tr '\\r' '\\n'");
 	}
-	if (cachegrind_header_starts_file(first_line(start))) {
+	if (cachegrind_header_starts_file(first_line(start, "#"))) {
 		return cachegrind_read(loaded, in);
 	}
 	if (is_utf16(start)) {
@@ -120,7 +120,7 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 	if (is_pprof(start)) {
 		return pprof_read(loaded, in);
 	}
-	if (is_folded(start)) {
+	if (is_folded(first_line(start, "# ")) || is_folded(first_line(start, "#"))) {
 		return folded_read(loaded, in);
 	}
 	return input_refuse(
@@ -152,6 +152,10 @@ bool profile_read(loaded_profile *loaded, int fd, read_progress progress)
 	}
 
 	bool is_read = read_by_content(loaded, in) && !input_has_failed(in);
+	if (is_read && input_has_trailer(in)) {
+		facts_set(&loaded->profile.facts,
+			fact_named(slice_of("Gzip"), slice_of("the bytes after the last member were ignored")));
+	}
 	input_close(in);
 	if (!is_read) {
 		return false;
@@ -169,6 +173,7 @@ bool profile_read(loaded_profile *loaded, int fd, read_progress progress)
 void loaded_profile_free(loaded_profile *loaded)
 {
 	profile_free(&loaded->profile);
+	call_graph_free(&loaded->reentries);
 	facts_free(&loaded->labels);
 	symbols_free(&loaded->symbols);
 }

@@ -18,6 +18,10 @@ typedef struct loaded_profile {
 	symbol_table symbols;
 	fact_list labels;
 	profile profile;
+	/* From a kcachegrind file: the inclusive costs that the edges of `profile.pathless` leave out because the
+	 * callee was on the stack. The two together are the time for which such a call was running. An edge is
+	 * here only if that is exact, and never if a function calls itself. */
+	call_graph reentries;
 	bool has_paths;
 	bool cut_off;
 	/* What `profile.creator` and `profile.command` point to. */

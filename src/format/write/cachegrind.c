@@ -1,11 +1,12 @@
-/* Writes a profile in the cachegrind dialect of Xdebug, with one block per function; or for Webgrind, padded
- * to a block and a call record for each call. docs/format.md gives the reason for each of its habits. */
+/* Writes a profile in the cachegrind dialect of Xdebug, with one block per function; for KCachegrind, per
+ * copy of a function; or for Webgrind, padded to a block and a call record for each call.
+ * docs/format.md gives the reason for each of its habits. */
 #include "base/escape.h"
 #include "format/cachegrind_dialect.h"
 #include "format/formats.h"
 #include "format/metric_names.h"
 #include "format/notes.h"
-#include "model/totals.h"
+#include "format/write/unroll.h"
 
 #include <errno.h>
 
@@ -35,6 +36,8 @@ typedef struct writer {
 	uint32_t *file_ids;
 	uint32_t functions_defined;
 	uint32_t files_defined;
+	/* For KCachegrind: what the functions of `totals` stand for, or else NULL. */
+	const function_copy *copies;
 	/* For Webgrind: how many blocks each function still needs, or else NULL. */
 	uint64_t *blocks_due;
 	/* For Webgrind: what its own column divides the first metric by, or 1 if it needs none. */
@@ -97,10 +100,10 @@ static void write_events(const writer *w)
 	sink_text(w->out, "\n\n");
 }
 
-static void write_header(sink *out, const profile *source)
+static void write_header(sink *out, const profile *source, const char *creator)
 {
-	/* Webgrind reads a version from this line's digits, and drops line numbers unless it is above 2.1. */
-	sink_text(out, "version: 1\ncreator: xdebug 3 compatible (");
+	sink_text(out, "version: 1\ncreator: ");
+	sink_text(out, creator);
 	write_header_text(out, slice_of(source->creator));
 	sink_text(out, ")\ncmd: ");
 	write_header_text(out, slice_of(source->command[0] ? source->command : "unknown"));
@@ -125,8 +128,8 @@ static void write_costs(const writer *w, const uint64_t *costs)
 	sink_text(w->out, "\n");
 }
 
-/* Gives the name only with the first use of its id. */
-static void write_name(sink *out, const char *key, uint32_t *id, uint32_t *defined, slice name)
+/* Gives the name only with the first use of its id. `copy` may be 0. */
+static void write_name(sink *out, const char *key, uint32_t *id, uint32_t *defined, slice name, uint32_t copy)
 {
 	bool is_new = !*id;
 
@@ -139,17 +142,32 @@ static void write_name(sink *out, const char *key, uint32_t *id, uint32_t *defin
 	if (is_new) {
 		escape_to_sink(out, name.length ? name : slice_of("unknown"), CACHEGRIND_RESERVED);
 	}
+	/* The reader takes one number off, so a name that ends in one of its own needs another. */
+	if (is_new && copy && (copy > 1 || without_copy_number(name).length < name.length)) {
+		sink_text(out, "'");
+		sink_number(out, copy);
+	}
 	sink_text(out, "\n");
+}
+
+static uint32_t symbol_of(const writer *w, uint32_t function)
+{
+	return w->copies ? w->copies[function].function : function;
+}
+
+static uint32_t first_line_of(const writer *w, uint32_t function)
+{
+	return symbols_function(w->source->symbols, symbol_of(w, function))->line;
 }
 
 static void write_function(writer *w, const char *file_key, const char *function_key, uint32_t function)
 {
 	const symbol_table *symbols = w->source->symbols;
-	uint32_t file = symbols_function(symbols, function)->file;
+	uint32_t file = symbols_function(symbols, symbol_of(w, function))->file;
 
-	write_name(w->out, file_key, &w->file_ids[file], &w->files_defined, symbols_file_name(symbols, file));
+	write_name(w->out, file_key, &w->file_ids[file], &w->files_defined, symbols_file_name(symbols, file), 0);
 	write_name(w->out, function_key, &w->visits[function].id, &w->functions_defined,
-		symbols_function_name(symbols, function));
+		symbols_function_name(symbols, symbol_of(w, function)), w->copies ? w->copies[function].number : 0);
 }
 
 static void write_block_head(writer *w, uint32_t function, uint32_t line, const uint64_t *self)
@@ -164,7 +182,7 @@ static void write_block_head(writer *w, uint32_t function, uint32_t line, const 
 
 static void write_empty_block(writer *w, uint32_t function)
 {
-	write_block_head(w, function, symbols_function(w->source->symbols, function)->line, no_costs);
+	write_block_head(w, function, first_line_of(w, function), no_costs);
 	sink_text(w->out, "\n");
 }
 
@@ -176,11 +194,15 @@ static uint64_t count_of(const call_edge *edge)
 
 static void write_call_record(writer *w, const call_edge *edge, uint64_t count, const uint64_t *costs)
 {
+	uint32_t bits = w->copies ? UNROLLED_NESTING_BITS : 0, line = call_site_line(edge->site) >> bits;
+
 	write_function(w, "cfl=(", "cfn=(", call_site_function(edge->site));
 	sink_text(w->out, "calls=");
 	sink_number(w->out, count);
-	sink_text(w->out, " 0 0\n");
-	sink_number(w->out, call_site_line(edge->site));
+	sink_text(w->out, " 0 ");
+	sink_number(w->out, call_site_line(edge->site) - (line << bits));
+	sink_text(w->out, "\n");
+	sink_number(w->out, line);
 	write_costs(w, costs);
 }
 
@@ -222,7 +244,7 @@ static void write_blocks(writer *w, uint32_t function)
 	if (line_count && line_count == edge_count && memcmp(rest, no_costs, cost_bytes) == 0) {
 		return;
 	}
-	write_block_head(w, function, symbols_function(w->source->symbols, function)->line, rest);
+	write_block_head(w, function, first_line_of(w, function), rest);
 	for (uint32_t i = 0; i < edge_count; i++) {
 		if (!is_line(totals_edge(&w->totals, function, i))) {
 			write_call(w, totals_edge(&w->totals, function, i));
@@ -302,25 +324,27 @@ static void plan_for_webgrind(writer *w, vector *blocks_due)
 	}
 }
 
-static void write_file(sink *out, const profile *source, bool for_webgrind)
+static void write_file(sink *out, const profile *source, int format)
 {
 	vector visits = VECTOR_OF(function_visit), file_ids = VECTOR_OF(uint32_t);
-	vector blocks_due = VECTOR_OF(uint64_t);
+	vector blocks_due = VECTOR_OF(uint64_t), copies = VECTOR_OF(function_copy);
 	writer w = {
 		.out = out,
 		.source = source,
-		.visits = vector_extend_zeroed(&visits, source->symbols->functions.count),
 		.file_ids = vector_extend_zeroed(&file_ids, source->symbols->files.ranges.count),
 		.divisor = 1,
 	};
+	bool is_summed =
+		format == FORMAT_kcachegrind ? unroll(&w.totals, &copies, source) : totals_compute(&w.totals, source);
 
-	if (totals_compute(&w.totals, source) && w.visits && w.file_ids) {
-		if (for_webgrind) {
+	w.copies = VECTOR_ITEMS(&copies, function_copy);
+	if (is_summed && (w.visits = vector_extend_zeroed(&visits, w.totals.functions.count)) && w.file_ids) {
+		if (format == FORMAT_webgrind) {
 			plan_for_webgrind(&w, &blocks_due);
 		}
-		write_header(out, source);
+		write_header(out, source, w.copies ? KCACHEGRIND_CREATOR : CACHEGRIND_CREATOR);
 		write_events(&w);
-		write_callees_first(&w, profile_root(source));
+		write_callees_first(&w, w.copies ? 0 : profile_root(source));
 		sink_text(out, "summary:");
 		write_costs(&w, w.totals.sums);
 		sink_text(out, "\n");
@@ -331,14 +355,20 @@ static void write_file(sink *out, const profile *source, bool for_webgrind)
 	vector_free(&visits);
 	vector_free(&file_ids);
 	vector_free(&blocks_due);
+	vector_free(&copies);
 }
 
 void cachegrind_write(sink *out, const profile *source)
 {
-	write_file(out, source, false);
+	write_file(out, source, FORMAT_cachegrind);
+}
+
+void kcachegrind_write(sink *out, const profile *source)
+{
+	write_file(out, source, FORMAT_kcachegrind);
 }
 
 void webgrind_write(sink *out, const profile *source)
 {
-	write_file(out, source, true);
+	write_file(out, source, FORMAT_webgrind);
 }

@@ -34,6 +34,8 @@ typedef struct cachegrind_reader {
 	/* Set between a "calls=" and its cost line. */
 	bool in_call;
 	uint64_t calls;
+	call_nesting nesting;
+	bool lacks_counts;
 } cachegrind_reader;
 
 static inline const char *open_block(cachegrind_reader *reader)
@@ -88,17 +90,19 @@ static inline void note_declaration(cachegrind_reader *reader, uint32_t line)
 static inline const char *end_call(cachegrind_reader *reader, uint32_t line, const uint64_t *costs)
 {
 	place called = reader->called;
+	call_nesting nesting = called.function.is_nested ? CALL_REPEATS : reader->nesting;
 	uint32_t callee = cachegrind_names_function(&reader->names, called.function.id,
 		called.file.id != SYMBOL_NONE ? called.file.id : reader->source_file.id,
 		called.object.id != SYMBOL_NONE ? called.object.id : reader->current.object.id);
 
 	reader->in_call = false;
+	reader->nesting = CALL_OUTERMOST;
 	reader->called.file = reader->called.object = nowhere.file;
 	if (callee == SYMBOL_NONE) {
 		return "the function cannot be kept";
 	}
-	return cachegrind_graph_add_call(&reader->graph, reader->function, call_site_of(callee, line),
-		reader->calls, called.function.is_nested, costs);
+	return cachegrind_graph_add_call(
+		&reader->graph, reader->function, call_site_of(callee, line), reader->calls, nesting, costs);
 }
 
 static inline const char *add_costs(cachegrind_reader *reader, const uint64_t *costs)
@@ -113,6 +117,7 @@ static inline const char *add_costs(cachegrind_reader *reader, const uint64_t *c
 	if (reader->in_call) {
 		return end_call(reader, line, costs);
 	}
+	line = reader->header.is_early_xdebug ? 0 : line;
 	note_declaration(reader, line);
 	return cachegrind_graph_add_self(&reader->graph, reader->function, line, costs);
 }

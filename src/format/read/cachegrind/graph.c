@@ -6,12 +6,14 @@ void cachegrind_graph_init(cachegrind_graph *graph, const cachegrind_header *hea
 {
 	*graph = (cachegrind_graph){.header = header, .block_counts = VECTOR_OF(uint64_t)};
 	call_graph_init(&graph->edges, header->metric_count);
+	call_graph_init(&graph->reentries, header->metric_count);
 	nested_calls_init(&graph->nested, &graph->edges);
 }
 
 void cachegrind_graph_free(cachegrind_graph *graph)
 {
 	call_graph_free(&graph->edges);
+	call_graph_free(&graph->reentries);
 	nested_calls_free(&graph->nested);
 	vector_free(&graph->block_counts);
 }
@@ -51,8 +53,20 @@ const char *cachegrind_graph_add_self(
 	return NULL;
 }
 
+static __attribute__((noinline)) bool add_reentry(
+	call_graph *reentries, uint32_t caller, call_site site, const uint64_t *costs)
+{
+	uint32_t number = call_graph_add(reentries, caller, site);
+
+	if (number != CALL_GRAPH_NONE) {
+		saturating_add_each(call_edge_inclusive(reentries, call_graph_edge(reentries, number)), costs,
+			reentries->metric_count);
+	}
+	return number != CALL_GRAPH_NONE;
+}
+
 const char *cachegrind_graph_add_call(cachegrind_graph *graph, uint32_t caller, call_site site,
-	uint64_t calls, bool is_nested, const uint64_t *costs)
+	uint64_t calls, call_nesting nesting, const uint64_t *costs)
 {
 	uint32_t number = call_graph_add(&graph->edges, caller, site);
 
@@ -67,8 +81,12 @@ const char *cachegrind_graph_add_call(cachegrind_graph *graph, uint32_t caller, 
 	graph->call_count += calls;
 	edge->calls += calls;
 	saturating_add_each(call_edge_inclusive(&graph->edges, edge), costs, graph->edges.metric_count);
-	if (is_nested) {
+	if (nesting != CALL_OUTERMOST) {
 		saturating_add_each(call_edge_self(edge), costs, graph->edges.metric_count);
+		if (nesting == CALL_REENTERS && call_site_function(site) != caller &&
+			!add_reentry(&graph->reentries, caller, site, costs)) {
+			return "out of memory";
+		}
 	}
 	if (graph->header->dialect == DIALECT_XDEBUG &&
 		!nested_calls_add_record(&graph->nested, number, calls, costs)) {

@@ -10,6 +10,8 @@ typedef struct cachegrind_graph {
 	 * the part of that which the file marks as nested as its self costs. */
 	call_graph edges;
 	nested_calls nested;
+	/* As in loaded_profile. */
+	call_graph reentries;
 	/* By function: how many blocks it has had. In Xdebug's files, that is how often it was called. */
 	vector block_counts;
 	uint64_t totals[PROFILE_MAX_METRICS];
@@ -24,5 +26,5 @@ void cachegrind_graph_free(cachegrind_graph *graph);
 const char *cachegrind_graph_add_self(
 	cachegrind_graph *graph, uint32_t function, uint32_t line, const uint64_t *costs);
 const char *cachegrind_graph_add_call(cachegrind_graph *graph, uint32_t caller, call_site site,
-	uint64_t calls, bool is_nested, const uint64_t *costs);
+	uint64_t calls, call_nesting nesting, const uint64_t *costs);
 const char *cachegrind_graph_end_block(cachegrind_graph *graph, uint32_t function, bool may_be_cut);

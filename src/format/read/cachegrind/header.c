@@ -6,28 +6,35 @@
 #include "format/read/scan.h"
 #include "format/read/unescape.h"
 
-#define OUR_CREATOR "xdebug 3 compatible ("
+#define EARLY_XDEBUG_VERSION "0.9.6"
 #define UNITS_PER_MICROSECOND (1000 / METRIC_TIME_UNIT_NS)
 
-bool cachegrind_header_starts_file(slice line)
+bool cachegrind_header_opens_part(slice key)
 {
 	static const char *const keys[] = {
 		"version", "creator", "cmd", "pid", "thread", "part", "desc", "positions", "event", "events"};
-	slice key;
 
-	if (scan_starts_with(line, XDEBUG_SEPARATOR)) {
-		return true;
-	}
-	/* A folded stack may start with "event::fire". */
-	if (!cachegrind_header_key(&line, &key) || scan_starts_with(line, ":")) {
-		return false;
-	}
 	for (size_t i = 0; i < sizeof(keys) / sizeof(keys[0]); i++) {
 		if (slice_is(key, keys[i])) {
 			return true;
 		}
 	}
 	return false;
+}
+
+bool cachegrind_header_is_sum(slice key)
+{
+	return slice_is(key, "summary") || slice_is(key, "totals");
+}
+
+bool cachegrind_header_starts_file(slice line)
+{
+	slice key;
+
+	/* A folded stack may start with "event::fire". */
+	return scan_starts_with(line, XDEBUG_SEPARATOR) ||
+		(cachegrind_header_key(&line, &key) && !scan_starts_with(line, ":") &&
+			(cachegrind_header_opens_part(key) || cachegrind_header_is_sum(key)));
 }
 
 void cachegrind_header_init(cachegrind_header *header, loaded_profile *loaded, input *in)
@@ -91,7 +98,9 @@ static bool keep_first(cachegrind_header *header, char *buffer, size_t size, sli
 
 static bool read_creator(cachegrind_header *header, slice value)
 {
-	if (scan_literal(&value, OUR_CREATOR)) {
+	header->is_early_xdebug = false;
+	header->has_copies = scan_literal(&value, KCACHEGRIND_CREATOR);
+	if (header->has_copies || scan_literal(&value, CACHEGRIND_CREATOR)) {
 		header->dialect = DIALECT_OURS;
 		value.length -= value.length && value.bytes[value.length - 1] == ')';
 	} else if (scan_starts_with(value, "xdebug")) {
@@ -209,8 +218,17 @@ static bool read_events(cachegrind_header *header, slice value)
 		input_fail(header->in, "the events line names no event");
 }
 
+void cachegrind_header_reset_positions(cachegrind_header *header)
+{
+	header->position_count = 1;
+	header->line_position = 0;
+}
+
 void cachegrind_header_start_part(cachegrind_header *header)
 {
+	if (header->has_events) {
+		cachegrind_header_reset_positions(header);
+	}
 	header->lacks_an_end |= header->awaits_end && header->has_events;
 	header->has_events = false;
 	header->awaits_end = true;
@@ -234,6 +252,10 @@ bool cachegrind_header_read(cachegrind_header *header, slice key, slice value)
 	}
 	if (slice_is(key, "events")) {
 		return read_events(header, value);
+	}
+	if (slice_is(key, "version") && slice_is(value, EARLY_XDEBUG_VERSION)) {
+		header->dialect = DIALECT_XDEBUG;
+		header->is_early_xdebug = true;
 	}
 	if (slice_is(key, "pid") && !header->pid && scan_decimal(&value, &number) && number <= UINT32_MAX) {
 		header->pid = (uint32_t) number;

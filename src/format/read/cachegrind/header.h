@@ -29,6 +29,10 @@ typedef struct cachegrind_header {
 	loaded_profile *loaded;
 	input *in;
 	cachegrind_dialect dialect;
+	/* Whether it is in our kcachegrind format. */
+	bool has_copies;
+	/* Xdebug before 2.1.1 names no creator, and puts a function's own cost on its caller's line. */
+	bool is_early_xdebug;
 	uint32_t pid;
 
 	/* The first part's events. Later parts are matched to them by name. */
@@ -57,6 +61,9 @@ typedef struct cachegrind_header {
 } cachegrind_header;
 
 bool cachegrind_header_starts_file(slice line);
+/* Whether the key belongs before a part's costs, so that after them it starts another part. */
+bool cachegrind_header_opens_part(slice key);
+bool cachegrind_header_is_sum(slice key);
 
 void cachegrind_header_init(cachegrind_header *header, loaded_profile *loaded, input *in);
 void cachegrind_header_free(cachegrind_header *header);
@@ -65,6 +72,7 @@ void cachegrind_header_free(cachegrind_header *header);
 bool cachegrind_header_key(slice *line, slice *key);
 
 void cachegrind_header_start_part(cachegrind_header *header);
+void cachegrind_header_reset_positions(cachegrind_header *header);
 
 /* Ignores keys that it does not know. False after input_fail(). */
 bool cachegrind_header_read(cachegrind_header *header, slice key, slice value);

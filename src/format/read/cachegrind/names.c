@@ -89,26 +89,17 @@ static bool is_php(const cachegrind_names *names)
 	return names->header->dialect == DIALECT_OURS || names->header->dialect == DIALECT_XDEBUG;
 }
 
-static bool strip_recursion_suffix(slice *name)
-{
-	size_t digits_start = name->length;
-
-	while (digits_start && scan_is_digit(name->bytes[digits_start - 1])) {
-		digits_start--;
-	}
-	if (digits_start < 2 || digits_start == name->length || name->bytes[digits_start - 1] != '\'') {
-		return false;
-	}
-	name->length = digits_start - 1;
-	return true;
-}
-
 static const char *add_name(cachegrind_names *names, name_kind kind, slice value, cachegrind_name *name)
 {
+	slice whole = value;
+
+	if (kind == NAME_FUNCTION && (names->header->has_copies || !is_php(names))) {
+		value = without_copy_number(value);
+	}
+	name->is_nested = value.length < whole.length && !names->header->has_copies;
 	if (names->header->dialect == DIALECT_OURS && !unescape(&value, CACHEGRIND_RESERVED, &names->scratch)) {
 		return "out of memory";
 	}
-	name->is_nested = kind == NAME_FUNCTION && !is_php(names) && strip_recursion_suffix(&value);
 	name->id = kind == NAME_FILE ? name_intake_file(&names->intake, value)
 								 : name_intake_string(&names->intake, value);
 	return name->id == SYMBOL_NONE ? "the name cannot be kept" : NULL;

@@ -11,6 +11,11 @@ static inline bool at_word_end(slice rest)
 	return !rest.length || scan_is_blank(rest.bytes[0]);
 }
 
+static bool starts_cost_line(char first)
+{
+	return scan_is_digit(first) || first == '+' || first == '-' || first == '*';
+}
+
 static const char *read_position(slice *rest, uint64_t *position)
 {
 	uint64_t number;
@@ -86,9 +91,21 @@ static const char *read_cost_line(cachegrind_reader *reader, slice rest)
 /* The position of the target is of no use here, and later positions are not relative to it. */
 static const char *read_calls(cachegrind_reader *reader, slice rest)
 {
-	scan_blanks(&rest);
-	if (!scan_number(&rest, &reader->calls) || !at_word_end(rest)) {
+	slice count = scan_word(&rest);
+
+	/* Some samplers say so that they do not know. */
+	if (slice_is(count, "-1")) {
+		reader->calls = 0;
+		reader->lacks_counts = true;
+	} else if (!scan_number(&count, &reader->calls) || count.length) {
 		return "the count of calls is not a whole number below 2^64";
+	}
+	if (reader->header.has_copies && scan_word(&rest).length) {
+		slice mark = scan_word(&rest);
+
+		reader->nesting = slice_is(mark, "1") ? CALL_REENTERS
+			: slice_is(mark, "2")             ? CALL_REPEATS
+											  : CALL_OUTERMOST;
 	}
 	if (reader->called.function.id == SYMBOL_NONE) {
 		return "calls= comes before its cfn= line";
@@ -124,7 +141,8 @@ static const char *read_header_line(cachegrind_reader *reader, slice line)
 	if (!cachegrind_header_key(&line, &key)) {
 		return UNKNOWN_LINE;
 	}
-	if (slice_is(key, "version") || slice_is(key, "positions")) {
+	if (reader->current.function.id != SYMBOL_NONE && cachegrind_header_opens_part(key)) {
+		cachegrind_header_reset_positions(header);
 		cause = end_part(reader);
 	}
 	if (!cachegrind_header_read(header, key, line)) {
@@ -174,9 +192,7 @@ static const char *read_line(cachegrind_reader *reader, slice line)
 	if (!line.length || line.bytes[0] == '#') {
 		return NULL;
 	}
-
-	char first = line.bytes[0];
-	if (scan_is_digit(first) || first == '+' || first == '-' || first == '*') {
+	if (starts_cost_line(line.bytes[0])) {
 		return read_cost_line(reader, line);
 	}
 	if (reader->in_call && !scan_starts_with(line, XDEBUG_SEPARATOR)) {
@@ -218,6 +234,33 @@ static bool forgive_or_fail(cachegrind_reader *reader, const char *cause, slice 
 	return input_fail_at(reader->in, cause, line);
 }
 
+static uint32_t count_words(slice rest)
+{
+	uint32_t count = 0;
+
+	while (scan_word(&rest).length) {
+		count++;
+	}
+	return count;
+}
+
+/* Half a line may hold half a number or half a name. But a line that can end the file needs no LF. */
+static bool may_end_file(const cachegrind_reader *reader, slice line)
+{
+	const cachegrind_header *header = &reader->header;
+	slice key;
+
+	if (!line.length || line.bytes[0] == '#') {
+		return true;
+	}
+	if (cachegrind_header_key(&line, &key)) {
+		return cachegrind_header_is_sum(key) && reader->function != SYMBOL_NONE &&
+			count_words(line) >= header->column_count;
+	}
+	return header->dialect == DIALECT_OTHER && starts_cost_line(line.bytes[0]) &&
+		count_words(line) == header->position_count + header->column_count;
+}
+
 static bool read_lines(cachegrind_reader *reader)
 {
 	input_cursor *at = input_place(reader->in);
@@ -226,8 +269,12 @@ static bool read_lines(cachegrind_reader *reader)
 		const char *cause = cachegrind_read_plain_lines(reader, at, &line);
 
 		if (!cause) {
-			/* Half a line may hold half a number or half a name. */
-			if (!input_line(reader->in, &line) || input_line_was_cut(reader->in)) {
+			if (!input_line(reader->in, &line)) {
+				return !input_has_failed(reader->in);
+			}
+			if (input_line_lacks_end(reader->in)) {
+				reader->header.loaded->cut_off = !may_end_file(reader, scan_trimmed(line)) ||
+					input_was_cut(reader->in) || read_line(reader, line);
 				return !input_has_failed(reader->in);
 			}
 			cause = read_line(reader, line);
@@ -241,9 +288,12 @@ static bool read_lines(cachegrind_reader *reader)
 static bool finish(cachegrind_reader *reader, loaded_profile *loaded)
 {
 	const cachegrind_header *header = &reader->header;
+	/* Xdebug 2 writes its summary before the costs of {main}. */
+	bool awaits_costs = header->dialect == DIALECT_XDEBUG && reader->current.function.id != SYMBOL_NONE &&
+		reader->function == SYMBOL_NONE;
 
-	loaded->cut_off =
-		input_was_cut(reader->in) || reader->in_call || header->awaits_end || header->lacks_an_end;
+	loaded->cut_off |= input_was_cut(reader->in) || reader->in_call || awaits_costs || header->awaits_end ||
+		header->lacks_an_end;
 	if (!header->metric_count) {
 		loaded->cut_off = true;
 		return input_refuse(reader->in, "the file is cut off before its events line");
@@ -258,6 +308,13 @@ static bool finish(cachegrind_reader *reader, loaded_profile *loaded)
 	}
 	loaded->profile.pathless = reader->graph.edges;
 	call_graph_init(&reader->graph.edges, header->metric_count);
+	if (reader->lacks_counts) {
+		facts_set_text(&loaded->profile.facts, FACT_CALLS_NOT_COUNTED, "not counted; the file has calls=-1");
+	}
+	if (!loaded->cut_off && !facts_have(&loaded->profile.facts, FACT_PATHS_INEXACT)) {
+		loaded->reentries = reader->graph.reentries;
+		call_graph_init(&reader->graph.reentries, header->metric_count);
+	}
 	return true;
 }
 

@@ -5,6 +5,8 @@
 #include "format/pprof_schema.h"
 #include "format/read/unescape.h"
 
+#include <strings.h>
+
 static slice type_part(const pprof_columns *columns, uint32_t position, uint32_t field)
 {
 	pprof_file *file = columns->file;
@@ -13,14 +15,26 @@ static slice type_part(const pprof_columns *columns, uint32_t position, uint32_t
 		file, pprof_file_number(file, pprof_table_entry(&file->sample_types, position), field));
 }
 
+/* As pprof compares them: in any case, and in the singular or the plural. */
+static bool is_unit(slice spelt, const char *name)
+{
+	spelt.length -= spelt.length > 2 && (spelt.bytes[spelt.length - 1] | ('a' ^ 'A')) == 's';
+	return spelt.length == strlen(name) && strncasecmp(spelt.bytes, name, spelt.length) == 0;
+}
+
 static uint64_t nanoseconds_in(slice unit_name)
 {
-	static const char *const units[] = {"nanoseconds", "microseconds", "milliseconds", "seconds"};
-	uint64_t ns = 1;
+	static const struct {
+		const char *name;
+		uint64_t ns;
+	} units[] = {{"ns", 1}, {"nanosecond", 1}, {"us", 1000}, {"\u03bc", 1000}, {"\u00b5", 1000},
+		{"microsecond", 1000}, {"ms", 1000000}, {"millisecond", 1000000}, {"s", 1000000000},
+		{"sec", 1000000000}, {"second", 1000000000}, {"minute", 60000000000}, {"hr", 3600000000000},
+		{"hour", 3600000000000}};
 
-	for (size_t i = 0; i < sizeof(units) / sizeof(*units); i++, ns *= 1000) {
-		if (slice_is(unit_name, units[i])) {
-			return ns;
+	for (size_t i = 0; i < sizeof(units) / sizeof(*units); i++) {
+		if (is_unit(unit_name, units[i].name)) {
+			return units[i].ns;
 		}
 	}
 	return 0;
@@ -53,6 +67,7 @@ static void name_column(
 		column->unit_ns = nanoseconds_in(unit_name);
 		return;
 	}
+	unit_name = is_unit(unit_name, "b") || is_unit(unit_name, "byte") ? slice_of("bytes") : unit_name;
 	if (metric_from_pprof(&column->measured, type, unit_name)) {
 		return;
 	}

@@ -64,6 +64,12 @@ static bool index_field(pprof_file *file, proto_cursor *in)
 		case PPROF_DEFAULT_SAMPLE_TYPE:
 			file->default_sample_type = in->number;
 			return true;
+		case PPROF_DROP_FRAMES:
+			file->drop_frames = in->number;
+			return true;
+		case PPROF_KEEP_FRAMES:
+			file->keep_frames = in->number;
+			return true;
 		default:
 			return true;
 	}

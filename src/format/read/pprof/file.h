@@ -31,6 +31,8 @@ typedef struct pprof_file {
 	/* Numbers of strings, as uint64_t. */
 	vector comments;
 	uint64_t default_sample_type;
+	uint64_t drop_frames;
+	uint64_t keep_frames;
 } pprof_file;
 
 /* False after input_fail(). Either way, pprof_file_free() must follow. */

@@ -4,6 +4,7 @@
 #include "format/pprof_schema.h"
 #include "format/read/pprof/columns.h"
 #include "format/read/pprof/frames.h"
+#include "format/read/pprof/pruning.h"
 #include "format/read/saturating.h"
 #include "format/read/scan.h"
 #include "format/read/unescape.h"
@@ -31,6 +32,7 @@ typedef struct reader {
 	pprof_file file;
 	pprof_columns columns;
 	pprof_frames frames;
+	pprof_pruning pruning;
 	bool is_ours;
 	uint32_t root;
 
@@ -365,7 +367,15 @@ static bool read_sample(reader *self, slice encoded)
 		return input_refuse(self->in, "a pprof sample has fewer values than there are sample types");
 	}
 	self->sample_count++;
-	next.calls = self->columns.calls == PPROF_NO_COLUMN ? 0 : next.values[self->columns.calls];
+
+	uint32_t depth = self->stack.count;
+	if (self->pruning.pattern_count && !pprof_prune(&self->pruning, &self->loaded->symbols, &self->stack)) {
+		return out_of_memory(self);
+	}
+	/* The caller takes the costs of a dropped frame, but not its calls. */
+	next.calls = self->columns.calls == PPROF_NO_COLUMN || self->stack.count < depth
+		? 0
+		: next.values[self->columns.calls];
 	return pprof_columns_convert(&self->columns, next.values, next.costs) &&
 		(next.marks[PPROF_MARK_PATHLESS] ? add_to_pathless(self, &next) : add_to_tree(self, &next));
 }
@@ -418,6 +428,12 @@ static bool read_profile(reader *self)
 	if (!start_profile(self)) {
 		return false;
 	}
+	if (!pprof_pruning_init(&self->pruning, &self->file)) {
+		facts_set(&target->facts,
+			fact_named(slice_of("Frames"),
+				slice_of(
+					"none are dropped: drop_frames or keep_frames is a pattern that cannot be used here")));
+	}
 	for (proto_cursor in = proto_open(self->file.whole, &self->file.state); proto_next(&in);) {
 		if (in.field == PPROF_SAMPLE && !read_sample(self, in.bytes)) {
 			return false;
@@ -454,6 +470,7 @@ bool pprof_read(loaded_profile *loaded, input *in)
 			read_profile(&self);
 		pprof_frames_free(&self.frames);
 	}
+	pprof_pruning_free(&self.pruning);
 	pprof_file_free(&self.file);
 	vector_free(&self.stack);
 	id_map_free(&self.marked_nodes);

@@ -41,7 +41,7 @@ Check::same('a shortened pair', true, isset($shortened['{main};{shortened};a;b']
 Check::same('self costs', [4096, 409500, 204800], [$ending(';a'), $ending(';b'), $ending(';a;b')]);
 ?>
 --EXPECT--
-{"{main}":0,"{main};include::a%3Bb 1%0A%FF.php":7}
-258 stacks, ending in {"{main};down;{deep};down;down":745,"{main};down;{deep};down;bottom":5}
+{"{main};{Metric: Time_(10ns)}":0,"{main}":0,"{main};include::a%3Bb 1%0A%FF.php":7}
+259 stacks, ending in {"{main};down;{deep};down;down":745,"{main};down;{deep};down;bottom":5}
 ok: a shortened pair
 ok: self costs
