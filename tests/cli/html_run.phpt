@@ -17,7 +17,7 @@ require __DIR__ . '/Tool.inc';
 $tool = new Tool();
 $tool->scratch->write('main.php', <<<'PHP'
     <?php
-    function work() { profiler_advance_clock(3000000); /* secret */ }
+    function work() { profiler_advance_clock(3000000); $GLOBALS['kept'] = str_repeat('x', 4 << 20); /* secret */ }
     work();
     echo "output\n";
     exit(7);
