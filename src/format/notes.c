@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 static const struct wording {
+	/* NULL if the fact has its own. */
 	const char *name;
 	/* Around the number, if it has one. */
 	const char *before, *after;
@@ -25,6 +26,7 @@ static const struct wording {
 	[FACT_PATHS_INEXACT] = {.name = "Paths"},
 	[FACT_REGIONS_SURPRISE] = {.name = "Regions"},
 	[FACT_INCOMPLETE] = {.name = "Incomplete"},
+	[FACT_MOST_REPEATS] = {NULL, "", " times in one run", false},
 };
 
 /* The fact's text follows. */
@@ -68,7 +70,7 @@ note note_of(const fact *source, char buffer[NOTE_BYTES])
 		return (note){slice_of(wording->name), source->text};
 	}
 	text_add_bytes(&value, source->text.length ? source->text.bytes : "", source->text.length);
-	return (note){slice_of(wording->name), {value.bytes, value.length}};
+	return (note){wording->name ? slice_of(wording->name) : source->name, {value.bytes, value.length}};
 }
 
 static slice after(slice whole, size_t length)
@@ -108,9 +110,10 @@ fact note_parse(note words)
 	char buffer[NOTE_BYTES];
 
 	for (fact_kind kind = 0; kind < FACT_NAMED && words.value.length; kind++) {
-		if (slice_is(words.name, wordings[kind].name)) {
+		if (!wordings[kind].name || slice_is(words.name, wordings[kind].name)) {
 			fact guessed = guess(kind, words.value);
 
+			guessed.name = wordings[kind].name ? guessed.name : words.name;
 			if (slice_equals(note_of(&guessed, buffer).value, words.value)) {
 				return guessed;
 			}

@@ -38,7 +38,7 @@ void facts_remove(fact_list *facts, fact unwanted)
 
 	for (size_t start = 0, end = 0; facts_next(facts, &end, &known); start = end) {
 		if (known.kind == unwanted.kind &&
-			(known.kind != FACT_NAMED || slice_equals(known.name, unwanted.name))) {
+			(known.kind < FACT_MOST_REPEATS || slice_equals(known.name, unwanted.name))) {
 			memmove(facts->bytes.items + start, facts->bytes.items + end, facts->bytes.count - end);
 			vector_truncate(&facts->bytes, facts->bytes.count - (uint32_t) (end - start));
 			return;

@@ -31,6 +31,8 @@ typedef enum {
 	FACT_REGIONS_SURPRISE,
 	FACT_INCOMPLETE,
 
+	/* In a sum of runs: the name is that of a query's function, and the number its most calls in one run. */
+	FACT_MOST_REPEATS,
 	/* A name and a text that mean nothing to us: another program's note, or the profiled program's label. */
 	FACT_NAMED,
 } fact_kind;
@@ -74,8 +76,8 @@ typedef struct fact_list {
 
 void facts_free(fact_list *facts);
 
-/* Copies it, and replaces the one of its kind; or for FACT_NAMED, of its name. False if memory has run out.
- */
+/* Copies it, and replaces the one of its kind; or from FACT_MOST_REPEATS on, of its kind and name. False if
+ * memory has run out. */
 bool facts_set(fact_list *facts, fact added);
 void facts_remove(fact_list *facts, fact unwanted);
 

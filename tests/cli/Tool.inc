@@ -1,6 +1,6 @@
 <?php
 
-use Support\{Built, Outcome, Process, Scratch};
+use Support\{Built, Failure, Outcome, Process, Scratch};
 
 require __DIR__ . '/../support/autoload.inc';
 
@@ -45,6 +45,30 @@ final class Tool
     public function run(string $arguments): Outcome
     {
         return $this->start("exec php-profiler $arguments")->wait();
+    }
+
+    /** Profiles a script under the fake clock, and fails unless that works. */
+    public function record(string $script, string $output, string $options = ''): void
+    {
+        $outcome = $this->run("run --extension \"\$EXTENSION\" $options -o $output $script");
+        if ($outcome->status !== 0) {
+            throw new Failure("$script ended with {$outcome->ending()}:\n$outcome->stdout$outcome->stderr");
+        }
+    }
+
+    /** Gives the scripts that it runs the SQLite driver of the PHP under test. */
+    public function loadPdo(): void
+    {
+        preg_match_all('~extension=/[^\'" ]*/pdo(_sqlite)?\.so~', getenv('TEST_PHP_EXTRA_ARGS'), $modules);
+        $this->scratch->write('ini/pdo.ini', implode("\n", $modules[0]));
+    }
+
+    /** Prints what each command says after its heading. */
+    public function showBodies(string ...$commands): void
+    {
+        ob_start();
+        $this->show(...$commands);
+        echo preg_replace('/^(.*: .* time\b.* memory|  (File|Ended|Wall time|Overhead removed): .*|Self is .*|)\n/m', '', ob_get_clean());
     }
 
     /** Prints each command with its output, and its ending unless that is status 0. */

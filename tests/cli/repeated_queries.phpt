@@ -17,8 +17,7 @@ Skip::unlessLinux();
 require __DIR__ . '/Tool.inc';
 
 $tool = new Tool();
-preg_match_all('~extension=/[^\'" ]*/pdo(_sqlite)?\.so~', getenv('TEST_PHP_EXTRA_ARGS'), $modules);
-$tool->scratch->write('ini/pdo.ini', implode("\n", $modules[0]));
+$tool->loadPdo();
 $tool->scratch->write('page.php', <<<'PHP'
 <?php
 $pdo = new PDO('sqlite::memory:');

@@ -9,7 +9,9 @@ static bool has_source(const view *shown, uint32_t function)
 
 static bool holds_the_loop(const view *shown, uint32_t function, uint64_t calls, const call_edge *repeated)
 {
-	return has_source(shown, function) && calls * LOOP_LEAST_ROUNDS <= repeated->calls;
+	/* A cachegrind file does not count the calls of the root. */
+	calls = function == profile_root(&shown->loaded.profile) ? view_runs(shown) : calls;
+	return has_source(shown, function) && calls <= repeated->calls / LOOP_LEAST_ROUNDS;
 }
 
 /* Without an origin unless one path has most of the calls. */
@@ -25,7 +27,8 @@ static loop find_on_paths(const view *shown, const call_edge *repeated)
 			2 * node->calls > repeated->calls) {
 			while (!(is_found = holds_the_loop(
 						 shown, call_site_function(parent->site), parent->calls, repeated)) &&
-				node->parent != CALL_TREE_ROOT) {
+				node->parent != CALL_TREE_ROOT &&
+				!(parent->calls <= view_runs(shown) && has_source(shown, call_site_function(parent->site)))) {
 				node = parent;
 				parent = call_tree_node(tree, node->parent);
 			}

@@ -91,51 +91,73 @@ static void follow_paths(finder *self)
 	free(entries);
 }
 
-/* The calls into each function, as lists of edge numbers plus one; and the weight that waits at each. */
+/* What has reached a function on the way out from a wanted one. */
+typedef struct inflow {
+	double weight;
+	/* What the calls that it came through are known to cost. */
+	double cost;
+} inflow;
+
 typedef struct flow {
+	uint32_t wanted;
+	/* The calls into each function, as lists of edge numbers plus one. */
 	uint32_t *first_call;
 	uint32_t *next_call;
-	double *weights;
+	inflow *inflows;
 	vector waiting;
 } flow;
 
-/* How likely it is that `wanted` was reached through this call. A query in a loop comes through calls that
- * are made about as often as it, and that cost enough to hold it. */
-static double likelihood_of(const finder *self, const call_edge *edge, uint32_t wanted)
+static double likeness_of(const view *shown, const call_edge *edge, uint32_t wanted)
 {
-	const view *shown = self->shown;
 	double calls = (double) edge->calls,
 		   wanted_calls = (double) totals_function(&shown->totals, wanted)->calls;
-	bool can_hold = view_edge_cost(shown, edge) >= totals_self(&shown->totals, wanted)[shown->metric] / 2;
+
+	return fmin(calls, wanted_calls) / fmax(fmax(calls, wanted_calls), 1);
+}
+
+/* A query in a loop comes through calls that are made about as often as it, and that cost enough to hold it.
+ */
+static double likelihood_of(const finder *self, const call_edge *edge, uint32_t wanted, inflow held)
+{
+	double cost = (double) view_edge_cost(self->shown, edge),
+		   likeness = likeness_of(self->shown, edge, wanted);
 
 	if (self->weighings[wanted] == BY_COST) {
-		return (double) view_edge_cost(shown, edge);
+		return cost;
 	}
 	return call_site_function(edge->site) == wanted
-		? calls
-		: fmin(calls, wanted_calls) / fmax(fmax(calls, wanted_calls), 1) * (can_hold ? 1 : UNLIKELY);
+		? (double) edge->calls
+		: likeness * likeness * (cost < held.cost / 2 ? UNLIKELY : 1);
 }
 
 /* Shares the weight at `function` among its callers. */
-static void pass_on(finder *self, flow *state, uint32_t wanted, uint32_t function)
+static void pass_on(finder *self, flow *state, uint32_t function)
 {
 	const call_graph *graph = &self->shown->totals.graph;
-	double weight = state->weights[function], sum = 0;
+	inflow held = state->inflows[function];
+	double sum = 0;
 
-	state->weights[function] = 0;
-	for (uint32_t i = state->first_call[function]; weight >= LEAST_WEIGHT && i; i = state->next_call[i - 1]) {
-		sum += likelihood_of(self, call_graph_edge(graph, i - 1), wanted);
+	state->inflows[function] = (inflow){0};
+	for (uint32_t i = state->first_call[function]; held.weight >= LEAST_WEIGHT && i;
+		 i = state->next_call[i - 1]) {
+		sum += likelihood_of(self, call_graph_edge(graph, i - 1), state->wanted, held);
 	}
 	for (uint32_t i = state->first_call[function]; sum > 0 && i; i = state->next_call[i - 1]) {
 		const call_edge *edge = call_graph_edge(graph, i - 1);
-		double part = weight * likelihood_of(self, edge, wanted) / sum;
+		double part = held.weight * likelihood_of(self, edge, state->wanted, held) / sum;
+		inflow *next = &state->inflows[edge->caller];
 
 		if (!self->is_library[edge->caller]) {
-			arrive(self, wanted, edge->caller, edge->site, part, function != wanted);
+			arrive(self, state->wanted, edge->caller, edge->site, part, function != state->wanted);
 		} else if (part > 0) {
-			require_memory(
-				state->weights[edge->caller] > 0 || vector_append(&state->waiting, &edge->caller, 1));
-			state->weights[edge->caller] += part;
+			bool is_its_own =
+				function == state->wanted || likeness_of(self->shown, edge, state->wanted) > LEAST_INFERRED;
+
+			require_memory(next->weight > 0 || vector_append(&state->waiting, &edge->caller, 1));
+			if (part > next->weight) {
+				next->cost = fmax(held.cost, is_its_own ? (double) view_edge_cost(self->shown, edge) : 0);
+			}
+			next->weight += part;
 		}
 	}
 }
@@ -143,8 +165,8 @@ static void pass_on(finder *self, flow *state, uint32_t wanted, uint32_t functio
 static void follow_callers(finder *self)
 {
 	const totals *all = &self->shown->totals;
-	flow state = {new_array(all->functions.count, sizeof(uint32_t)),
-		new_array(all->graph.edges.count, sizeof(uint32_t)), new_array(all->functions.count, sizeof(double)),
+	flow state = {0, new_array(all->functions.count, sizeof(uint32_t)),
+		new_array(all->graph.edges.count, sizeof(uint32_t)), new_array(all->functions.count, sizeof(inflow)),
 		VECTOR_OF(uint32_t)};
 
 	for (uint32_t i = 0; i < all->graph.edges.count; i++) {
@@ -159,7 +181,8 @@ static void follow_callers(finder *self)
 		if (self->weighings[wanted] == UNWANTED) {
 			continue;
 		}
-		state.weights[wanted] = 1;
+		state.wanted = wanted;
+		state.inflows[wanted].weight = 1;
 		vector_truncate(&state.waiting, 0);
 		list_add(&state.waiting, &wanted);
 		for (uint32_t i = 0, steps = 0, step_end = 0; i < state.waiting.count; i++) {
@@ -167,13 +190,13 @@ static void follow_callers(finder *self)
 
 			steps += i == step_end;
 			step_end = i == step_end ? state.waiting.count : step_end;
-			state.weights[function] *= steps <= MOST_STEPS;
-			pass_on(self, &state, wanted, function);
+			state.inflows[function].weight *= steps <= MOST_STEPS;
+			pass_on(self, &state, function);
 		}
 	}
 	free(state.first_call);
 	free(state.next_call);
-	free(state.weights);
+	free(state.inflows);
 	vector_free(&state.waiting);
 }
 

@@ -8,6 +8,7 @@
 /* Each takes a pass over the edges at every step. */
 #define MOST_CANDIDATES 200
 #define MOST_REPEATS 50
+#define MOST_NOTED_BYTES (64 * 1024)
 
 static built_in_role role_of(const view *shown, uint32_t function, slice *shape)
 {
@@ -58,6 +59,36 @@ static vector rank_candidates(const view *shown)
 	return candidates;
 }
 
+static uint64_t most_in_one_run(const fact_list *facts, slice name)
+{
+	fact next;
+
+	for (size_t cursor = 0; facts_next(facts, &cursor, &next);) {
+		if (next.kind == FACT_MOST_REPEATS && slice_equals(next.name, name)) {
+			return next.number;
+		}
+	}
+	return 0;
+}
+
+void repeats_note(fact_list *facts, const view *run)
+{
+	vector candidates = rank_candidates(run);
+
+	for (uint32_t i = 0; i < candidates.count && facts->bytes.count < MOST_NOTED_BYTES; i++) {
+		const call_edge *query = call_graph_edge(&run->totals.graph, ranked_number(&candidates, i));
+		slice name = view_name(run, call_site_function(query->site));
+		uint64_t calls =
+			view_runs(run) == 1 ? query->calls : most_in_one_run(&run->loaded.profile.facts, name);
+
+		if (calls > most_in_one_run(facts, name)) {
+			require_memory(
+				facts_set(facts, (fact){.kind = FACT_MOST_REPEATS, .number = calls, .name = name}));
+		}
+	}
+	vector_free(&candidates);
+}
+
 vector repeats_find(const view *shown, const own_line *own_lines)
 {
 	vector candidates = rank_candidates(shown), repeats = VECTOR_OF(repeat);
@@ -71,7 +102,8 @@ vector repeats_find(const view *shown, const own_line *own_lines)
 																 : NULL;
 
 		loop around = loops_find_around(shown, found.query, found.own);
-		if (!around.is_found && found.query->calls / LOOP_LEAST_ROUNDS < view_runs(shown)) {
+		if (!around.is_found && found.query->calls / LOOP_LEAST_ROUNDS < view_runs(shown) &&
+			!most_in_one_run(&shown->loaded.profile.facts, view_name(shown, function))) {
 			continue;
 		}
 		found.origin = around.origin;

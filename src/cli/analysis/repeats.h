@@ -19,3 +19,6 @@ typedef struct repeat {
 /* A vector of `repeat`, costliest first, for the caller to free. Empty if calls were not counted. In a sum
  * of runs, only what one run repeats counts. */
 vector repeats_find(const view *shown, const own_line *own_lines);
+
+/* Adds what a run repeats to the facts of a sum, whose totals would not tell. */
+void repeats_note(fact_list *facts, const view *run);

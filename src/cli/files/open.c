@@ -111,7 +111,8 @@ void view_require_same_metrics(const view *first, const view *other, bool tolera
 		if (metrics_differ_in_clock(&a->metrics[i], &b->metrics[i])) {
 			bool is_first = a->metrics[i].kind == METRIC_CPU;
 
-			report("%s%s measures CPU time and %s wall time, which includes waiting; record both with one "
+			report("%s%s measures CPU time and %s measures wall time, which includes waiting; record both "
+				   "with one "
 				   "profiler.sample_clock",
 				tolerates_clocks ? "warning: " : "", (is_first ? first : other)->path,
 				(is_first ? other : first)->path);

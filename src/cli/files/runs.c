@@ -32,7 +32,7 @@ void run_list_init(run_list *self, char *const *paths, int count, bool prefers_p
 {
 	vector all = ARGUMENT_LIST;
 
-	*self = (run_list){.paths = ARGUMENT_LIST, .marks = STRING_SET, .sizes = VECTOR_OF(off_t)};
+	*self = (run_list){.paths = ARGUMENT_LIST, .marks = STRING_SET, .forms = VECTOR_OF(uint64_t)};
 	for (int i = 0; i < count; i++) {
 		profile_files_expand(&all, paths[i]);
 	}
@@ -55,35 +55,45 @@ void run_list_init(run_list *self, char *const *paths, int count, bool prefers_p
 	profile_files_free(&all);
 }
 
-/* Frees the mark. Returns whether a file of another size had it: whoever gives one file twice means it. */
-static bool note_mark(run_list *self, char *mark, off_t size, bool keeps)
+/* Tells the formats of one recording apart. Those of cachegrind's family may have the same bytes. */
+static uint64_t form_of(const char *path)
+{
+	const char *name = path_base_name(path);
+	const profile_format *format = profile_format_named((slice){name, strcspn(name, ".")});
+	struct stat file = {0};
+
+	(void) stat(path, &file);
+	return (uint64_t) file.st_size * PROFILE_FORMAT_COUNT +
+		(format ? (uint64_t) (format - profile_formats) : 0);
+}
+
+/* Frees the mark. Returns whether a file of another form had it: whoever gives one file twice means it. */
+static bool note_mark(run_list *self, char *mark, uint64_t form, bool keeps)
 {
 	uint32_t number = string_set_find(&self->marks, slice_of(mark));
 
 	if (number == STRING_NONE && keeps) {
 		require_memory(string_set_add(&self->marks, slice_of(mark)) != STRING_NONE);
-		list_add(&self->sizes, &size);
+		list_add(&self->forms, &form);
 	}
 	free(mark);
-	return number != STRING_NONE && VECTOR_ITEMS(&self->sizes, off_t)[number] != size;
+	return number != STRING_NONE && VECTOR_ITEMS(&self->forms, uint64_t)[number] != form;
 }
 
 static bool was_met(run_list *self, const view *run)
 {
 	const profile *source = &run->loaded.profile;
 	uint64_t wall_ns = facts_number(&source->facts, FACT_WALL_NS);
-	struct stat file = {0};
-
-	(void) stat(run->path, &file);
+	uint64_t form = form_of(run->path);
 
 	/* A file that says nothing of its run is known by its total alone. */
-	bool has_known_total = note_mark(self, formatted("%" PRIu64, run->total_as_read), file.st_size, wall_ns);
+	bool has_known_total = note_mark(self, formatted("%" PRIu64, run->total_as_read), form, wall_ns);
 	if (!wall_ns) {
 		return has_known_total && !source->pid && !source->command[0];
 	}
 	return note_mark(self,
 		formatted("%" PRIu64 " %" PRIu64 " %u %s", run->total_as_read, wall_ns, source->pid, source->command),
-		file.st_size, true);
+		form, true);
 }
 
 bool run_list_next(run_list *self, view *run, const options *given)
@@ -102,6 +112,6 @@ bool run_list_next(run_list *self, view *run, const options *given)
 	}
 	profile_files_free(&self->paths);
 	string_set_free(&self->marks);
-	vector_free(&self->sizes);
+	vector_free(&self->forms);
 	return false;
 }

@@ -9,9 +9,9 @@ typedef struct run_list {
 	vector paths;
 	uint32_t next;
 	uint32_t skipped;
-	/* What tells recordings apart, and for each the size of the file that it came in. */
+	/* What tells recordings apart, and for each the form of the file that it came in. */
 	string_set marks;
-	vector sizes;
+	vector forms;
 } run_list;
 
 /* Of two formats it takes the one with call paths if `prefers_paths`, and else the first by name. */

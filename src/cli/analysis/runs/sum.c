@@ -1,6 +1,7 @@
 #include "cli/analysis/runs/sum.h"
 
 #include "cli/analysis/projection.h"
+#include "cli/analysis/repeats.h"
 #include "cli/support/messages.h"
 
 #include <stdlib.h>
@@ -53,6 +54,7 @@ static void count_run(run_sum *self, const view *run)
 			&self->calls, totals_function(&run->totals, function)->calls, INT64_MAX, "calls", run);
 	}
 	add_within_range(&self->count, view_runs(run), INT64_MAX, "runs", run);
+	repeats_note(&self->facts, run);
 	self->is_incomplete |= facts_have(&source->facts, FACT_INCOMPLETE);
 	self->longest_cpu_interval_ns =
 		interval_ns > self->longest_cpu_interval_ns ? interval_ns : self->longest_cpu_interval_ns;
@@ -60,7 +62,7 @@ static void count_run(run_sum *self, const view *run)
 
 void sum_start(run_sum *self, view *first)
 {
-	*self = (run_sum){.total = first, .ids = VECTOR_OF(uint32_t)};
+	*self = (run_sum){.total = first, .ids = VECTOR_OF(uint32_t), .facts = FACT_LIST};
 	identity_init(&self->functions);
 	count_run(self, first);
 	free(ids_in_total(self, first));
@@ -109,6 +111,7 @@ void sum_finish(run_sum *self)
 	bool has_samples = facts_have(facts, FACT_SAMPLES);
 
 	facts_free(facts);
+	*facts = self->facts;
 	facts_free(&total->loaded.labels);
 	facts_set_number(facts, FACT_RUNS_MERGED, self->count);
 	if (has_samples) {

@@ -14,6 +14,7 @@ typedef struct run_sum {
 	uint64_t costs[PROFILE_MAX_METRICS];
 	uint64_t calls;
 	uint64_t longest_cpu_interval_ns;
+	fact_list facts;
 	bool is_incomplete;
 } run_sum;
 
