@@ -22,6 +22,12 @@ $process = $tool->start("exec php-profiler $run -o ended wait.php");
 $process->waitForOutput('ready');
 $process->signal(15);
 echo 'SIGTERM for the tool: ', $process->wait()->ending(), ', ', $tool->json('top ended')['notes']['Ended'], "\n";
+$process = $tool->start("exec php-profiler $run -o ended wait.php");
+$process->waitForOutput('ready');
+$process->signal(10);
+echo 'SIGUSR1 for the tool: ', $process->wait()->ending(), "\n";
+$ignoring = "exec env --ignore-signal=CHLD php-profiler $run -o fatal fatal.php";
+echo 'with SIGCHLD ignored: ', $tool->start($ignoring)->wait()->ending(), "\n";
 echo 'a fatal error: ', $tool->run("$run -o fatal fatal.php")->ending(), ', ', $tool->run('top fatal')->ending(), "\n";
 $tool->show(
     "$run -- sh -c 'kill -9 \$\$'",
@@ -39,6 +45,8 @@ echo 'left: ', count($tool->scratch->list('tmp')), "\n";
 ?>
 --EXPECT--
 SIGTERM for the tool: signal 15, signal SIGTERM
+SIGUSR1 for the tool: signal 10
+with SIGCHLD ignored: status 255
 a fatal error: status 255, status 0
 $ run --extension "$EXTENSION" -- sh -c 'kill -9 $$'
 php-profiler: there is no profile: the command ran no PHP that reads ini files, recorded nothing, or was killed

@@ -105,11 +105,12 @@ void json_site(json *out, const view *shown, const call_edge *edge)
 	json_number(out, "line", call_site_line(edge->site));
 }
 
-void json_own_line(json *out, const view *shown, const call_edge *edge)
+void json_own_line(json *out, const view *shown, const call_edge *edge, bool is_estimate)
 {
 	if (edge) {
 		json_open_object(out, "own_line");
 		json_site(out, shown, edge);
+		json_bool(out, "estimated", is_estimate);
 		json_close_object(out);
 	}
 }

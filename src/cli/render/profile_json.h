@@ -26,7 +26,7 @@ void json_calls(json *out, const view *shown, uint64_t calls);
 /* The function, file and line that make a call. */
 void json_site(json *out, const view *shown, const call_edge *edge);
 /* The same as an object, "own_line", unless `edge` is NULL. */
-void json_own_line(json *out, const view *shown, const call_edge *edge);
+void json_own_line(json *out, const view *shown, const call_edge *edge, bool is_estimate);
 
 /* As json_cost(), in the chosen metric. A lower bound is marked by `"at_least":true`, and is null if it is 0.
  */

@@ -74,7 +74,7 @@ void repeated_queries_json(json *out, const view *shown, const vector *repeats)
 			json_open_object(out, "through");
 			json_site(out, shown, found->origin);
 			json_close_object(out);
-			json_own_line(out, shown, found->own);
+			json_own_line(out, shown, found->own, found->own != found->query && !view_has_true_paths(shown));
 			json_close_object(out);
 		}
 	}

@@ -32,7 +32,7 @@ void render_top(const view *shown, const vector *functions, const own_line *own_
 			json_cost(out, "inclusive_", &source->metrics[cost],
 				(double) totals_inclusive(&shown->totals, function)[cost]);
 		}
-		json_own_line(out, shown, own_lines[function].edge);
+		json_own_line(out, shown, own_lines[function].edge, own_lines[function].is_estimate);
 		json_close_object(out);
 	}
 	json_close_rows(out);
