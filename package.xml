@@ -487,6 +487,7 @@
    <file name="tests/applications/laravel/public/index.php" role="test"/>
    <file name="tests/applications/laravel/resources/views/orders.blade.php" role="test"/>
    <file name="tests/applications/laravel/routes/web.php" role="test"/>
+   <file name="tests/applications/laravel_page.phpt" role="test"/>
    <file name="tests/applications/leaking_worker.phpt" role="test"/>
    <file name="tests/applications/region_in_phpunit.phpt" role="test"/>
    <file name="tests/applications/region_in_wordpress.phpt" role="test"/>
@@ -512,14 +513,17 @@
    <file name="tests/base/vector_test.c" role="test"/>
    <file name="tests/cli/Stragglers.inc" role="test"/>
    <file name="tests/cli/Tool.inc" role="test"/>
+   <file name="tests/cli/changed_source.phpt" role="test"/>
    <file name="tests/cli/check.phpt" role="test"/>
    <file name="tests/cli/check_cannot_judge.phpt" role="test"/>
+   <file name="tests/cli/check_several_runs.phpt" role="test"/>
    <file name="tests/cli/control_characters.phpt" role="test"/>
    <file name="tests/cli/convert.phpt" role="test"/>
    <file name="tests/cli/diff.phpt" role="test"/>
    <file name="tests/cli/estimates.phpt" role="test"/>
    <file name="tests/cli/filters.phpt" role="test"/>
    <file name="tests/cli/help.phpt" role="test"/>
+   <file name="tests/cli/hidden_frames.phpt" role="test"/>
    <file name="tests/cli/html.phpt" role="test"/>
    <file name="tests/cli/html_bad_input.phpt" role="test"/>
    <file name="tests/cli/html_run.phpt" role="test"/>
@@ -528,11 +532,13 @@
    <file name="tests/cli/kcachegrind.phpt" role="test"/>
    <file name="tests/cli/merge.phpt" role="test"/>
    <file name="tests/cli/merge_of_many.phpt" role="test"/>
+   <file name="tests/cli/names_as_in_php.phpt" role="test"/>
    <file name="tests/cli/newest_file.phpt" role="test"/>
    <file name="tests/cli/newest_in_folder.phpt" role="test"/>
    <file name="tests/cli/profiles/counts.callgrind" role="test"/>
    <file name="tests/cli/profiles/shop.cachegrind" role="test"/>
    <file name="tests/cli/profiles/stacks.folded" role="test"/>
+   <file name="tests/cli/reentrant_calls.phpt" role="test"/>
    <file name="tests/cli/regression.phpt" role="test"/>
    <file name="tests/cli/repeated_queries.phpt" role="test"/>
    <file name="tests/cli/run.phpt" role="test"/>
@@ -545,11 +551,14 @@
    <file name="tests/cli/run_temporary_folder.phpt" role="test"/>
    <file name="tests/cli/run_unreached.phpt" role="test"/>
    <file name="tests/cli/run_valgrind_keeps_the_counts.phpt" role="test"/>
+   <file name="tests/cli/runs_counted_once.phpt" role="test"/>
+   <file name="tests/cli/runs_of_changing_code.phpt" role="test"/>
    <file name="tests/cli/source.phpt" role="test"/>
    <file name="tests/cli/source_map_windows.phpt" role="test"/>
    <file name="tests/cli/terminal.phpt" role="test"/>
    <file name="tests/cli/top.phpt" role="test"/>
    <file name="tests/cli/tree_and_callers.phpt" role="test"/>
+   <file name="tests/cli/tree_of_deep_chains.phpt" role="test"/>
    <file name="tests/ext/capture/memory/agrees_with_php.phpt" role="test"/>
    <file name="tests/ext/capture/memory/as_the_script_left_it.phpt" role="test"/>
    <file name="tests/ext/capture/memory/bad_sample_size.phpt" role="test"/>

@@ -12,6 +12,8 @@
 /* The file of built-ins, and of the frames that stand for no function. */
 #define SYMBOL_INTERNAL_FILE "php:internal"
 #define SYMBOL_BUILT_IN_PREFIX "php::"
+/* Of the class of a Twig template. The template's name follows, or its hash. */
+#define SYMBOL_TWIG_PREFIX "__TwigTemplate_"
 
 typedef enum {
 	SYMBOL_FUNCTION,

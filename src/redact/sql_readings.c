@@ -54,6 +54,7 @@ typedef struct rival_choice {
 	 * one lexer. */
 	sql_syntax relevant;
 	bool counts_malformed;
+	bool counts_binary;
 	uint32_t tried_count;
 	sql_syntax tried[SQL_MAX_RIVALS + 1];
 } rival_choice;
@@ -121,15 +122,41 @@ static sql_syntax find_relevant_syntax(slice query)
 	return relevant;
 }
 
-/* Stops early if the query is malformed. */
-static sql_lexer read_through(slice query, sql_syntax syntax)
+/* Control bytes, MySQL's escapes for two of them, or in what is no UTF-8 any byte from 0x80. */
+static bool holds_binary(const char *at, const char *end, bool is_utf8)
+{
+	for (; at < end; at++) {
+		unsigned char byte = (unsigned char) *at;
+
+		if ((byte < ' ' && (byte < '\t' || byte > '\r')) || byte == 0x7f || (byte >= 0x80 && !is_utf8) ||
+			(byte == '\\' && at + 1 < end && (at[1] == '0' || at[1] == 'Z'))) {
+			return true;
+		}
+	}
+	return false;
+}
+
+typedef struct outcome {
+	bool is_malformed;
+	bool is_suspect;
+	/* Outside of any value, which shows that a quote within a binary one has been misread. */
+	bool has_binary;
+} outcome;
+
+/* Stops early if the query is malformed and that is all that matters. */
+static outcome read_through(slice query, sql_syntax syntax, bool to_the_end)
 {
 	sql_lexer lexer = sql_lexer_of(query, syntax);
+	bool has_binary = false, is_utf8 = looks_like_utf8(query);
 
-	while (lexer.token.kind != SQL_TOKEN_END && !lexer.is_malformed) {
+	while (lexer.token.kind != SQL_TOKEN_END && (to_the_end || !lexer.is_malformed)) {
+		const char *start = lexer.token.end;
+
 		sql_lexer_advance(&lexer);
+		has_binary |= holds_binary(
+			start, lexer.token.kind == SQL_TOKEN_VALUE ? lexer.token.start : lexer.token.end, is_utf8);
 	}
-	return lexer;
+	return (outcome){lexer.is_malformed, lexer.is_suspect, has_binary};
 }
 
 static void try_rival(sql_readings *readings, rival_choice *choice, sql_syntax syntax)
@@ -140,7 +167,11 @@ static void try_rival(sql_readings *readings, rival_choice *choice, sql_syntax s
 		}
 	}
 	choice->tried[choice->tried_count++] = syntax;
-	if (choice->counts_malformed || !read_through(choice->query, syntax).is_malformed) {
+
+	outcome rival = choice->counts_binary && choice->counts_malformed
+		? (outcome){0}
+		: read_through(choice->query, syntax, choice->counts_malformed);
+	if ((choice->counts_malformed || !rival.is_malformed) && (choice->counts_binary || !rival.has_binary)) {
 		readings->rivals[readings->rival_count++] = sql_lexer_of(choice->query, syntax);
 	}
 }
@@ -159,17 +190,15 @@ static void choose_rivals(sql_readings *readings)
 	slice query = {readings->usual.start, (size_t) (readings->usual.end - readings->usual.start)};
 	rival_choice choice = {.query = query,
 		.relevant = find_relevant_syntax(query),
-		.counts_malformed = true,
 		.tried_count = 1,
 		.tried = {readings->usual.syntax}};
 
-	readings->are_rivals_chosen = true;
-	if (dialect != SQL_UNKNOWN) {
-		/* A reading is ruled out only in favour of one that looks right. */
-		sql_lexer usual = read_through(query, readings->usual.syntax);
+	/* A reading is ruled out only in favour of one that looks right. */
+	outcome usual = read_through(query, readings->usual.syntax, false);
 
-		choice.counts_malformed = usual.is_malformed || usual.is_suspect;
-	}
+	choice.counts_malformed = dialect == SQL_UNKNOWN || usual.is_malformed || usual.is_suspect;
+	choice.counts_binary = usual.has_binary || usual.is_malformed || usual.is_suspect;
+	readings->are_rivals_chosen = true;
 	if (dialect == SQL_MYSQL || dialect == SQL_UNKNOWN) {
 		for (size_t i = 0; i < COUNT(mysql_modes); i++) {
 			try_each_character_set(readings, &choice, mysql_modes[i]);

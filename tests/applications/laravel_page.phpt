@@ -53,6 +53,7 @@ foreach (['pprof', 'cachegrind'] as $format) {
 ['functions' => $functions, 'total_time_ns' => $total] = Report::json('top', "$laravel->root/page.pprof");
 ['own_line' => $own, 'self_time_ns' => $slept] = array_column($functions, null, 'name')['php::usleep'];
 Check::same("the helper's line", ['Rates.php', $sleep], $place($own));
+Check::same('the view is named by its source', 1, count(preg_grep('~^require::.*/orders.blade.php$~', array_column($functions, 'name'))));
 Check::same('its cost is the sleep', true, $slept >= 59e6 && $slept < $total);
 ?>
 --EXPECT--
@@ -67,4 +68,5 @@ ok: cachegrind: its queries
 ok: cachegrind: their cost
 ok: cachegrind: the helper's cost
 ok: the helper's line
+ok: the view is named by its source
 ok: its cost is the sleep

@@ -40,7 +40,7 @@ command: "/srv/shop/index.php"
 estimated: false
 total_time_ns: 100000000
 total_memory_bytes: 1055744
-functions: {"name":"php::PDO->query","file":"php:internal","line":0,"calls":12,"self_time_ns":40000000,"inclusive_time_ns":40000000,"self_memory_bytes":4096,"inclusive_memory_bytes":4096,"own_line":{"function":"App\\Cart->total","file":"/srv/shop/Cart.php","line":5}}
+functions: {"name":"php::PDO->query","file":"php:internal","line":0,"calls":12,"self_time_ns":40000000,"inclusive_time_ns":40000000,"self_memory_bytes":4096,"inclusive_memory_bytes":4096,"own_line":{"function":"App\\Cart->total","file":"/srv/shop/Cart.php","line":5,"estimated":true}}
 $ tree -n 2 shop.cachegrind
 profile: "shop.cachegrind"
 command: "/srv/shop/index.php"

@@ -57,7 +57,7 @@ Repeated query: 12 times, 12.0 us (22.7%)
     SELECT wait(?) AS tag
     from page.php:4, in query
 bool(true)
-{"query":"SELECT wait(?), ? AS author","calls":40,"inclusive_time_ns":40000,"function":"query","file":"page.php","line":4,"through":{"function":"posts","file":"page.php","line":6},"own_line":{"function":"query","file":"page.php","line":4}}
+{"query":"SELECT wait(?), ? AS author","calls":40,"inclusive_time_ns":40000,"function":"query","file":"page.php","line":4,"through":{"function":"posts","file":"page.php","line":6},"own_line":{"function":"query","file":"page.php","line":4,"estimated":false}}
 broken: calls(PDO->query) == 0: it is 61, and the bound 0
 broken: calls(PDO->query SELECT wait(?) AS tag) == 0: it is 12, and the bound 0
 $ run --details sql --mode memory page.php

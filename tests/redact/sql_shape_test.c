@@ -188,6 +188,13 @@ static void every_reading_that_counts_has_a_veto(void **state)
 	CHECK(SQL_UNKNOWN, GIVES("name = 'O\\'Brien' AND id = 5", "name = ?"));
 }
 
+static void binary_values_leave_the_shape_whole(void **state)
+{
+	CHECK(SQL_MYSQL, GIVES("a = '\xbf\\'\x01#\xfe' AND b = 1", "a = ? AND b = ?"),
+		GIVES("a = 'x\\'#\\0' AND b = 1", "a = ? AND b = ?"),
+		GIVES("a = '\x95\\'\xe9#' AND b = _binary'\xff\\Z'", "a = ? AND b = ?"));
+}
+
 static void secrets_without_quotes_go(void **state)
 {
 	CHECK_EVERYWHERE(
@@ -250,6 +257,7 @@ int main(void)
 		cmocka_unit_test(double_quotes_stay_only_around_names),
 		cmocka_unit_test(a_reading_that_is_malformed_does_not_count),
 		cmocka_unit_test(every_reading_that_counts_has_a_veto),
+		cmocka_unit_test(binary_values_leave_the_shape_whole),
 		cmocka_unit_test(secrets_without_quotes_go),
 		cmocka_unit_test(a_small_buffer_gets_the_start_of_the_shape),
 		cmocka_unit_test(a_long_list_fits_a_short_buffer),

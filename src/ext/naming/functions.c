@@ -2,6 +2,7 @@
 
 #include "ext/naming/details/details.h"
 #include "ext/naming/pair_map.h"
+#include "ext/naming/templates.h"
 #include "ext/zend/frames.h"
 #include "ext/zend/request.h"
 #include "model/call_tree.h"
@@ -225,22 +226,42 @@ static uint32_t ordinal_of(const zend_op_array *code)
 	return nameless && ordinal_slot >= 0 ? (uint32_t) (uintptr_t) code->reserved[ordinal_slot] : 0;
 }
 
+/* A frame that `is_copy` has no more of its class than the name. */
+static uint32_t identify_user_code(function_registry *self, const zend_execute_data *frame, bool is_copy)
+{
+	const zend_op_array *code = &frame->func->op_array;
+	symbol_parts parts = describe(frame);
+	uint32_t file = symbols_add_file(&self->symbols, slice_of_string(code->filename));
+	char buffer[TEMPLATE_NAME_BYTES];
+
+	if (parts.kind == SYMBOL_INCLUDE && templates_may_be_compiled(parts.place)) {
+		uintptr_t keyword = (uintptr_t) parts.name.bytes;
+		uint32_t function = pair_map_find(&self->shortcuts, keyword, file);
+
+		if (function != SYMBOL_NONE) {
+			return function;
+		}
+		templates_name_file(&parts, buffer);
+		return pair_map_add(&self->shortcuts, keyword, file, symbols_add(&self->symbols, &parts, file, 1, 0));
+	}
+	if (parts.class_name.length && !is_copy) {
+		templates_name_class(&parts, code->scope, buffer);
+	}
+	return symbols_add(
+		&self->symbols, &parts, file, code->function_name ? code->line_start : 1, ordinal_of(code));
+}
+
 static uint32_t identify_by_name(
-	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line)
+	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line, bool is_copy)
 {
 	if (frame_is_fiber_bottom(frame)) {
 		return pseudo(self, SYMBOL_FIBER);
 	}
-
-	const zend_op_array *code = &frame->func->op_array;
-	symbol_parts parts = describe(frame);
-
-	if (ZEND_USER_CODE(code->type)) {
-		return symbols_add(&self->symbols, &parts,
-			symbols_add_file(&self->symbols, slice_of_string(code->filename)),
-			code->function_name ? code->line_start : 1, ordinal_of(code));
+	if (ZEND_USER_CODE(frame->func->type)) {
+		return identify_user_code(self, frame, is_copy);
 	}
 
+	symbol_parts parts = describe(frame);
 	/* Before the caller's file is looked at, since adding one may move it. */
 	uint32_t file = symbols_add_file(&self->symbols, slice_of(SYMBOL_INTERNAL_FILE));
 	if (caller != SYMBOL_NONE && is_named_by_site(frame->func)) {
@@ -261,7 +282,7 @@ static uint32_t identify(const uint64_t *key, const zend_execute_data *frame, ui
 	if (ZEND_USER_CODE(frame->func->type) && is_main(frame)) {
 		return registry.main_function;
 	}
-	function = identify_by_name(&registry, frame, caller, line);
+	function = identify_by_name(&registry, frame, caller, line, false);
 	return key ? pair_map_add(&registry.shortcuts, key[0], key[1], function) : function;
 }
 
@@ -309,7 +330,7 @@ uint32_t functions_identify_copy(
 			return self->main_function;
 		}
 	}
-	return identify_by_name(self, frame, caller, line);
+	return identify_by_name(self, frame, caller, line, true);
 }
 
 void functions_recording_end(void)

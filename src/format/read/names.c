@@ -73,7 +73,9 @@ static void take_class(slice *rest, symbol_parts *parts)
 		scan_skip(rest, (size_t) (end - rest->bytes) + strlen("}->"));
 		return;
 	}
-	for (size_t i = 1; i + 1 < rest->length && !strchr(" ({/", rest->bytes[i - 1]); i++) {
+
+	const char *not_in_class = scan_starts_with(*rest, SYMBOL_TWIG_PREFIX) ? "{" : " ({/";
+	for (size_t i = 1; i + 1 < rest->length && !strchr(not_in_class, rest->bytes[i - 1]); i++) {
 		slice sign = {rest->bytes + i, 2};
 
 		if (slice_is(sign, "->") || slice_is(sign, "::")) {

@@ -7,6 +7,7 @@
 
 /* libcurl's numbers, which never change. */
 enum {
+	OPTION_PORT = 3,
 	OPTION_NOBODY = 44,
 	OPTION_UPLOAD = 46,
 	OPTION_POST = 47,
@@ -27,6 +28,8 @@ typedef struct transfer {
 	/* NO_DETAIL until it is needed. */
 	uint32_t detail;
 	bool no_body;
+	/* It overrides the URL's, unless it is 0. */
+	uint16_t port;
 	/* The method that the options imply; NULL for GET. */
 	const char *implied;
 	char custom[HTTP_METHOD_BYTES + 1];
@@ -99,8 +102,8 @@ static void follow(zend_object *object, transfer options)
 	}
 }
 
-/* As libcurl takes them. */
-static void set_option(transfer *self, zend_long option, const zval *value)
+/* As libcurl takes them. False for an option that no detail depends on. */
+static bool set_option(transfer *self, zend_long option, const zval *value)
 {
 	bool on = argument_integer(value);
 	text field;
@@ -109,6 +112,9 @@ static void set_option(transfer *self, zend_long option, const zval *value)
 		case OPTION_URL:
 			field = TEXT_IN(self->host);
 			url_host_append(&field, argument_string(value));
+			break;
+		case OPTION_PORT:
+			self->port = (uint16_t) argument_integer(value);
 			break;
 		case OPTION_CUSTOMREQUEST:
 			field = TEXT_IN(self->custom);
@@ -135,9 +141,10 @@ static void set_option(transfer *self, zend_long option, const zval *value)
 			self->implied = on ? NULL : self->implied;
 			break;
 		default:
-			return;
+			return false;
 	}
 	self->detail = NO_DETAIL;
+	return true;
 }
 
 static void after_init(const extractor *how, const zend_execute_data *call, const zval *result)
@@ -175,21 +182,67 @@ static void after_setopt(const extractor *how, const zend_execute_data *call, co
 	}
 }
 
+static bool could_fail(zend_long option, const zval *value)
+{
+	return !set_option(&(transfer){0}, option, value) || Z_TYPE_P(value) > IS_STRING ||
+		(Z_TYPE_P(value) == IS_STRING && option != OPTION_POSTFIELDS &&
+			strlen(Z_STRVAL_P(value)) != Z_STRLEN_P(value)) ||
+		(option == OPTION_PORT && (zend_ulong) argument_integer(value) > UINT16_MAX);
+}
+
+/* For an option that may or may not have been applied. */
+static void doubt_option(transfer *self, zend_long option, const zval *value)
+{
+	if (set_option(&(transfer){0}, option, value)) {
+		text field =
+			option == OPTION_URL || option == OPTION_PORT ? TEXT_IN(self->host) : TEXT_IN(self->custom);
+
+		text_add(&field, "?");
+		self->detail = NO_DETAIL;
+	}
+}
+
+/* PHP stops at the first option that fails, and does not say which it was. */
 static void after_setopt_array(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	transfer *self = transfer_of(call_subject(call));
 	const zval *options = call_argument(call, 2);
+	bool has_failed = Z_TYPE_P(result) != IS_TRUE || EG(exception);
+	uint32_t place = 0, first_suspect = UINT32_MAX, last_suspect = UINT32_MAX;
 	zend_ulong option;
+	zend_string *key;
 	zval *value;
 
-	if (self && Z_TYPE_P(options) == IS_ARRAY) {
-		ZEND_HASH_FOREACH_NUM_KEY_VAL(Z_ARRVAL_P(options), option, value)
-		{
-			ZVAL_DEREF(value);
-			set_option(self, (zend_long) option, value);
-		}
-		ZEND_HASH_FOREACH_END();
+	if (!self || Z_TYPE_P(options) != IS_ARRAY) {
+		return;
 	}
+	ZEND_HASH_FOREACH_KEY_VAL(Z_ARRVAL_P(options), option, key, value)
+	{
+		ZVAL_DEREF(value);
+		if (has_failed && (key || could_fail((zend_long) option, value))) {
+			first_suspect = MIN(first_suspect, place);
+			last_suspect = place;
+		}
+		if (key) {
+			break;
+		}
+		place++;
+	}
+	ZEND_HASH_FOREACH_END();
+
+	first_suspect = has_failed && first_suspect == UINT32_MAX ? 0 : first_suspect;
+	place = 0;
+	ZEND_HASH_FOREACH_NUM_KEY_VAL(Z_ARRVAL_P(options), option, value)
+	{
+		ZVAL_DEREF(value);
+		if (place < first_suspect) {
+			set_option(self, (zend_long) option, value);
+		} else if (place < last_suspect) {
+			doubt_option(self, (zend_long) option, value);
+		}
+		place++;
+	}
+	ZEND_HASH_FOREACH_END();
 }
 
 static void set_multi(const zend_execute_data *call, const zval *result, uint32_t multi)
@@ -223,6 +276,20 @@ static void after_emptying(const extractor *how, const zend_execute_data *call, 
 	}
 }
 
+static void add_address(text *detail, const transfer *self)
+{
+	/* An IPv6 address has colons of its own. */
+	const char *colon = strchr(self->host + (self->host[0] == '[' ? strcspn(self->host, "]") : 0), ':');
+	bool has_port = self->port && self->host[0] != '?';
+
+	text_add_bytes(
+		detail, self->host, has_port && colon ? (size_t) (colon - self->host) : strlen(self->host));
+	if (has_port) {
+		text_add(detail, ":");
+		text_add_number(detail, self->port);
+	}
+}
+
 static uint32_t detail_of(transfer *self)
 {
 	if (self->detail == NO_DETAIL) {
@@ -235,7 +302,7 @@ static uint32_t detail_of(transfer *self)
 				: self->implied ? self->implied
 								: "GET");
 		text_add(&detail, " ");
-		text_add(&detail, self->host);
+		add_address(&detail, self);
 		self->detail = detail_texts_add(DETAIL_HTTP, (slice){detail.bytes, detail.length});
 	}
 	return self->detail;

@@ -50,6 +50,24 @@ curl_exec($curl);
 try { curl_exec(1); } catch (Error $e) { echo $e->getMessage(); } //: php::curl_exec
 PHP));
 
+Frames::checkAnnotated('ports, and options that were not applied', $program(<<<'PHP'
+[$host, $port] = explode(':', 'ADDRESS');
+$curl = curl_init("http://$host/");
+curl_setopt($curl, CURLOPT_PORT, (int) $port);
+curl_exec($curl); //: php::curl_exec GET ADDRESS
+curl_setopt($curl, CURLOPT_URL, "http://$host:1/");
+curl_exec($curl); //: php::curl_exec GET ADDRESS
+$set = function (array $options) use ($curl) { try { curl_setopt_array($curl, $options); } catch (Error) { echo 'no'; } };
+$set([99999 => 1, CURLOPT_PORT => 1, CURLOPT_CUSTOMREQUEST => 'PUT']);
+curl_exec($curl); //: php::curl_exec GET ADDRESS
+$set([CURLOPT_CUSTOMREQUEST => 'PATCH', CURLOPT_SSLVERSION => 99999, CURLOPT_PORT => 1]);
+curl_exec($curl); //: php::curl_exec PATCH ADDRESS
+$set([CURLOPT_CUSTOMREQUEST => 'PUT', 'text' => 1, CURLOPT_PORT => 1, CURLOPT_VERBOSE => false]);
+curl_exec($curl); //: php::curl_exec PUT ADDRESS
+$set([CURLOPT_VERBOSE => false, CURLOPT_CUSTOMREQUEST => 'DELETE', 99999 => 1]);
+curl_exec($curl); //: php::curl_exec ? ADDRESS
+PHP));
+
 Frames::checkAnnotated('set up before the recording', $program(<<<'PHP'
 $curl = curl_init('http://ADDRESS/');
 curl_setopt($curl, CURLOPT_NOBODY, true);
@@ -118,6 +136,7 @@ PHP), "curl_exec POST $server->address", ['hunter']);
 ?>
 --EXPECT--
 ok: single requests
+ok: ports, and options that were not applied
 ok: set up before the recording
 ok: several at once
 ok: slow requests, sampled
