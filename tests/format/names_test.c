@@ -35,6 +35,8 @@ static void the_parts_are_found(void **state)
 	assert_int_equal(closure.lines.last, 5);
 	assert_int_equal(closure.namesake, 2);
 
+	assert_true(slice_is(parsed("__TwigTemplate_shop/my cart.twig->block_a").name, "block_a"));
+
 	symbol_parts query = parsed("php::PDO->exec SELECT a->b::c");
 	assert_true(slice_is(query.name, "exec") && slice_is(query.detail, "SELECT a->b::c"));
 	assert_int_equal(query.detail_kind, DETAIL_SQL);

@@ -57,7 +57,8 @@ static void arrive(
 	call_edge *sum = call_graph_edge(&self->arrivals, number);
 	double share = (double) (sum->costs[0] += (uint64_t) (weight / GRAIN + 0.5)) * GRAIN;
 	sum->calls |= is_estimate;
-	if (share > self->found[wanted].share && (!sum->calls || share >= LEAST_INFERRED)) {
+	if (call_site_line(site) && share > self->found[wanted].share &&
+		(!sum->calls || share >= LEAST_INFERRED)) {
 		self->found[wanted] = (own_line){view_edge(self->shown, caller, site), fmin(share, 1), sum->calls};
 	}
 }

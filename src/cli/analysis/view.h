@@ -116,7 +116,8 @@ static inline bool view_has_true_paths(const view *shown)
 /* Not the user's own code: a built-in, a library or a framework. */
 static inline bool view_is_library(const view *shown, uint32_t function)
 {
-	return view_is_internal(shown, function) || package_is_library(view_file(shown, function));
+	return view_is_internal(shown, function) || view_symbol(shown, function)->kind == SYMBOL_ROOT ||
+		package_is_library(view_file(shown, function));
 }
 
 static inline double view_share(const view *shown, uint64_t cost)

@@ -1,6 +1,7 @@
 #include "cli/render/dot.h"
 
 #include "base/escape.h"
+#include "cli/analysis/call_costs.h"
 #include "cli/analysis/costly_graph.h"
 #include "cli/support/units.h"
 #include "cli/support/messages.h"
@@ -43,21 +44,43 @@ static void write_function(sink *out, const profile *source, const totals *all, 
 	sink_text(out, rest);
 }
 
-static void write_arrow(sink *out, const totals *all, const call_edge *arrow)
+/* An arrow stands for all the lines that call one function, whose calls may lie within each other. */
+static void write_arrow(
+	sink *out, const profile *source, const totals *all, const call_costs *calls, const call_edge *arrow)
 {
-	double share = share_of(all, arrow->costs[0]);
-	char line[96];
+	uint32_t callee = call_site_function(arrow->site);
+	uint64_t cost = arrow->costs[0], sum = 0;
+	bool is_bound = false;
+	char label[16] = "unknown", line[96];
 
-	(void) snprintf(line, sizeof(line), "  f%u -> f%u [label=\" %.1f%%\" penwidth=%.1f];\n", arrow->caller,
-		call_site_function(arrow->site), 100 * share, 0.5 + 4 * share);
+	for (uint32_t i = 0; i < totals_function(all, arrow->caller)->edge_count; i++) {
+		const call_edge *edge = totals_edge(all, arrow->caller, i);
+
+		if (call_site_function(edge->site) == callee) {
+			call_cost part = call_costs_of(calls, source->symbols, edge, BY_EDGE);
+
+			cost = part.costs[0] > cost ? part.costs[0] : cost;
+			sum += part.costs[0];
+			is_bound |= part.is_lower_bound;
+		}
+	}
+	is_bound = (is_bound || sum > cost) && cost < totals_inclusive(all, callee)[0];
+	if (cost || !is_bound) {
+		(void) snprintf(label, sizeof(label), "%s%.1f%%", is_bound ? ">" : "", 100 * share_of(all, cost));
+	}
+	(void) snprintf(line, sizeof(line), "  f%u -> f%u [label=\" %s\" penwidth=%.1f];\n", arrow->caller,
+		callee, label, 0.5 + 4 * share_of(all, cost));
 	sink_text(out, line);
 }
 
 void dot_write(sink *out, const profile *source)
 {
+	call_costs calls;
 	totals all;
 
 	require_memory(totals_compute(&all, source));
+	call_costs_compute(&calls, source, &all,
+		!source->pathless.edges.count && !facts_have(&source->facts, FACT_PATHS_INEXACT));
 
 	costly_graph graph = costly_graph_of(&all, 0, UINT32_MAX);
 	sink_text(out,
@@ -67,9 +90,10 @@ void dot_write(sink *out, const profile *source)
 		write_function(out, source, &all, VECTOR_ITEMS(&graph.functions, uint32_t)[i]);
 	}
 	for (uint32_t i = 0; i < graph.arrows.edges.count; i++) {
-		write_arrow(out, &all, call_graph_edge(&graph.arrows, i));
+		write_arrow(out, source, &all, &calls, call_graph_edge(&graph.arrows, i));
 	}
 	sink_text(out, "}\n");
 	costly_graph_free(&graph);
+	call_costs_free(&calls);
 	totals_free(&all);
 }

@@ -36,6 +36,13 @@ slice package_of(slice path)
 
 bool package_is_library(slice path)
 {
-	return path_find(path.bytes, VENDOR) || path_find(path.bytes, "/usr/share/php/") ||
-		path_find(path.bytes, "/wp-includes/") || path_find(path.bytes, "/wp-admin/");
+	static const char *const parts[] = {VENDOR, "/usr/share/php/", "/wp-includes/", "/wp-admin/",
+		"/wp-blog-header.php", "/wp-load.php", "/wp-settings.php"};
+
+	for (size_t i = 0; i < sizeof(parts) / sizeof(*parts); i++) {
+		if (path_find(path.bytes, parts[i])) {
+			return true;
+		}
+	}
+	return false;
 }

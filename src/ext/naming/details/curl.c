@@ -152,14 +152,14 @@ static void after_init(const extractor *how, const zend_execute_data *call, cons
 	transfer options = {0};
 
 	set_option(&options, OPTION_URL, call_argument(call, 1));
-	follow(argument_object(result), options);
+	follow(EG(exception) ? NULL : argument_object(result), options);
 }
 
 static void after_copy(const extractor *how, const zend_execute_data *call, const zval *result)
 {
 	const transfer *original = transfer_of(call_subject(call));
 
-	if (original) {
+	if (original && !EG(exception)) {
 		follow(argument_object(result), *original);
 	}
 }
@@ -168,7 +168,7 @@ static void after_reset(const extractor *how, const zend_execute_data *call, con
 {
 	transfer *self = transfer_of(call_subject(call));
 
-	if (self) {
+	if (self && !EG(exception)) {
 		*self = (transfer){.handle = self->handle, .multi = self->multi, .host = "?"};
 	}
 }
@@ -213,7 +213,7 @@ static void after_setopt_array(const extractor *how, const zend_execute_data *ca
 	zend_string *key;
 	zval *value;
 
-	if (!self || Z_TYPE_P(options) != IS_ARRAY) {
+	if (!self || Z_TYPE_P(options) != IS_ARRAY || ZEND_CALL_NUM_ARGS(call) != 2) {
 		return;
 	}
 	ZEND_HASH_FOREACH_KEY_VAL(Z_ARRVAL_P(options), option, key, value)
@@ -269,7 +269,7 @@ static void after_emptying(const extractor *how, const zend_execute_data *call, 
 {
 	const zend_object *multi = how->argument ? call_subject(call) : argument_object(result);
 
-	for (uint32_t i = 0; multi && i < transfers.count; i++) {
+	for (uint32_t i = 0; multi && !EG(exception) && i < transfers.count; i++) {
 		transfer *self = vector_at(&transfers, i);
 
 		self->multi = self->multi == multi->handle ? 0 : self->multi;
@@ -390,6 +390,7 @@ const extractor_set curl_extractors = {
 	.extractors = extractors,
 	.kind = DETAIL_HTTP,
 	.is_built_in = true,
+	.hears_of_exceptions = true,
 	.recording_end = forget_details,
 	.request_end = request_end,
 };

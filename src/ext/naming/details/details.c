@@ -34,6 +34,7 @@ typedef struct matched_function {
 	const zend_class_entry *scope;
 	extractor extractor;
 	detail_kind kind;
+	bool hears_of_exceptions;
 	/* Its id without a detail; SYMBOL_NONE until it is first identified. */
 	uint32_t plain_id;
 } matched_function;
@@ -146,6 +147,7 @@ static bool look_up(const zend_function *function, matched_function *found)
 				is_named(function, slice_of(how->class_name ? how->class_name : ""), slice_of(how->name))) {
 				found->extractor = *how;
 				found->kind = (*set)->kind;
+				found->hears_of_exceptions = (*set)->hears_of_exceptions;
 				return true;
 			}
 		}
@@ -203,7 +205,7 @@ static void around_built_in(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 	if (!matched) {
 		return;
 	}
-	if (matched->extractor.after && !EG(exception)) {
+	if (matched->extractor.after && (!EG(exception) || matched->hears_of_exceptions)) {
 		guard_enter();
 		matched->extractor.after(&matched->extractor, execute_data, return_value);
 		guard_leave();

@@ -25,6 +25,8 @@ typedef struct extractor_set {
 	const extractor *extractors;
 	detail_kind kind;
 	bool is_built_in;
+	/* Whether `after` runs when the call has thrown, too. */
+	bool hears_of_exceptions;
 	/* Forgets its numbers from texts.h. May be NULL. */
 	void (*recording_end)(void);
 	/* Frees what it keeps. May be NULL. */

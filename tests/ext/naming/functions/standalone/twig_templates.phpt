@@ -25,12 +25,12 @@ require 'Twig/autoload.php';
 $twig = new Twig\Environment(new Twig\Loader\ArrayLoader([
     'base.twig' => '<h1>{% block title %}{% endblock %}</h1>',
     'shop/cart.twig' => '{% extends "base.twig" %}{% block title %}Cart{% endblock %}',
-]), ['cache' => $argv[1] ?? false]);
+]), ['cache' => getenv('TWIG_CACHE') ?: false]);
 echo $twig->render('shop/cart.twig');
 PHP;
 $cache = new Scratch();
-foreach ([[], [$cache->path]] as $arguments) {
-    $functions = (new Script($program))->arguments(...$arguments)->profile()->functions;
+foreach (['0', $cache->path] as $folder) {
+    $functions = (new Script($program))->env(['TWIG_CACHE' => $folder])->profile()->functions;
     $names = preg_grep('/^__Twig.*(doDisplay|block_)/', array_keys($functions));
     sort($names);
     echo implode(' ', $names), "\n";
