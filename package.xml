@@ -307,6 +307,8 @@
    <file name="src/ext/naming/functions.c" role="src"/>
    <file name="src/ext/naming/functions.h" role="src"/>
    <file name="src/ext/naming/pair_map.h" role="src"/>
+   <file name="src/ext/naming/templates.c" role="src"/>
+   <file name="src/ext/naming/templates.h" role="src"/>
    <file name="src/ext/output/file_cap.c" role="src"/>
    <file name="src/ext/output/file_cap.h" role="src"/>
    <file name="src/ext/output/name.c" role="src"/>
@@ -764,6 +766,7 @@
    <file name="tests/ext/naming/functions/script_including_itself.phpt" role="test"/>
    <file name="tests/ext/naming/functions/standalone/closures_compiled_without_end.phpt" role="test"/>
    <file name="tests/ext/naming/functions/standalone/file_cache.phpt" role="test"/>
+   <file name="tests/ext/naming/functions/standalone/twig_templates.phpt" role="test"/>
    <file name="tests/ext/naming/functions/stray_bytes.phpt" role="test"/>
    <file name="tests/ext/naming/functions/traits.phpt" role="test"/>
    <file name="tests/ext/output/aggregated_blocks.phpt" role="test"/>
