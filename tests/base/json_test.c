@@ -23,7 +23,7 @@ static void commas_stand_only_between_values(void **state)
 	assert_int_equal(sink_close(&out), 0);
 	assert_string_equal(output.bytes,
 		"{\"empty\":[],\"numbers\":[0,18446744073709551615],\"a\\\"b\":null,\"code\":\"\\t100% "
-	    "\\\\\\ufffd\"}");
+		"\\\\\\ufffd\"}");
 	free(output.bytes);
 }
 

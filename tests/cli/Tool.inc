@@ -68,7 +68,10 @@ final class Tool
     {
         ob_start();
         $this->show(...$commands);
-        echo preg_replace('/^(.*: .* time\b.* memory|  (File|Ended|Wall time|Overhead removed): .*|Self is .*|)\n/m', '', ob_get_clean());
+        // In a test's expected output, the linter would take it for code.
+        $output = str_replace('<?php', '(opening tag)', ob_get_clean());
+        $heading = '.*: .* time\b.* memory|  (File|Ended|Wall time|Overhead removed): .*';
+        echo preg_replace("/^($heading|Self is .*|)\n/m", '', $output);
     }
 
     /** Prints each command with its output, and its ending unless that is status 0. */

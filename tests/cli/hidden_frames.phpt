@@ -49,7 +49,7 @@ $ tree --hide-vendor app.pprof
 $ source --hide-vendor --min 1 app.php app.pprof
 app.php
             self          in calls   line
-                                        1  <?php
+                                        1  (opening tag)
                                         2  require 'vendor/acme/kit/kit.php';
                                         3  function action() {
   20.0 us  39.2%                        4      work(20000);

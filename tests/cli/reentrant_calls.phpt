@@ -53,7 +53,7 @@ $ callers pass with.pprof
 $ source pass.php with.pprof
 pass.php
             self          in calls   line
-                                        1  <?php
+                                        1  (opening tag)
                     50.0 ms 100.0%      2  function pass($next) { return $next(); }
                                         3  function inner() {
   40.0 ms  80.0%    40.0 ms  80.0%      4      pass(fn () => profiler_advance_clock(40000000));
@@ -79,7 +79,7 @@ the format pprof keeps the paths.
 $ source inner without
 pass.php
             self          in calls   line
-                                        1  <?php
+                                        1  (opening tag)
                                         2  function pass($next) { return $next(); }
                                         3  function inner() {
                            unknown      4      pass(fn () => profiler_advance_clock(40000000));

@@ -31,7 +31,8 @@ final class Laravel
     /** Requests the page through `php-profiler run` with these options. */
     public function profile(string ...$options): Outcome
     {
-        return $this->tool('run', '--extension', Built::extension(), ...[...$options, '--', PHP_BINARY, 'public/index.php']);
+        $request = ['--', PHP_BINARY, 'public/index.php'];
+        return $this->tool('run', '--extension', Built::extension(), ...$options, ...$request);
     }
 
     public function tool(string ...$arguments): Outcome

@@ -28,7 +28,8 @@ final class RecordingServer
     /** A program in which ADDRESS and PORT stand for this server's. It uses no proxy. */
     public function client(string $code): Script
     {
-        $code = strtr($code, ['ADDRESS' => $this->address, 'PORT' => parse_url($this->address, PHP_URL_PORT), '_PORT' => '_PORT']);
+        $port = parse_url($this->address, PHP_URL_PORT);
+        $code = preg_replace(['/ADDRESS/', '/(?<!_)PORT/'], [$this->address, $port], $code);
         return (new Script($code))->ini(['profiler.details' => 'http'])->env(['no_proxy' => '*']);
     }
 
