@@ -90,19 +90,25 @@ static inline void note_declaration(cachegrind_reader *reader, uint32_t line)
 static inline const char *end_call(cachegrind_reader *reader, uint32_t line, const uint64_t *costs)
 {
 	place called = reader->called;
-	call_nesting nesting = called.function.is_nested ? CALL_REPEATS : reader->nesting;
 	uint32_t callee = cachegrind_names_function(&reader->names, called.function.id,
 		called.file.id != SYMBOL_NONE ? called.file.id : reader->source_file.id,
 		called.object.id != SYMBOL_NONE ? called.object.id : reader->current.object.id);
 
 	reader->in_call = false;
-	reader->nesting = CALL_OUTERMOST;
 	reader->called.file = reader->called.object = nowhere.file;
 	if (callee == SYMBOL_NONE) {
 		return "the function cannot be kept";
 	}
-	return cachegrind_graph_add_call(
-		&reader->graph, reader->function, call_site_of(callee, line), reader->calls, nesting, costs);
+
+	call_site site = call_site_of(callee, line);
+	const char *cause =
+		cachegrind_graph_add_call(&reader->graph, reader->function, site, reader->calls, costs);
+	if (cause || (!called.function.is_nested && reader->nesting == CALL_OUTERMOST)) {
+		return cause;
+	}
+	cause = cachegrind_graph_mark_nested(&reader->graph, reader->function, site, reader->nesting, costs);
+	reader->nesting = CALL_OUTERMOST;
+	return cause;
 }
 
 static inline const char *add_costs(cachegrind_reader *reader, const uint64_t *costs)

@@ -53,20 +53,8 @@ const char *cachegrind_graph_add_self(
 	return NULL;
 }
 
-static __attribute__((noinline)) bool add_reentry(
-	call_graph *reentries, uint32_t caller, call_site site, const uint64_t *costs)
-{
-	uint32_t number = call_graph_add(reentries, caller, site);
-
-	if (number != CALL_GRAPH_NONE) {
-		saturating_add_each(call_edge_inclusive(reentries, call_graph_edge(reentries, number)), costs,
-			reentries->metric_count);
-	}
-	return number != CALL_GRAPH_NONE;
-}
-
-const char *cachegrind_graph_add_call(cachegrind_graph *graph, uint32_t caller, call_site site,
-	uint64_t calls, call_nesting nesting, const uint64_t *costs)
+const char *cachegrind_graph_add_call(
+	cachegrind_graph *graph, uint32_t caller, call_site site, uint64_t calls, const uint64_t *costs)
 {
 	uint32_t number = call_graph_add(&graph->edges, caller, site);
 
@@ -81,17 +69,30 @@ const char *cachegrind_graph_add_call(cachegrind_graph *graph, uint32_t caller, 
 	graph->call_count += calls;
 	edge->calls += calls;
 	saturating_add_each(call_edge_inclusive(&graph->edges, edge), costs, graph->edges.metric_count);
-	if (nesting != CALL_OUTERMOST) {
-		saturating_add_each(call_edge_self(edge), costs, graph->edges.metric_count);
-		if (nesting == CALL_REENTERS && call_site_function(site) != caller &&
-			!add_reentry(&graph->reentries, caller, site, costs)) {
-			return "out of memory";
-		}
-	}
 	if (graph->header->dialect == DIALECT_XDEBUG &&
 		!nested_calls_add_record(&graph->nested, number, calls, costs)) {
 		return "out of memory";
 	}
+	return NULL;
+}
+
+const char *cachegrind_graph_mark_nested(
+	cachegrind_graph *graph, uint32_t caller, call_site site, call_nesting nesting, const uint64_t *costs)
+{
+	call_graph *edges = &graph->edges, *reentries = &graph->reentries;
+
+	saturating_add_each(call_edge_self(call_graph_edge(edges, call_graph_find(edges, caller, site))), costs,
+		edges->metric_count);
+	if (nesting != CALL_REENTERS || call_site_function(site) == caller) {
+		return NULL;
+	}
+
+	uint32_t number = call_graph_add(reentries, caller, site);
+	if (number == CALL_GRAPH_NONE) {
+		return "out of memory";
+	}
+	saturating_add_each(
+		call_edge_inclusive(reentries, call_graph_edge(reentries, number)), costs, edges->metric_count);
 	return NULL;
 }
 

@@ -25,6 +25,9 @@ void cachegrind_graph_free(cachegrind_graph *graph);
 /* These return NULL, or the cause of a failure. */
 const char *cachegrind_graph_add_self(
 	cachegrind_graph *graph, uint32_t function, uint32_t line, const uint64_t *costs);
-const char *cachegrind_graph_add_call(cachegrind_graph *graph, uint32_t caller, call_site site,
-	uint64_t calls, call_nesting nesting, const uint64_t *costs);
+const char *cachegrind_graph_add_call(
+	cachegrind_graph *graph, uint32_t caller, call_site site, uint64_t calls, const uint64_t *costs);
+/* For a call that has just been added. */
+const char *cachegrind_graph_mark_nested(
+	cachegrind_graph *graph, uint32_t caller, call_site site, call_nesting nesting, const uint64_t *costs);
 const char *cachegrind_graph_end_block(cachegrind_graph *graph, uint32_t function, bool may_be_cut);
