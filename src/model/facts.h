@@ -31,7 +31,8 @@ typedef enum {
 	FACT_REGIONS_SURPRISE,
 	FACT_INCOMPLETE,
 
-	/* In a sum of runs: the name is that of a query's function, and the number its most calls in one run. */
+	/* In a sum of runs: the name is that of a query and its line, and the number its most calls in one run.
+	 */
 	FACT_MOST_REPEATS,
 	/* A name and a text that mean nothing to us: another program's note, or the profiled program's label. */
 	FACT_NAMED,

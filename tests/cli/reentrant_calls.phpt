@@ -31,6 +31,8 @@ PHP);
 $tool->record('pass.php', 'with.pprof');
 $tool->record('pass.php', 'without');
 $tool->showBodies('callers pass with.pprof', 'source pass.php with.pprof', 'callers pass without', 'source inner without');
+$tool->record('pass.php', 'unrolled', '-f kcachegrind');
+echo 'kcachegrind: ', json_encode(array_column($tool->json('callers pass unrolled')['callers'], 'inclusive_time_ns', 'name')), "\n";
 foreach (['with.pprof', 'without'] as $file) {
     preg_match_all('/ -> .*label=" (.*)"/', $tool->run("convert -f dot $file")->stdout, $arrows);
     sort($arrows[1]);
@@ -88,6 +90,7 @@ pass.php
                                         7      profiler_advance_clock(10000000);
 ">" is a lower bound. The cost of a call that re-enters a function is unknown without its path;
 the format pprof keeps the paths.
+kcachegrind: {"{main}":50000000,"inner":40000000,"outer":40000000}
 arrows with.pprof: 100.0% 100.0% 80.0% 80.0% 80.0% 80.0%
 arrows without: 100.0% 100.0% 80.0% 80.0% unknown unknown
 {"line":4,"self_time_ns":0,"called_time_ns":null,"at_least":true}

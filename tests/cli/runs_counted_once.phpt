@@ -24,6 +24,7 @@ $pdo = new PDO('sqlite::memory:');
 function find($id) { $GLOBALS['pdo']->prepare("SELECT $id")->execute(); }
 function all($count) { for ($id = 0; $id < $count; $id++) { find($id); } }
 all($argv[1]);
+$pdo->prepare("SELECT 0")->execute();
 PHP);
 $tool->scratch->folder('runs');
 $record = fn (string $formats, int $queries) => $tool->start(
@@ -42,11 +43,12 @@ echo $tool->json('diff runs runs')['runs_before'], " runs in diff\n";
 
 $record('pprof', 100);
 $tool->run('merge runs -o sum.pprof');
-[$query] = $tool->json('top sum.pprof')['repeated_queries'];
+[$query] = $repeats = $tool->json('top sum.pprof')['repeated_queries'];
+echo count($repeats), ' repeated: ';
 $costs = $tool->selfCosts('sum.pprof');
 echo "$query[calls] times, through {$query['through']['function']}; prepare is counted: ";
-var_dump($query['inclusive_time_ns'] > $costs['php::PDOStatement->execute SELECT ?'][1]
-    && $query['inclusive_time_ns'] === $costs['php::PDO->prepare SELECT ?'][1] + $costs['php::PDOStatement->execute SELECT ?'][1]);
+$all = $costs['php::PDO->prepare SELECT ?'][1] + $costs['php::PDOStatement->execute SELECT ?'][1];
+var_dump($query['inclusive_time_ns'] * 125 === $all * 112);
 
 $tool->scratch->write('huge.folded', "{main};f 4000000000000000000\n");
 $tool->show('merge huge.folded huge.folded huge.folded -o huge');
@@ -59,7 +61,7 @@ php-profiler: left out runs/speedscope.out.N: speedscope's format cannot be read
 php-profiler: left out 14 files whose recording was there in another format
 sum.pprof: 12 profiles, 12 calls, 0 repeated
 12 runs in diff
-112 times, through all; prepare is counted: bool(true)
+1 repeated: 112 times, through all; prepare is counted: bool(true)
 $ merge huge.folded huge.folded huge.folded -o huge
 php-profiler: with huge.folded, the sum of samples is more than a profile can hold
 [status 2]

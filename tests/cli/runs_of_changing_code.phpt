@@ -33,8 +33,8 @@ foreach (%s as $name) {
 }
 PHP;
 $generated = [
-    1 => ['Mock_Cart_0a1b2c3d', 'Mockery_3_Cart', 'Double\Cart\P1', 'ContainerAb3_xYz\getCart', 'CartGhost12ab34c', 'Version1'],
-    2 => ['Mock_Cart_99887766', 'Mockery_12_Cart', 'Double\Cart\P27', 'ContainerQq9Zz01\getCart', 'CartGhostFfee001', 'Version2'],
+    1 => ['Mock_Cart_0a1b2c3d', 'Mockery_3_Cart', 'Double\Cart\P1', 'ContainerAb3_xYz\getCart', 'CartGhost12ab34c', 'ContainerBuilder'],
+    2 => ['Mock_Cart_99887766', 'Mockery_12_Cart', 'Double\Cart\P27', 'ContainerQq9Zz01\getCart', 'CartGhostFfee001', 'ContainerFactory'],
 ];
 foreach ($generated as $n => $names) {
     $tool->scratch->write("releases/$n/app.php", sprintf($program, str_repeat("\n", $n), var_export($names, true)));
@@ -60,7 +60,7 @@ echo $tool->run('diff cpu wall')->stderr;
 $tool->show('merge wall cpu -o both', "check wall --baseline cpu --rule 'time(work) <= baseline'");
 ?>
 --EXPECT--
-{"Version1->run":"removed","Version2->run":"new"}
+{"ContainerBuilder->run":"removed","ContainerFactory->run":"new"}
 work 2 8000
 {closure:releases/1/app.php:5-5} 2 4000
 {closure:releases/1/app.php:4-4} 2 2000
@@ -69,8 +69,8 @@ ContainerAb3_xYz\getCart->run 2 200
 Double\Cart\P1->run 2 200
 Mockery_3_Cart->run 2 200
 Mock_Cart_0a1b2c3d->run 2 200
-Version2->run 1 100
-Version1->run 1 100
+ContainerFactory->run 1 100
+ContainerBuilder->run 1 100
 {main} 2 15200
 ok: samples on two lines
 php-profiler: warning: cpu measures CPU time and wall measures wall time, which includes waiting; record both with one profiler.sample_clock

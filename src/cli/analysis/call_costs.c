@@ -63,8 +63,22 @@ static void raise_to(uint64_t *costs, const uint64_t *least, uint32_t count)
 	}
 }
 
+/* Returns whether the file gave what the edge leaves out. */
+static bool add_up_call(uint64_t *costs, const totals *all, call_edge *edge, const call_graph *reentries)
+{
+	uint32_t number = reentries ? call_graph_find(reentries, edge->caller, edge->site) : CALL_GRAPH_NONE;
+
+	for (uint32_t i = 0; i < all->graph.metric_count; i++) {
+		costs[i] = call_edge_inclusive(&all->graph, edge)[i] +
+			(number == CALL_GRAPH_NONE
+					? 0
+					: call_edge_inclusive(reentries, call_graph_edge(reentries, number))[i]);
+	}
+	return number != CALL_GRAPH_NONE;
+}
+
 static void bound_calls_of(call_graph *graphs, const profile *source, const totals *all, uint32_t caller,
-	const uint32_t *groups, const uint32_t *ways_in)
+	const uint32_t *groups, const uint32_t *ways_in, const call_graph *reentries)
 {
 	const function_totals *own = totals_function(all, caller);
 	bool is_balanced = own->calls && adds_up(all, caller), may_nest = false;
@@ -77,13 +91,14 @@ static void bound_calls_of(call_graph *graphs, const profile *source, const tota
 	for (uint32_t i = 0; i < own->edge_count; i++) {
 		call_edge *edge = totals_edge(all, caller, i);
 		uint32_t callee = call_site_function(edge->site);
-		const uint64_t *costs = call_edge_inclusive(&all->graph, edge);
+		uint64_t costs[PROFILE_MAX_METRICS] = {0};
+		bool is_whole = add_up_call(costs, all, edge, reentries);
 
 		for (call_grouping grouping = 0; callee != SYMBOL_NONE && grouping < BY_FILE_LINE; grouping++) {
 			call_edge *entry = entry_of(graphs, source->symbols, caller, edge->site, grouping);
 			bool in_cycle = groups[callee] == groups[caller];
 
-			entry->calls |= in_cycle && ways_in[callee] > 1 && !(is_balanced && costs[0]);
+			entry->calls |= in_cycle && !is_whole && ways_in[callee] > 1 && !(is_balanced && costs[0]);
 			if (may_nest && entry->costs[0] && costs[0]) {
 				entry->calls = true;
 				raise_to(entry->costs, costs, source->metric_count);
@@ -96,7 +111,8 @@ static void bound_calls_of(call_graph *graphs, const profile *source, const tota
 	}
 }
 
-static void bound_by_edges(call_graph *graphs, const profile *source, const totals *all)
+static void bound_by_edges(
+	call_graph *graphs, const profile *source, const totals *all, const call_graph *reentries)
 {
 	uint32_t *ways_in = new_array(all->functions.count, sizeof(*ways_in));
 	vector groups = VECTOR_OF(uint32_t);
@@ -110,7 +126,7 @@ static void bound_by_edges(call_graph *graphs, const profile *source, const tota
 		}
 	}
 	for (uint32_t function = 0; function < all->functions.count; function++) {
-		bound_calls_of(graphs, source, all, function, VECTOR_ITEMS(&groups, uint32_t), ways_in);
+		bound_calls_of(graphs, source, all, function, VECTOR_ITEMS(&groups, uint32_t), ways_in, reentries);
 	}
 	/* A closure that stands on a line has mostly been called from it. */
 	for (uint32_t i = 0; i < graphs[BY_FUNCTION_LINE].edges.count; i++) {
@@ -124,7 +140,8 @@ static void bound_by_edges(call_graph *graphs, const profile *source, const tota
 	free(ways_in);
 }
 
-void call_costs_compute(call_costs *self, const profile *source, const totals *all, bool paths_are_true)
+void call_costs_compute(call_costs *self, const profile *source, const totals *all, bool paths_are_true,
+	const call_graph *reentries)
 {
 	for (call_grouping grouping = 0; grouping < CALL_GROUPING_COUNT; grouping++) {
 		call_graph_init(&self->graphs[grouping], source->metric_count);
@@ -132,7 +149,7 @@ void call_costs_compute(call_costs *self, const profile *source, const totals *a
 	if (paths_are_true) {
 		measure_on_paths(self->graphs, source);
 	} else {
-		bound_by_edges(self->graphs, source, all);
+		bound_by_edges(self->graphs, source, all, reentries);
 	}
 }
 

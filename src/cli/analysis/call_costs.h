@@ -26,7 +26,9 @@ typedef struct call_cost {
 	bool is_lower_bound;
 } call_cost;
 
-void call_costs_compute(call_costs *self, const profile *source, const totals *all, bool paths_are_true);
+/* `reentries` is as in loaded_profile, or NULL. */
+void call_costs_compute(call_costs *self, const profile *source, const totals *all, bool paths_are_true,
+	const call_graph *reentries);
 void call_costs_free(call_costs *self);
 
 /* Of the calls that are grouped with this edge of the totals, which must be a call. */

@@ -1,5 +1,6 @@
 #include "cli/analysis/own_lines.h"
 
+#include "cli/analysis/ranking.h"
 #include "cli/support/messages.h"
 #include "model/built_ins.h"
 
@@ -8,6 +9,7 @@
 
 #define HOT_SHARE 0.01
 /* Where following the callers ends. */
+#define MOST_FOLLOWED 200
 #define MOST_STEPS 100
 #define LEAST_WEIGHT 1e-3
 #define UNLIKELY 0.02
@@ -139,8 +141,7 @@ static void pass_on(finder *self, flow *state, uint32_t function)
 	double sum = 0;
 
 	state->inflows[function] = (inflow){0};
-	for (uint32_t i = state->first_call[function]; held.weight >= LEAST_WEIGHT && i;
-		 i = state->next_call[i - 1]) {
+	for (uint32_t i = state->first_call[function]; held.weight > 0 && i; i = state->next_call[i - 1]) {
 		sum += likelihood_of(self, call_graph_edge(graph, i - 1), state->wanted, held);
 	}
 	for (uint32_t i = state->first_call[function]; sum > 0 && i; i = state->next_call[i - 1]) {
@@ -148,9 +149,12 @@ static void pass_on(finder *self, flow *state, uint32_t function)
 		double part = held.weight * likelihood_of(self, edge, state->wanted, held) / sum;
 		inflow *next = &state->inflows[edge->caller];
 
+		if (part < LEAST_WEIGHT) {
+			continue;
+		}
 		if (!self->is_library[edge->caller]) {
 			arrive(self, state->wanted, edge->caller, edge->site, part, function != state->wanted);
-		} else if (part > 0) {
+		} else {
 			bool is_its_own =
 				function == state->wanted || likeness_of(self->shown, edge, state->wanted) > LEAST_INFERRED;
 
@@ -166,6 +170,7 @@ static void pass_on(finder *self, flow *state, uint32_t function)
 static void follow_callers(finder *self)
 {
 	const totals *all = &self->shown->totals;
+	vector costliest = rank_functions(self->shown, SORT_SELF, NULL);
 	flow state = {0, new_array(all->functions.count, sizeof(uint32_t)),
 		new_array(all->graph.edges.count, sizeof(uint32_t)), new_array(all->functions.count, sizeof(inflow)),
 		VECTOR_OF(uint32_t)};
@@ -178,10 +183,13 @@ static void follow_callers(finder *self)
 			state.first_call[call_site_function(edge->site)] = i + 1;
 		}
 	}
-	for (uint32_t wanted = 0; wanted < all->functions.count; wanted++) {
+	for (uint32_t rank = 0, followed = 0; rank < costliest.count && followed < MOST_FOLLOWED; rank++) {
+		uint32_t wanted = ranked_number(&costliest, rank);
+
 		if (self->weighings[wanted] == UNWANTED) {
 			continue;
 		}
+		followed++;
 		state.wanted = wanted;
 		state.inflows[wanted].weight = 1;
 		vector_truncate(&state.waiting, 0);
@@ -199,6 +207,7 @@ static void follow_callers(finder *self)
 	free(state.next_call);
 	free(state.inflows);
 	vector_free(&state.waiting);
+	vector_free(&costliest);
 }
 
 own_line *own_lines_find(const view *shown)

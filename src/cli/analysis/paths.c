@@ -33,10 +33,21 @@ uint64_t *paths_inclusive_costs(const profile *source, uint32_t metric_index)
 	return costs;
 }
 
+/* A pprof file brings its own. */
+static uint32_t shortened_marker(symbol_table *symbols)
+{
+	for (uint32_t function = 0; function < symbols->functions.count; function++) {
+		if (symbols_function(symbols, function)->kind == SYMBOL_SHORTENED) {
+			return function;
+		}
+	}
+	return paths_pseudo_function(symbols, SYMBOL_SHORTENED, slice_of(""));
+}
+
 static void add_shortened(profile *target)
 {
 	call_tree *tree = &target->tree;
-	uint32_t marker = paths_pseudo_function(target->symbols, SYMBOL_SHORTENED, slice_of(""));
+	uint32_t marker = shortened_marker(target->symbols);
 	uint32_t root_function = call_tree_function(tree, CALL_TREE_ROOT);
 
 	for (uint32_t i = 0; i < target->pathless.edges.count; i++) {

@@ -3,7 +3,10 @@
 #include "cli/analysis/loops.h"
 #include "cli/analysis/ranking.h"
 #include "cli/support/messages.h"
+#include "cli/support/system/path.h"
 #include "model/built_ins.h"
+
+#include <stdlib.h>
 
 /* Each takes a pass over the edges at every step. */
 #define MOST_CANDIDATES 200
@@ -59,16 +62,24 @@ static vector rank_candidates(const view *shown)
 	return candidates;
 }
 
-static uint64_t most_in_one_run(const fact_list *facts, slice name)
+/* What the facts of a sum call these calls, for the caller to free. Releases differ in their folders. */
+static char *name_of(const view *shown, const call_edge *query)
 {
+	return formatted("%s from %s:%u", view_name(shown, call_site_function(query->site)).bytes,
+		path_base_name(view_file(shown, query->caller).bytes), call_site_line(query->site));
+}
+
+static uint64_t most_in_one_run(const fact_list *facts, const view *shown, const call_edge *query)
+{
+	char *name = name_of(shown, query);
+	uint64_t most = 0;
 	fact next;
 
 	for (size_t cursor = 0; facts_next(facts, &cursor, &next);) {
-		if (next.kind == FACT_MOST_REPEATS && slice_equals(next.name, name)) {
-			return next.number;
-		}
+		most = next.kind == FACT_MOST_REPEATS && slice_is(next.name, name) ? next.number : most;
 	}
-	return 0;
+	free(name);
+	return most;
 }
 
 void repeats_note(fact_list *facts, const view *run)
@@ -77,13 +88,15 @@ void repeats_note(fact_list *facts, const view *run)
 
 	for (uint32_t i = 0; i < candidates.count && facts->bytes.count < MOST_NOTED_BYTES; i++) {
 		const call_edge *query = call_graph_edge(&run->totals.graph, ranked_number(&candidates, i));
-		slice name = view_name(run, call_site_function(query->site));
 		uint64_t calls =
-			view_runs(run) == 1 ? query->calls : most_in_one_run(&run->loaded.profile.facts, name);
+			view_runs(run) == 1 ? query->calls : most_in_one_run(&run->loaded.profile.facts, run, query);
 
-		if (calls > most_in_one_run(facts, name)) {
+		if (calls > most_in_one_run(facts, run, query)) {
+			char *name = name_of(run, query);
+
 			require_memory(
-				facts_set(facts, (fact){.kind = FACT_MOST_REPEATS, .number = calls, .name = name}));
+				facts_set(facts, (fact){.kind = FACT_MOST_REPEATS, .number = calls, .name = slice_of(name)}));
+			free(name);
 		}
 	}
 	vector_free(&candidates);
@@ -103,7 +116,7 @@ vector repeats_find(const view *shown, const own_line *own_lines)
 
 		loop around = loops_find_around(shown, found.query, found.own);
 		if (!around.is_found && found.query->calls / LOOP_LEAST_ROUNDS < view_runs(shown) &&
-			!most_in_one_run(&shown->loaded.profile.facts, view_name(shown, function))) {
+			!most_in_one_run(&shown->loaded.profile.facts, shown, found.query)) {
 			continue;
 		}
 		found.origin = around.origin;

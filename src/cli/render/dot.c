@@ -80,7 +80,7 @@ void dot_write(sink *out, const profile *source)
 
 	require_memory(totals_compute(&all, source));
 	call_costs_compute(&calls, source, &all,
-		!source->pathless.edges.count && !facts_have(&source->facts, FACT_PATHS_INEXACT));
+		!source->pathless.edges.count && !facts_have(&source->facts, FACT_PATHS_INEXACT), NULL);
 
 	costly_graph graph = costly_graph_of(&all, 0, UINT32_MAX);
 	sink_text(out,

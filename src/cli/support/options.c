@@ -88,7 +88,7 @@ static _Noreturn void print_help(const command *chosen)
 			printf("%*s%s\n", 28 - width, "", option->help);
 		}
 	}
-	printf("\n%s", chosen->details);
+	printf("\n%s", chosen->details ? chosen->details : "");
 	exit(EXIT_SUCCESS);
 }
 

@@ -71,9 +71,10 @@ typedef struct command {
 	const char *name;
 	const char *operands;
 	const char *summary;
-	/* More help, with examples. */
+	/* More help, with examples. May be NULL. */
 	const char *details;
 	unsigned takes;
+	/* It checks the number of operands, and returns the exit status. */
 	int (*run)(const options *given);
 } command;
 

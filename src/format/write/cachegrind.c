@@ -226,7 +226,7 @@ static void write_blocks(writer *w, uint32_t function)
 {
 	uint32_t edge_count = totals_function(&w->totals, function)->edge_count, line_count = 0;
 	size_t cost_bytes = w->source->metric_count * sizeof(uint64_t);
-	uint64_t rest[PROFILE_MAX_METRICS];
+	uint64_t rest[PROFILE_MAX_METRICS] = {0};
 
 	memcpy(rest, totals_self(&w->totals, function), cost_bytes);
 	for (uint32_t i = 0; i < edge_count; i++) {

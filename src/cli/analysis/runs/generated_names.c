@@ -13,23 +13,25 @@ static const struct generated_part {
 	const char *bytes;
 	/* Or 0 for any. */
 	size_t length;
+	/* Whether it ends a namespace or a folder. */
+	bool is_folder;
 } known[] = {
 	/* PHPUnit, Mockery and Prophecy */
-	{"Mock", "_", HEX, 8},
-	{"TestStub_", "_", HEX, 8},
-	{"Trait_", "_", HEX, 8},
-	{"Mockery_", "Mockery_", DIGITS, 0},
-	{"Double\\", "\\P", DIGITS, 0},
+	{"Mock", "_", HEX, 8, false},
+	{"TestStub_", "_", HEX, 8, false},
+	{"Trait_", "_", HEX, 8, false},
+	{"Mockery_", "Mockery_", DIGITS, 0, false},
+	{"Double\\", "\\P", DIGITS, 0, false},
 	/* Symfony's container and its lazy services */
-	{"", "Container", WORD, 7},
-	{"", "Ghost", HEX, 7},
-	{"", "Proxy", HEX, 7},
-	{"Container", "_", HEX, 7},
+	{"", "Container", WORD, 7, true},
+	{"", "Ghost", HEX, 7, false},
+	{"", "Proxy", HEX, 7, false},
+	{"Container", "_", HEX, 7, false},
 	/* Nette's container, ProxyManager and Composer */
-	{"Container_", "_", HEX, 10},
-	{"", "Generated", HEX, 32},
-	{"Composer", "Init", HEX, 32},
-	{"composer", "Require", HEX, 32},
+	{"Container_", "_", HEX, 10, false},
+	{"", "Generated", HEX, 32, false},
+	{"Composer", "Init", HEX, 32, false},
+	{"composer", "Require", HEX, 32, false},
 };
 
 static bool has_at(slice name, size_t at, const char *part)
@@ -54,8 +56,10 @@ static void remove_part(vector *name, const struct generated_part *part)
 	for (size_t at = 0, start = SIZE_MAX; at < name->count; at++) {
 		slice whole = {name->items, name->count};
 		size_t length = at == start ? run_of(whole, at, part->bytes) : 0;
+		bool is_placed = !part->is_folder || run_of(whole, at + length, "\\/");
 
-		if (length && (!part->length || (length == part->length && !run_of(whole, at + length, WORD)))) {
+		if (length && is_placed &&
+			(!part->length || (length == part->length && !run_of(whole, at + length, WORD)))) {
 			at += length - 1;
 			continue;
 		}

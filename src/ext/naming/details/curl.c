@@ -256,7 +256,9 @@ static void set_multi(const zend_execute_data *call, const zval *result, uint32_
 
 static void after_add(const extractor *how, const zend_execute_data *call, const zval *result)
 {
-	set_multi(call, result, call_subject(call)->handle);
+	if (!EG(exception)) {
+		set_multi(call, result, call_subject(call)->handle);
+	}
 }
 
 static void after_remove(const extractor *how, const zend_execute_data *call, const zval *result)

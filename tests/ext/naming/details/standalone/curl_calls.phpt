@@ -68,6 +68,17 @@ $set([CURLOPT_VERBOSE => false, CURLOPT_CUSTOMREQUEST => 'DELETE', 99999 => 1]);
 curl_exec($curl); //: php::curl_exec ? ADDRESS
 PHP));
 
+Frames::checkAnnotated('bad arguments', $program(<<<'PHP'
+$curl = curl_init('http://ADDRESS/');
+$names = 'init copy_handle reset setopt setopt_array multi_init multi_close multi_add_handle multi_remove_handle';
+foreach (explode(' ', $names) as $name) {
+    foreach ([[], [null], [null, $curl], [[], []], [$curl, null, 1, 2], [curl_multi_init(), 1]] as $arguments) {
+        try { @"curl_$name"(...$arguments); } catch (Error $e) { echo $e->getMessage(), "\n"; }
+    }
+}
+curl_exec($curl); //: php::curl_exec GET ADDRESS
+PHP));
+
 Frames::checkAnnotated('set up before the recording', $program(<<<'PHP'
 $curl = curl_init('http://ADDRESS/');
 curl_setopt($curl, CURLOPT_NOBODY, true);
@@ -137,6 +148,7 @@ PHP), "curl_exec POST $server->address", ['hunter']);
 --EXPECT--
 ok: single requests
 ok: ports, and options that were not applied
+ok: bad arguments
 ok: set up before the recording
 ok: several at once
 ok: slow requests, sampled
