@@ -20,7 +20,7 @@ static bool raises_interrupts;
 ZEND_TLS bool signals_are_async;
 ZEND_TLS bool follows_ticks;
 ZEND_TLS void (*volatile work_at_interrupt)(void);
-ZEND_TLS void (*volatile work_after_dispatch)(void);
+ZEND_TLS void (*volatile work_after_dispatch[AFTER_DISPATCH_COUNT])(void);
 
 static void run_once(void (*volatile *waiting)(void))
 {
@@ -48,8 +48,10 @@ bool interrupts_in_dispatch(void)
 /* pcntl dispatches in three places: at an interrupt, at a tick of declare(ticks), and when it is asked to. */
 static void after_dispatch(void)
 {
-	if (work_after_dispatch && !interrupts_in_dispatch()) {
-		run_once(&work_after_dispatch);
+	for (int i = 0; i < AFTER_DISPATCH_COUNT; i++) {
+		if (work_after_dispatch[i] && !interrupts_in_dispatch()) {
+			run_once(&work_after_dispatch[i]);
+		}
 	}
 }
 
@@ -64,9 +66,9 @@ static void around_dispatch(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 	after_dispatch();
 }
 
-void interrupts_after_dispatch(void (*work)(void))
+void interrupts_after_dispatch(dispatch_waiter waiter, void (*work)(void))
 {
-	work_after_dispatch = work;
+	work_after_dispatch[waiter] = work;
 	/* Only now is it sure to come after pcntl's. */
 	if (!follows_ticks) {
 		follows_ticks = true;

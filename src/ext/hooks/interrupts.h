@@ -14,5 +14,11 @@ void interrupts_defer(void (*work)(void));
  * that it found. */
 bool interrupts_in_dispatch(void);
 
-/* Does the work once it has. Only one piece can wait. */
-void interrupts_after_dispatch(void (*work)(void));
+typedef enum {
+	AFTER_DISPATCH_SNAPSHOTS,
+	AFTER_DISPATCH_FATAL_SIGNALS,
+	AFTER_DISPATCH_COUNT
+} dispatch_waiter;
+
+/* Does the work once it has. Each waiter can have one piece. */
+void interrupts_after_dispatch(dispatch_waiter waiter, void (*work)(void));

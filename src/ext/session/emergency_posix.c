@@ -4,6 +4,7 @@
 #include "ext/hooks/built_ins.h"
 #include "ext/hooks/ending.h"
 #include "ext/hooks/forks.h"
+#include "ext/hooks/interrupts.h"
 #include "ext/session/recorder.h"
 #include "ext/session/snapshot.h"
 #include "ext/zend/guard.h"
@@ -60,6 +61,16 @@ static void on_second_signal(int number)
 	}
 }
 
+static void await_first_signal_again(void)
+{
+	for (size_t i = 0; first_signal_ns && i < FATAL_SIGNAL_COUNT; i++) {
+		if (signal_handler_of(fatal_signals[i].number) == on_first_signal) {
+			sigaction(fatal_signals[i].number, &patient_actions[i], NULL);
+		}
+	}
+	first_signal_ns = 0;
+}
+
 static void write_and_die(int number)
 {
 	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
@@ -70,11 +81,7 @@ static void write_and_die(int number)
 	signal_die_of(number);
 
 	/* Process 1 lives on, and may be signalled again. */
-	for (size_t i = 0; i < FATAL_SIGNAL_COUNT; i++) {
-		if (signal_handler_of(fatal_signals[i].number) == on_first_signal) {
-			sigaction(fatal_signals[i].number, &patient_actions[i], NULL);
-		}
-	}
+	await_first_signal_again();
 }
 
 static void on_first_signal(int number)
@@ -97,11 +104,22 @@ static void on_first_signal(int number)
 	errno = saved_errno;
 }
 
+static void arm_again(void)
+{
+	if (armed) {
+		emergency_arm();
+	}
+}
+
 void emergency_arm(void)
 {
 	if (owns_signals && on_php_thread()) {
 		armed = true;
 		replace_handlers(SIG_DFL, on_first_signal);
+		/* All signals are blocked meanwhile. */
+		if (interrupts_in_dispatch()) {
+			interrupts_after_dispatch(AFTER_DISPATCH_FATAL_SIGNALS, arm_again);
+		}
 	}
 }
 
@@ -160,6 +178,9 @@ static void on_exit_call(void)
 static void before_fork(void)
 {
 	if (on_php_thread()) {
+		/* A fatal signal that comes while a snapshot is awaited must leave no child. */
+		guard_enter();
+		guard_leave();
 		guard_enter();
 	}
 }
@@ -175,6 +196,7 @@ static void in_forked_child(void)
 {
 	recorder_note_fork();
 	if (on_php_thread()) {
+		await_first_signal_again();
 		snapshot_forget_thread();
 		guard_leave();
 	}
@@ -210,9 +232,7 @@ static void write_then_exec(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 /* A handler often cleans up, restores the default and raises the signal again. */
 static void follow_signal_change(void)
 {
-	if (armed) {
-		emergency_arm();
-	}
+	arm_again();
 	listen_for_snapshots();
 }
 
@@ -244,8 +264,8 @@ void emergency_startup(void)
 {
 	/* Where libraries are never unloaded, as with musl, Apache's restarts would add the handler again. */
 	static pthread_once_t once = PTHREAD_ONCE_INIT;
-	static const char *const program_starters[] = {
-		"exec", "mail", "passthru", "popen", "proc_open", "shell_exec", "system"};
+	static const char *const program_starters[] = {"exec", "imap_mail", "mail", "mb_send_mail", "passthru",
+		"popen", "proc_open", "shell_exec", "system"};
 	static fork_listener listener = {
 		.before = before_fork,
 		.in_parent = in_forking_parent,

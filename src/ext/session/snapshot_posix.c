@@ -66,7 +66,7 @@ static void notice_dispatch(void)
 		in_dispatch = true;
 		was_blocked_by_us = is_blocked_by_us;
 		is_blocked_by_us = false;
-		interrupts_after_dispatch(leave_dispatch);
+		interrupts_after_dispatch(AFTER_DISPATCH_SNAPSHOTS, leave_dispatch);
 	}
 }
 
