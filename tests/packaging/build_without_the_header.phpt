@@ -23,7 +23,7 @@ require __DIR__ . '/../support/autoload.inc';
 $source = dirname(realpath(__DIR__ . '/../../php_profiler.h'));
 $scratch = new Scratch();
 $scratch->folder('stage');
-foreach (['config.m4', 'Makefile.frag', 'php_profiler.h', 'src', 'docs'] as $name) {
+foreach (['config.m4', 'Makefile.frag', 'php_profiler.h', 'src', 'ui', 'docs'] as $name) {
     symlink("$source/$name", "$scratch->path/stage/$name");
 }
 $step = function (string $folder, string ...$command) use ($scratch): Outcome {

@@ -50,6 +50,14 @@ static inline const function_symbol *view_symbol(const view *shown, uint32_t fun
 	return symbols_function(&shown->loaded.symbols, function);
 }
 
+/* Whether the tree may mention it. Giving the view paths can add "{shortened}", which the totals lack. */
+static inline bool view_tree_has(const view *shown, uint32_t function)
+{
+	return view_has(shown, function) ||
+		(view_symbol(shown, function)->kind == SYMBOL_SHORTENED &&
+			!shown->loaded.profile.pathless.edges.count);
+}
+
 static inline slice view_name(const view *shown, uint32_t function)
 {
 	return symbols_function_name(&shown->loaded.symbols, function);

@@ -303,8 +303,7 @@ static vector sight_all(identity *self, const view *run, int side)
 	move.to = slice_of(to);
 	number_of(&self->files, relocate(view_file(run, root), move, &scratch[0]));
 	for (uint32_t function = 0; function < run->loaded.symbols.functions.count; function++) {
-		/* Giving the run paths may have added one that the totals lack. */
-		if (function != root && (view_has(run, function) || function >= run->totals.functions.count)) {
+		if (function != root && view_tree_has(run, function)) {
 			sighting seen = sight(self, run, function, move, scratch);
 
 			seen.edition = edition;

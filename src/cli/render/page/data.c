@@ -19,8 +19,7 @@ static void number_rows(page_data *self)
 	self->row_count = 1;
 	run->rows = unset_ids(source->symbols->functions.count);
 	for (uint32_t function = 0; function < source->symbols->functions.count; function++) {
-		/* Giving it paths may have added one that the totals lack. */
-		if (view_has(run->shown, function) || function >= run->shown->totals.functions.count) {
+		if (view_tree_has(run->shown, function)) {
 			run->rows[function] = function == profile_root(source) ? 0 : self->row_count++;
 		}
 	}
