@@ -9,9 +9,9 @@ require __DIR__ . '/../support/autoload.inc';
 
 // Version 1 was written by commit 333eb40, and each .json is its answer to `top -n 0 --json`. Keys may be added.
 foreach (glob(__DIR__ . '/released/*/*.json') as $answer) {
-    chdir(dirname($answer));
     $then = json_decode(file_get_contents($answer), true);
-    $now = Report::json('top', '-n', '0', basename($answer, '.json'));
+    $now = Report::json('top', '-n', '0', substr($answer, 0, -strlen('.json')));
+    $now['profile'] = basename($now['profile']);
     Check::same($then['profile'], $now, array_replace_recursive($now, $then));
 }
 ?>

@@ -18,7 +18,8 @@ $cases = [['sample', 'yes'], ['memory', 'yes'], ['profile', 'no'], ['sample', 'n
 foreach ($cases as [$mode, $start]) {
     $profile = (new Script($code))->withUnseen()
         ->ini(['profiler.mode' => $mode, 'profiler.start_with_request' => $start])->profile();
-    $spans = preg_grep('/span/', array_keys($profile->functions));
+    // A sample may also catch php::profiler_span on its way in or out.
+    $spans = preg_grep('/^{span}/', array_keys($profile->functions));
     sort($spans);
     echo "$mode, $start: ", implode(', ', $spans), "\n";
 }
