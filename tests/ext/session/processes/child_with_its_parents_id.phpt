@@ -9,6 +9,7 @@ require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('pcntl');
 Skip::unless(!getenv('SKIP_ASAN'), 'a build without sanitizers, which have threads and tracers of their own');
+Skip::unless(!PHP_ZTS, 'a PHP without ZTS, whose own timer fails in such a child');
 Skip::unless(function_exists('pcntl_unshare') && @pcntl_unshare(CLONE_NEWUSER | CLONE_NEWPID), 'user namespaces');
 ?>
 --FILE--
