@@ -840,6 +840,7 @@
    <file name="tests/ext/session/regions/forks_while_paused.phpt" role="test"/>
    <file name="tests/ext/session/regions/harmless_without_a_mode.phpt" role="test"/>
    <file name="tests/ext/session/regions/toggles_add_up.phpt" role="test"/>
+   <file name="tests/ext/session/signals/after_a_start_in_a_handler.phpt" role="test"/>
    <file name="tests/ext/session/signals/blocked.phpt" role="test"/>
    <file name="tests/ext/session/signals/blocking_calls.phpt" role="test"/>
    <file name="tests/ext/session/signals/busy_loop.phpt" role="test"/>

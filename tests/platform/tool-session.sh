@@ -42,7 +42,7 @@ reading_commands() {
 html_command() {
 	show html --source-map /srv/shop=app shop -o report.html
 	# Graphviz is out of reach. Under QEMU, posix_spawn() cannot tell a missing program from one that fails.
-	sed -E -e 's/nonce(-|=")[0-9a-f]{32}/nonce/g' -e '/^"graphs":/s/failed/missing/g' report.html
+	sed -E -e 's/nonce(-|=")[0-9a-f]{32}/nonce/g' -e '/"graphs":/s/"failed"/"missing"/g' report.html
 }
 
 gzip_commands() {
