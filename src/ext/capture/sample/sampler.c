@@ -291,10 +291,10 @@ static void sampler_pause(void)
  * waited shows. That is also the only case in which much is at stake. */
 static void sampler_catch_up(void)
 {
-	uint64_t now_ns = clock_monotonic_ns();
+	tick_run first;
 
-	if (sampler.running && sampler.queue.count &&
-		now_ns > sampler.queue.runs[0].first_ns + sampler.plan.interval_ns) {
+	if (sampler.running && tick_queue_peek_first(&sampler.queue, &first) &&
+		clock_monotonic_ns() > first.first_ns + sampler.plan.interval_ns) {
 		sampler.within_opcode = true;
 		record_ticks(EG(current_execute_data), NULL, 0);
 		sampler.within_opcode = false;

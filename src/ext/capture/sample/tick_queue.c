@@ -93,10 +93,10 @@ bool tick_queue_wait(tick_queue *queue)
 	return holds_ticks;
 }
 
-bool tick_queue_peek_last(tick_queue *queue, tick_run *run)
+static bool peek(tick_queue *queue, tick_run *run, bool wants_last)
 {
-	/* A signal may have stopped PHP's thread with the lock, and its handler be waiting for the caller's
-	 * guard. */
+	/* A signal may have stopped PHP's thread with the lock, and its handler be the caller, or be waiting for
+	 * the caller's guard. */
 	for (int waits = 0; !try_lock(queue); waits++) {
 		if (waits == MOST_PEEK_WAITS) {
 			return false;
@@ -106,10 +106,20 @@ bool tick_queue_peek_last(tick_queue *queue, tick_run *run)
 
 	bool holds_ticks = queue->count;
 	if (holds_ticks) {
-		*run = queue->runs[queue->count - 1];
+		*run = queue->runs[wants_last ? queue->count - 1 : 0];
 	}
 	unlock(queue);
 	return holds_ticks;
+}
+
+bool tick_queue_peek_first(tick_queue *queue, tick_run *run)
+{
+	return peek(queue, run, false);
+}
+
+bool tick_queue_peek_last(tick_queue *queue, tick_run *run)
+{
+	return peek(queue, run, true);
 }
 
 void tick_queue_stop_reading(tick_queue *queue)

@@ -38,7 +38,8 @@ uint32_t tick_queue_drain(tick_queue *queue, tick_run runs[TICK_QUEUE_LENGTH]);
 /* Waits for a push that is under way, and returns whether there is anything to drain. */
 bool tick_queue_wait(tick_queue *queue);
 
-/* On any thread. False if there is none, or the queue stays locked. */
+/* On any thread, or in a signal handler. False if there is none, or the queue stays locked. */
+bool tick_queue_peek_first(tick_queue *queue, tick_run *run);
 bool tick_queue_peek_last(tick_queue *queue, tick_run *run);
 
 /* Before the engine frees its stack. */
