@@ -1,5 +1,7 @@
 #include "os/thread.h"
 
+#include "base/poison.h"
+
 #include <signal.h>
 #include <time.h>
 #include <unistd.h>
@@ -17,7 +19,7 @@ static void *enter(void *thread)
 	helper_thread *self = thread;
 
 #ifdef __linux__
-	self->linux_id = syscall(SYS_gettid);
+	__atomic_store_n(&self->linux_id, syscall(SYS_gettid), __ATOMIC_RELEASE);
 #endif
 	self->run(self->argument);
 	return NULL;
@@ -33,6 +35,13 @@ int helper_thread_start(helper_thread *self, void (*run)(void *argument), void *
 
 	int error = pthread_create(&self->handle, NULL, enter, self);
 	pthread_sigmask(SIG_SETMASK, &before, NULL);
+#if defined(POISON_ENABLED) && defined(__linux__)
+	/* AddressSanitizer holds locks while a thread starts, and the child of a fork would wait for them
+	 * forever. */
+	while (!error && !__atomic_load_n(&self->linux_id, __ATOMIC_ACQUIRE)) {
+		nanosleep(&(struct timespec){.tv_nsec = WAIT_NS}, NULL);
+	}
+#endif
 	return error;
 }
 
