@@ -351,6 +351,8 @@
    <file name="src/format/metric_names.h" role="src"/>
    <file name="src/format/notes.c" role="src"/>
    <file name="src/format/notes.h" role="src"/>
+   <file name="src/format/phpprof_schema.c" role="src"/>
+   <file name="src/format/phpprof_schema.h" role="src"/>
    <file name="src/format/pprof_schema.c" role="src"/>
    <file name="src/format/pprof_schema.h" role="src"/>
    <file name="src/format/read/byte_source.c" role="src"/>
@@ -376,6 +378,17 @@
    <file name="src/format/read/name_intake.h" role="src"/>
    <file name="src/format/read/names.c" role="src"/>
    <file name="src/format/read/names.h" role="src"/>
+   <file name="src/format/read/pathless_cap.c" role="src"/>
+   <file name="src/format/read/pathless_cap.h" role="src"/>
+   <file name="src/format/read/phpprof/fields.c" role="src"/>
+   <file name="src/format/read/phpprof/fields.h" role="src"/>
+   <file name="src/format/read/phpprof/head.c" role="src"/>
+   <file name="src/format/read/phpprof/head.h" role="src"/>
+   <file name="src/format/read/phpprof/reader.c" role="src"/>
+   <file name="src/format/read/phpprof/sections.c" role="src"/>
+   <file name="src/format/read/phpprof/sections.h" role="src"/>
+   <file name="src/format/read/phpprof/symbols.c" role="src"/>
+   <file name="src/format/read/phpprof/symbols.h" role="src"/>
    <file name="src/format/read/pprof/columns.c" role="src"/>
    <file name="src/format/read/pprof/columns.h" role="src"/>
    <file name="src/format/read/pprof/file.c" role="src"/>
@@ -400,6 +413,9 @@
    <file name="src/format/write/destination.c" role="src"/>
    <file name="src/format/write/destination.h" role="src"/>
    <file name="src/format/write/folded.c" role="src"/>
+   <file name="src/format/write/phpprof.c" role="src"/>
+   <file name="src/format/write/phpprof_section.c" role="src"/>
+   <file name="src/format/write/phpprof_section.h" role="src"/>
    <file name="src/format/write/pprof.c" role="src"/>
    <file name="src/format/write/protobuf_message.c" role="src"/>
    <file name="src/format/write/protobuf_message.h" role="src"/>

@@ -12,8 +12,13 @@ typedef struct profile_format {
 	profile_writer *write;
 	/* Whether its files are always gzipped. */
 	bool gzipped;
-	/* Whether it holds call paths. A profile that has none needs estimated ones first. */
+	/* Whether its files are unfit for a terminal. */
+	bool is_binary;
+	/* Whether it holds call paths. A profile that has none needs estimated ones first, unless `is_lossless`.
+	 */
 	bool has_paths;
+	/* Whether it holds a profile just as it is. */
+	bool is_lossless;
 	/* Whether php-profiler reads it. */
 	bool is_readable;
 	/* The endings of a file's name that ask php-profiler for it. */
@@ -25,7 +30,10 @@ typedef struct profile_format {
 	ROW(cachegrind, .is_readable = true) \
 	ROW(kcachegrind, .has_paths = true, .is_readable = true) \
 	ROW(webgrind, .is_readable = true) \
-	ROW(pprof, .gzipped = true, .has_paths = true, .is_readable = true, .endings = {".pprof", ".pb.gz"}) \
+	ROW(phpprof, .is_binary = true, .has_paths = true, .is_lossless = true, .is_readable = true, \
+		.endings = {".phpprof", ".phpprof.gz"}) \
+	ROW(pprof, .gzipped = true, .is_binary = true, .has_paths = true, .is_readable = true, \
+		.endings = {".pprof", ".pb.gz"}) \
 	ROW(folded, .has_paths = true, .is_readable = true, .endings = {".folded"}) \
 	ROW(speedscope, .has_paths = true, .endings = {".json"})
 

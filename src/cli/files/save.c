@@ -45,10 +45,10 @@ int save_try(loaded_profile *loaded, const profile_format *format, const char *p
 	bool to_stdout = means_stdout(path);
 	sink out;
 
-	if (to_stdout && format->gzipped && console_is_terminal(stdout)) {
+	if (to_stdout && format->is_binary && console_is_terminal(stdout)) {
 		fail("%s is not text; give a file with -o", format->name);
 	}
-	if (format->has_paths && !loaded->has_paths && paths_complete(loaded)) {
+	if (format->has_paths && !format->is_lossless && !loaded->has_paths && paths_complete(loaded)) {
 		report("the input has no call paths, so those in the output are estimates");
 	}
 

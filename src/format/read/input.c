@@ -153,6 +153,12 @@ size_t input_bytes(input *in, void *bytes, size_t length)
 	return copied;
 }
 
+void input_skip(input *in, size_t length)
+{
+	in->at.next += length;
+	in->bytes_given += length;
+}
+
 bool input_line_lacks_end(const input *in)
 {
 	return in->lacks_line_end;

@@ -32,6 +32,9 @@ input_cursor *input_place(input *in);
 /* Copies up to `length` bytes, and returns how many. Fewer only at the end or after a failure. */
 size_t input_bytes(input *in, void *bytes, size_t length);
 
+/* Uses up bytes that input_peek() has shown. */
+void input_skip(input *in, size_t length);
+
 /* Whether the data ended in mid-gzip. */
 bool input_was_cut(const input *in);
 /* Whether bytes that are not gzip followed the last member. */
@@ -49,5 +52,6 @@ bool input_has_failed(const input *in);
 /* The readers. Each finds `loaded` zeroed but for its empty symbols and labels, and calls profile_init()
  * itself. It returns false after input_fail(), and sets `has_paths` and `cut_off`. */
 bool cachegrind_read(loaded_profile *loaded, input *in);
+bool phpprof_read(loaded_profile *loaded, input *in);
 bool pprof_read(loaded_profile *loaded, input *in);
 bool folded_read(loaded_profile *loaded, input *in);

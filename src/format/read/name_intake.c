@@ -29,14 +29,16 @@ static uint32_t checked(name_intake *names, uint32_t id)
 	return id < READ_MAX_NAMES ? id : SYMBOL_NONE;
 }
 
-static uint32_t add_text(name_intake *names, string_set *table, slice name)
+static bool check_length(name_intake *names, slice name)
 {
-	if (name.length > READ_MAX_NAME_BYTES) {
+	return name.length <= READ_MAX_NAME_BYTES ||
 		input_fail(
 			names->in, "a name is longer than the limit of %" PRIu32 " MiB", READ_MAX_NAME_BYTES >> 20);
-		return SYMBOL_NONE;
-	}
-	return checked(names, string_set_add(table, name));
+}
+
+static uint32_t add_text(name_intake *names, string_set *table, slice name)
+{
+	return check_length(names, name) ? checked(names, string_set_add(table, name)) : SYMBOL_NONE;
 }
 
 uint32_t name_intake_string(name_intake *names, slice name)
@@ -80,14 +82,11 @@ static uint32_t *namesakes_of(name_intake *names, slice name)
 	return count && hash_index_add(&names->namesake_index, hash, item) ? count : NULL;
 }
 
-uint32_t name_intake_function(name_intake *names, uint32_t name_string, uint32_t file)
+/* Counts one more function of this name, and returns how many came before it; or SYMBOL_NONE. */
+static uint32_t count_namesake(name_intake *names, slice name)
 {
-	if (name_string == SYMBOL_NONE || file == SYMBOL_NONE) {
-		return SYMBOL_NONE;
-	}
-
-	slice name = name_intake_text(names, name_string);
 	uint32_t *namesakes = namesakes_of(names, name);
+
 	if (!namesakes) {
 		return checked(names, SYMBOL_NONE);
 	}
@@ -96,8 +95,31 @@ uint32_t name_intake_function(name_intake *names, uint32_t name_string, uint32_t
 		input_fail_at(names->in, "more functions share a name than the limit allows", name);
 		return SYMBOL_NONE;
 	}
+	return (*namesakes)++;
+}
 
+uint32_t name_intake_function(name_intake *names, uint32_t name_string, uint32_t file)
+{
+	if (name_string == SYMBOL_NONE || file == SYMBOL_NONE) {
+		return SYMBOL_NONE;
+	}
+
+	slice name = name_intake_text(names, name_string);
 	/* The ordinal keeps it apart from a namesake in the same file and another object. */
+	uint32_t ordinal = count_namesake(names, name);
+	if (ordinal == SYMBOL_NONE) {
+		return SYMBOL_NONE;
+	}
+
 	symbol_parts parts = name_parse(name);
-	return checked(names, symbols_add(names->symbols, &parts, file, 0, (*namesakes)++));
+	return checked(names, symbols_add(names->symbols, &parts, file, 0, ordinal));
+}
+
+uint32_t name_intake_parts(
+	name_intake *names, slice name, const symbol_parts *parts, uint32_t file, uint32_t line, uint32_t ordinal)
+{
+	if (!check_length(names, name) || count_namesake(names, name) == SYMBOL_NONE) {
+		return SYMBOL_NONE;
+	}
+	return checked(names, symbols_add(names->symbols, parts, file, line, ordinal));
 }

@@ -23,6 +23,10 @@ uint32_t name_intake_file(name_intake *names, slice path);
 /* Always adds a function, whose line is 0. */
 uint32_t name_intake_function(name_intake *names, uint32_t name_string, uint32_t file);
 
+/* For a function whose parts are known, and spell `name`. It may be there already: see symbols_add(). */
+uint32_t name_intake_parts(name_intake *names, slice name, const symbol_parts *parts, uint32_t file,
+	uint32_t line, uint32_t ordinal);
+
 static inline slice name_intake_text(const name_intake *names, uint32_t string)
 {
 	return string_set_at(&names->strings, string);

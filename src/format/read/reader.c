@@ -2,6 +2,7 @@
 
 #include "format/read/cachegrind/header.h"
 #include "format/read/input.h"
+#include "format/read/phpprof/sections.h"
 #include "format/read/scan.h"
 
 #include <stdio.h>
@@ -93,6 +94,10 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 {
 	char bom[sizeof(UTF8_BOM) - 1];
 
+	if (phpprof_starts_file(input_peek(in, PHPPROF_MAGIC_BYTES))) {
+		loaded->format = &profile_formats[FORMAT_phpprof];
+		return phpprof_read(loaded, in);
+	}
 	if (scan_starts_with(input_peek(in, sizeof(bom)), UTF8_BOM)) {
 		input_bytes(in, bom, sizeof(bom));
 	}
@@ -107,6 +112,7 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 		return input_refuse(in, "the lines end in CR alone; convert them with tr '\\r' '\\n'");
 	}
 	if (cachegrind_header_starts_file(first_line(start, "#"))) {
+		loaded->format = &profile_formats[FORMAT_cachegrind];
 		return cachegrind_read(loaded, in);
 	}
 	if (is_utf16(start)) {
@@ -118,9 +124,11 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 			"folded stacks");
 	}
 	if (is_pprof(start)) {
+		loaded->format = &profile_formats[FORMAT_pprof];
 		return pprof_read(loaded, in);
 	}
 	if (is_folded(first_line(start, "# ")) || is_folded(first_line(start, "#"))) {
+		loaded->format = &profile_formats[FORMAT_folded];
 		return folded_read(loaded, in);
 	}
 	return input_refuse(
@@ -166,7 +174,9 @@ bool profile_read(loaded_profile *loaded, int fd, read_progress progress)
 	if (loaded->cut_off) {
 		facts_set_text(&loaded->profile.facts, FACT_INCOMPLETE, "the file is cut off");
 	}
-	refine_metrics(&loaded->profile);
+	if (!loaded->format->is_lossless) {
+		refine_metrics(&loaded->profile);
+	}
 	return true;
 }
 

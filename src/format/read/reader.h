@@ -1,7 +1,7 @@
 /* Reads a profile in any format that we know, judging by its content. For the tool: not async-signal-safe. */
 #pragma once
 
-#include "model/profile.h"
+#include "format/formats.h"
 
 /* A profile with all that it points to. It must not be moved.
  *
@@ -22,6 +22,7 @@ typedef struct loaded_profile {
 	 * callee was on the stack. The two together are the time for which such a call was running. An edge is
 	 * here only if that is exact, and never if a function calls itself. */
 	call_graph reentries;
+	const profile_format *format;
 	bool has_paths;
 	bool cut_off;
 	/* What `profile.creator` and `profile.command` point to. */

@@ -2,6 +2,7 @@
 #include "base/escape.h"
 #include "format/notes.h"
 #include "format/pprof_schema.h"
+#include "format/read/pathless_cap.h"
 #include "format/read/pprof/columns.h"
 #include "format/read/pprof/frames.h"
 #include "format/read/pprof/pruning.h"
@@ -304,51 +305,6 @@ static bool add_to_pathless(reader *self, const sample *next)
 	return true;
 }
 
-/* `claimed` has a place for each function. */
-static void cap_metric(call_graph *graph, uint32_t root_edge, vector *claimed, uint32_t m)
-{
-	uint32_t root = call_site_function(call_graph_edge(graph, root_edge)->site);
-	uint64_t *sums = memset(claimed->items, 0, claimed->count * sizeof(uint64_t)), total = 0;
-
-	for (uint32_t i = 0; i < graph->edges.count; i++) {
-		total += call_edge_self(call_graph_edge(graph, i))[m];
-	}
-	for (uint32_t i = 0; i < graph->edges.count; i++) {
-		call_edge *edge = call_graph_edge(graph, i);
-		uint32_t callee = call_site_function(edge->site);
-		uint64_t *cost = &call_edge_inclusive(graph, edge)[m];
-
-		if (callee == SYMBOL_NONE || callee == root) {
-			*cost = i == root_edge ? total : 0;
-		} else {
-			*cost = *cost < total - sums[callee] ? *cost : total - sums[callee];
-			sums[callee] += *cost;
-		}
-	}
-}
-
-/* A pathless edge only claims its inclusive costs. In a file that is cut off or damaged, the samples that
- * would bear them out may be missing. */
-static bool cap_pathless_at_total(const reader *self)
-{
-	call_graph *graph = &self->loaded->profile.pathless;
-	vector claimed = VECTOR_OF(uint64_t);
-
-	if (!graph->edges.count) {
-		return true;
-	}
-
-	uint32_t root_edge = call_graph_add(graph, SYMBOL_NONE, call_site_of(self->root, 0));
-	if (root_edge == CALL_GRAPH_NONE || !vector_extend(&claimed, self->loaded->symbols.functions.count)) {
-		return out_of_memory(self);
-	}
-	for (uint32_t m = 0; m < graph->metric_count; m++) {
-		cap_metric(graph, root_edge, &claimed, m);
-	}
-	vector_free(&claimed);
-	return true;
-}
-
 static bool read_sample(reader *self, slice encoded)
 {
 	sample next = {0};
@@ -446,7 +402,8 @@ static bool read_profile(reader *self)
 	note_columns(self);
 	self->loaded->has_paths = target->tree.nodes.count > 1 || !target->pathless.edges.count;
 	self->loaded->cut_off = self->file.cut_off;
-	return cap_pathless_at_total(self) && keep_common_labels(self) && !input_has_failed(self->in);
+	return (pathless_cap_at_total(target) || out_of_memory(self)) && keep_common_labels(self) &&
+		!input_has_failed(self->in);
 }
 
 bool pprof_read(loaded_profile *loaded, input *in)
