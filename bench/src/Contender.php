@@ -10,6 +10,8 @@ enum Contender: string
     case Unprofiled = 'unprofiled';
     case Off = 'off';
     case Profile = 'profile';
+    case Phpprof = 'phpprof';
+    case Pprof = 'pprof';
     case Details = 'details';
     case Uncompensated = 'uncompensated';
     case Waiting = 'waiting';
@@ -23,6 +25,7 @@ enum Contender: string
     case Xdebug = 'xdebug';
     case Excimer = 'excimer';
     case IdleObserver = 'idle';
+    case Clocks = 'clocks';
     case XdebugWaiting = 'xdebug-waiting';
 
     public const SAMPLE_INTERVAL_US = 1000;
@@ -35,6 +38,8 @@ enum Contender: string
             self::Unprofiled => 'unprofiled',
             self::Off => 'mode=off',
             self::Profile => 'mode=profile',
+            self::Phpprof => 'format=phpprof',
+            self::Pprof => 'format=pprof',
             self::Details => 'details=all',
             self::Uncompensated => 'compensate=0',
             self::Waiting, self::SampleWaiting => 'not triggered',
@@ -47,6 +52,7 @@ enum Contender: string
             self::Xdebug => 'Xdebug',
             self::Excimer => 'Excimer',
             self::IdleObserver => 'idle observer',
+            self::Clocks => 'clock reads alone',
             self::XdebugWaiting => 'Xdebug, not triggered',
         };
     }
@@ -56,7 +62,7 @@ enum Contender: string
     {
         return match ($this) {
             self::Unprofiled => null,
-            self::IdleObserver => 'idle_observer',
+            self::IdleObserver, self::Clocks => 'idle_observer',
             self::Tideways => 'tideways_xhprof',
             self::Xdebug, self::XdebugWaiting => 'xdebug',
             self::Excimer => 'excimer',
@@ -77,7 +83,7 @@ enum Contender: string
     public function writesProfile(): bool
     {
         return match ($this) {
-            self::Unprofiled, self::Off, self::IdleObserver, self::Native => false,
+            self::Unprofiled, self::Off, self::IdleObserver, self::Clocks, self::Native => false,
             self::Waiting, self::SampleWaiting, self::XdebugWaiting => false,
             default => true,
         };
@@ -92,8 +98,7 @@ enum Contender: string
     public function runs(Options $options): int
     {
         return match ($this) {
-            self::Xdebug => $options->runsGiven ? min($options->runs, self::SLOW_RUNS) : 1,
-            self::XdebugWaiting => min($options->runs, self::SLOW_RUNS),
+            self::Xdebug, self::XdebugWaiting => min($options->runs, self::SLOW_RUNS),
             default => $options->runs,
         };
     }
@@ -114,6 +119,7 @@ enum Contender: string
             self::Unprofiled => [],
             self::Off => [...$ours, 'profiler.mode=off'],
             self::Profile => [...$ours, 'profiler.mode=profile'],
+            self::Phpprof, self::Pprof => [...$ours, 'profiler.mode=profile', "profiler.format=$this->value"],
             self::Details => [...$ours, 'profiler.mode=profile', 'profiler.details=all'],
             self::Uncompensated => [...$ours, 'profiler.mode=profile', 'profiler.compensate=0'],
             self::Sample => $sampling,
@@ -131,6 +137,7 @@ enum Contender: string
                 'xdebug.use_compression=0',
             ],
             self::IdleObserver => ["extension=$build->idleObserver"],
+            self::Clocks => ["extension=$build->idleObserver", 'bench.read_clock=1'],
             self::Waiting => [...self::Profile->settings($build, $folder), 'profiler.start_with_request=trigger'],
             self::XdebugWaiting => [...self::Xdebug->settings($build, $folder), 'xdebug.start_with_request=trigger'],
         };

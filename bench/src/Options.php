@@ -20,7 +20,6 @@ final class Options
     private function __construct(
         public readonly array $suites,
         public readonly int $runs,
-        public readonly bool $runsGiven,
         private readonly array $workloads,
         public readonly array $engines,
         public readonly array $contenders,
@@ -57,8 +56,7 @@ final class Options
             self::choose('suite', implode(',', $suites ?: $defaultSuites), $knownSuites),
             filter_var($values['--runs'] ?? self::DEFAULT_RUNS, FILTER_VALIDATE_INT, ['options' => ['min_range' => 1]])
                 ?: throw new \RuntimeException('--runs takes a whole number above 0.'),
-            $values['--runs'] !== null,
-            self::choose('workload', $values['--only'], [...Workload::names(), Workload::WORDPRESS]),
+            self::choose('workload', $values['--only'], [...Workload::names(), ...array_keys(Application::LABELS)]),
             $values['--engine'] === null ? [] : array_map(Engine::from(...), $engines),
             array_map(Contender::from(...), $contenders),
             $values['--keep'],

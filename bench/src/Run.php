@@ -17,10 +17,13 @@ final class Run
         $this->profileBytes = $profile === null ? 0 : filesize($profile);
     }
 
-    /** @param non-empty-list<self> $runs */
-    public static function leastSeconds(array $runs): float
+    /**
+     * @param list<self> $runs
+     * @return list<float>
+     */
+    public static function seconds(array $runs): array
     {
-        return min(array_map(static fn (self $run): float => $run->process->wallSeconds, $runs));
+        return array_map(static fn (self $run): float => $run->process->wallSeconds, $runs);
     }
 
     /** Throws if profiling changed what the workload printed. */

@@ -4,11 +4,9 @@ declare(strict_types=1);
 
 namespace Bench;
 
-/** A program in bench/workloads, or the front page of WordPress. */
+/** A program in bench/workloads, or an Application. */
 final class Workload
 {
-    public const WORDPRESS = 'wordpress';
-
     private const FOLDER = __DIR__ . '/../workloads';
     private const MODULES = ['parser' => ['tokenizer', 'ctype'], 'twig' => ['ctype', 'mbstring']];
 
@@ -27,7 +25,7 @@ final class Workload
 
     public function label(): string
     {
-        return $this->name === self::WORDPRESS ? 'WordPress' : "$this->name.php";
+        return Application::LABELS[$this->name] ?? "$this->name.php";
     }
 
     public function path(): string

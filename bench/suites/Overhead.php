@@ -7,6 +7,7 @@ namespace Bench\Suites;
 use Bench\AddedTime;
 use Bench\Contender;
 use Bench\Run;
+use Bench\Statistics;
 use Bench\Suite;
 use Bench\Table;
 
@@ -34,8 +35,9 @@ final class Overhead extends Suite
             Contender::Xdebug,
             Contender::Excimer,
         );
-        $method = "Wall time of the whole process, writing the profile included: the least of {$this->options->runs} "
-            . 'interleaved runs (' . Contender::Xdebug->runs($this->options) . ' for Xdebug). Every run printed what '
+        $method = "Wall time of the whole process, writing the profile included: medians (and quartiles) of "
+            . "{$this->options->runs} interleaved runs, and of " . Contender::Xdebug->runs($this->options)
+            . ' for Xdebug. Every run printed what '
             . 'the unprofiled one did. The tracers record time and memory, built-ins included; tideways_xhprof uses '
             . 'the TSC clock. Excimer samples every 1 ms. ' . $this->runner->describe($contenders);
         $ratios = new Table('Time over the unprofiled time:');
@@ -44,10 +46,13 @@ final class Overhead extends Suite
 
         foreach ($this->combinations($workloads) as [$workload, $engine]) {
             $runs = $this->runner->compare($workload, $engine, $contenders);
-            $seconds = array_map(Run::leastSeconds(...), $runs);
+            $seconds = array_map(Run::seconds(...), $runs);
             $ratios->add($workload, $engine, self::ratioCells($seconds, $contenders));
-            if (isset($runs['profile'], $runs['tideways'])) {
-                $added->add($workload, $engine, AddedTime::cells($seconds, self::ADDED_TIME_TARGETS[$workload->name]));
+            foreach ([Contender::Profile, Contender::Details] as $ours) {
+                if (isset($runs[$ours->value], $runs['tideways'])) {
+                    $target = self::ADDED_TIME_TARGETS[$workload->name];
+                    $added->add($workload, $engine, AddedTime::cells($seconds, $ours, $target));
+                }
             }
             if (isset($runs['profile']) && $workload->name === self::FOOTPRINT_WORKLOAD) {
                 $footprint->add($workload, $engine, self::footprintCells($runs['profile'], $runs['unprofiled']));
@@ -57,15 +62,16 @@ final class Overhead extends Suite
     }
 
     /**
-     * @param array<string, float> $seconds
+     * @param array<string, list<float>> $seconds
      * @param list<Contender> $contenders
      * @return array<string, string>
      */
     private static function ratioCells(array $seconds, array $contenders): array
     {
-        $cells = ['unprofiled' => sprintf('%.1f ms', 1000 * $seconds['unprofiled'])];
+        $cells = ['unprofiled' => sprintf('%.1f ms', 1000 * Statistics::median($seconds['unprofiled']))];
         foreach ($contenders as $contender) {
-            $cells[$contender->label()] = sprintf('%.2f', $seconds[$contender->value] / $seconds['unprofiled']);
+            $ratios = Statistics::ratios($seconds[$contender->value], $seconds['unprofiled']);
+            $cells[$contender->label()] = Statistics::describe($ratios, '%.2f');
         }
         return $cells;
     }

@@ -28,6 +28,19 @@ final class Laravel
         Skip::unless((bool) getenv('PROFILER_TEST_CLIENTS'), "the system's PHP");
     }
 
+    /**
+     * What NginxFpm takes. A page's address is /index.php/PATH.
+     *
+     * @param array<string, string|int|null> $ini
+     * @param list<string> $extensions further modules
+     */
+    public function site(array $ini = [], array $extensions = []): Site
+    {
+        $this->run('chmod', '-R', 'a+rwX', 'bootstrap/cache', 'storage');
+        $modules = ['ctype', 'mbstring', 'tokenizer', 'pdo', 'pdo_sqlite', ...$extensions];
+        return new Site([], $ini, $modules, "$this->root/public");
+    }
+
     /** Requests the page through `php-profiler run` with these options. */
     public function profile(string ...$options): Outcome
     {
