@@ -232,6 +232,8 @@
    <file name="src/cli/support/units.h" role="src"/>
    <file name="src/ext/capture/memory/allocation_site.c" role="src"/>
    <file name="src/ext/capture/memory/allocation_site.h" role="src"/>
+   <file name="src/ext/capture/memory/table_growth.c" role="src"/>
+   <file name="src/ext/capture/memory/table_growth.h" role="src"/>
    <file name="src/ext/capture/memory/tracker.c" role="src"/>
    <file name="src/ext/capture/mode.h" role="src"/>
    <file name="src/ext/capture/native/native_posix.c" role="src"/>
@@ -591,6 +593,7 @@
    <file name="tests/ext/capture/memory/kinds_of_frames.phpt" role="test"/>
    <file name="tests/ext/capture/memory/leak_between_snapshots.phpt" role="test"/>
    <file name="tests/ext/capture/memory/memory_limit.phpt" role="test"/>
+   <file name="tests/ext/capture/memory/older_blocks_that_grow.phpt" role="test"/>
    <file name="tests/ext/capture/memory/other_allocators.phpt" role="test"/>
    <file name="tests/ext/capture/memory/own_memory_is_flat.phpt" role="test"/>
    <file name="tests/ext/capture/memory/path_budget.phpt" role="test"/>

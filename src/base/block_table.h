@@ -1,4 +1,7 @@
-/* The heap's live blocks, by address, with the node that each is charged to. Zeroed, it is empty. */
+/* The heap's live blocks, by address, with the node that each is charged to.
+ *
+ * Most blocks die young. So a new one goes into a small array where it has just one possible place, and moves
+ * on to a hash table only if another block wants that place. */
 #pragma once
 
 #include <stdbool.h>
@@ -6,7 +9,7 @@
 #include <stdint.h>
 
 typedef struct live_block {
-	/* 0 in an empty slot. */
+	/* 0 for no block. */
 	uintptr_t address;
 	uint32_t node;
 	/* See live_block_of(). */
@@ -14,57 +17,65 @@ typedef struct live_block {
 } live_block;
 
 typedef struct block_table {
+	live_block *recent;
+	/* The hash table. */
 	live_block *slots;
 	size_t mask;
 	size_t count;
 } block_table;
 
 #define BLOCK_IN_PAGES (UINT32_C(1) << 31)
+#define BLOCK_IS_PART (UINT32_C(1) << 30)
 #define BLOCK_PAGE_SHIFT 12
+#define BLOCK_RECENT_COUNT 8192
 
-/* From 2 GB on, the size is kept in pages. */
-static inline live_block live_block_of(const void *address, uint32_t node, uint64_t bytes)
+/* `is_part` says that `bytes` is not all of the block. From 1 GB on, the size is kept in pages. */
+static inline live_block live_block_of(const void *address, uint32_t node, uint64_t bytes, bool is_part)
 {
-	return (live_block){(uintptr_t) address, node,
-		bytes < BLOCK_IN_PAGES ? (uint32_t) bytes : BLOCK_IN_PAGES | (uint32_t) (bytes >> BLOCK_PAGE_SHIFT)};
+	uint32_t size =
+		bytes < BLOCK_IS_PART ? (uint32_t) bytes : BLOCK_IN_PAGES | (uint32_t) (bytes >> BLOCK_PAGE_SHIFT);
+
+	return (live_block){(uintptr_t) address, node, is_part ? size | BLOCK_IS_PART : size};
 }
 
 static inline int64_t live_block_bytes(live_block block)
 {
-	return block.packed_bytes & BLOCK_IN_PAGES
-		? (int64_t) (block.packed_bytes & ~BLOCK_IN_PAGES) << BLOCK_PAGE_SHIFT
-		: block.packed_bytes;
+	int64_t size = block.packed_bytes % BLOCK_IS_PART;
+
+	return block.packed_bytes & BLOCK_IN_PAGES ? size << BLOCK_PAGE_SHIFT : size;
 }
 
-/* Makes room for one more. False if memory has run out. */
-bool block_table_grow(block_table *table);
-void block_table_remove(block_table *table, live_block *slot);
+static inline bool live_block_is_part(live_block block)
+{
+	return block.packed_bytes & BLOCK_IS_PART;
+}
+
+/* False if memory has run out; the table is zeroed then. */
+bool block_table_init(block_table *table);
+/* Accepts a zeroed table. */
 void block_table_free(block_table *table);
 
-static inline bool block_table_is_full(const block_table *table)
+/* Empties a place that block_table_place() gave. If that shows an address to have been added twice, `stale`
+ * gets the earlier block, which has left the table; else it is zeroed. False if memory has run out. */
+bool block_table_vacate(block_table *table, live_block *place, const void *address, live_block *stale);
+
+/* For block_table_take(). */
+live_block block_table_take_settled(block_table *table, const void *address);
+
+/* Where to store a new block. If another is there, call block_table_vacate() first. */
+static inline live_block *block_table_place(const block_table *table, const void *address)
 {
-	return table->count >= table->mask / 2;
+	return &table->recent[((uintptr_t) address >> 4 ^ (uintptr_t) address >> 17) % BLOCK_RECENT_COUNT];
 }
 
-#define BLOCK_GROUP_BYTES 256
-#define BLOCK_STEP_BYTES 32
-
-/* Blocks that lie together are mostly made and freed together, so they get slots that share a cache line. */
-static inline size_t block_table_home(const block_table *table, uintptr_t address)
+/* Removes a block and returns it, or a zeroed one. `address` is not NULL. */
+static inline live_block block_table_take(block_table *table, const void *address)
 {
-	size_t start = (size_t) ((uint64_t) (address / BLOCK_GROUP_BYTES) * UINT64_C(0x9e3779b97f4a7c15) >> 32);
+	live_block *place = block_table_place(table, address), block = *place;
 
-	return (start + address % BLOCK_GROUP_BYTES / BLOCK_STEP_BYTES) & table->mask;
-}
-
-/* The block's slot, or the empty one where it belongs; whoever fills that raises `count`. The table must have
- * grown at least once. */
-static inline live_block *block_table_slot(const block_table *table, const void *address)
-{
-	size_t place = block_table_home(table, (uintptr_t) address);
-
-	while (table->slots[place].address && table->slots[place].address != (uintptr_t) address) {
-		place = (place + 1) & table->mask;
+	if (block.address != (uintptr_t) address) {
+		return block_table_take_settled(table, address);
 	}
-	return &table->slots[place];
+	place->address = 0;
+	return block;
 }

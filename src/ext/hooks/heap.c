@@ -4,11 +4,14 @@
 
 ZEND_EXT_TLS heap_hook hook;
 
-static const uint8_t nothing_watched[HEAP_WATCH_COUNT];
+static const uint8_t watch_none = 0, watch_all = 1;
+
+/* What a new small block takes of the heap, by its size in words; 0 until one has been seen. */
+ZEND_TLS uint16_t small_bytes_held[ZEND_MM_MAX_SMALL_SIZE / ZEND_MM_ALIGNMENT + 1];
 
 static zend_always_inline bool is_watched(const void *block)
 {
-	return !hook.watched || hook.watched[heap_watch_index(block)];
+	return hook.watched[heap_watch_index(block)];
 }
 
 static zend_always_inline bool is_report_due(size_t bytes)
@@ -26,19 +29,38 @@ static zend_always_inline bool is_report_due(size_t bytes)
 	} while (0)
 
 /* Newer versions of PHP answer 0 for a custom heap. */
-static size_t bytes_held(void *block)
+zend_never_inline size_t heap_bytes_held(const void *block)
 {
 	size_t bytes;
 
-	WHILE_PLAIN(bytes = zend_mm_block_size(hook.heap, block));
+	WHILE_PLAIN(bytes = zend_mm_block_size(hook.heap, (void *) block));
 	return bytes;
 }
 
-/* Some builds of PHP let an allocation past memory_limit return NULL, and raise the error later. */
-static zend_never_inline void *report_and_return(void *block, size_t bytes)
+/* A debug build answers with the size that was asked for, to the byte. */
+static zend_always_inline size_t new_bytes_held(const void *block, size_t asked_bytes)
 {
-	if (block) {
-		heap_report_allocation(block, bytes, bytes_held(block), 0);
+	if (ZEND_DEBUG || UNEXPECTED(asked_bytes > ZEND_MM_MAX_SMALL_SIZE)) {
+		return heap_bytes_held(block);
+	}
+
+	uint16_t *known = &small_bytes_held[ZEND_MM_ALIGNED_SIZE(asked_bytes) / ZEND_MM_ALIGNMENT];
+	if (UNEXPECTED(!*known)) {
+		*known = (uint16_t) heap_bytes_held(block);
+	}
+	return *known;
+}
+
+/* Each handler decides first whether to report, so that the way on which it does not has little to save. */
+
+static zend_never_inline void *allocate_and_report(size_t bytes COMPAT_HEAP_DC)
+{
+	void *block;
+
+	WHILE_PLAIN(block = _zend_mm_alloc(hook.heap, bytes COMPAT_HEAP_ENGINE_CC));
+	/* Some builds of PHP let an allocation past memory_limit return NULL, and raise the error later. */
+	if (EXPECTED(block)) {
+		heap_report_allocation(block, bytes, new_bytes_held(block, bytes));
 	}
 	return block;
 }
@@ -47,13 +69,18 @@ static void *allocate(size_t bytes COMPAT_HEAP_DC)
 {
 	void *block;
 
+	if (is_report_due(bytes)) {
+		return allocate_and_report(bytes COMPAT_HEAP_RELAY_CC);
+	}
 	WHILE_PLAIN(block = _zend_mm_alloc(hook.heap, bytes COMPAT_HEAP_ENGINE_CC));
-	return is_report_due(bytes) ? report_and_return(block, bytes) : block;
+	return block;
 }
 
 static zend_never_inline void report_and_release(void *block COMPAT_HEAP_DC)
 {
-	heap_report_release(block);
+	if (EXPECTED(block)) {
+		heap_report_release(block, true);
+	}
 	_zend_mm_free(hook.heap, block COMPAT_HEAP_ENGINE_CC);
 }
 
@@ -66,22 +93,29 @@ static void release(void *block COMPAT_HEAP_DC)
 	}
 }
 
-static void *resize(void *old, size_t bytes COMPAT_HEAP_DC)
+static zend_never_inline void *resize_and_report(void *old, size_t bytes COMPAT_HEAP_DC)
 {
-	bool is_due = is_report_due(bytes);
-	size_t old_bytes = old && is_due ? bytes_held(old) : 0;
+	size_t old_bytes = heap_bytes_held(old);
 	void *block;
 
 	WHILE_PLAIN(block = _zend_mm_realloc(hook.heap, old, bytes COMPAT_HEAP_ENGINE_CC));
-	if (UNEXPECTED(!block)) {
-		return NULL;
+	if (EXPECTED(block)) {
+		heap_report_resize(old, old_bytes, block, bytes, heap_bytes_held(block));
 	}
-	if (old && is_watched(old)) {
-		heap_report_release(old);
+	return block;
+}
+
+static void *resize(void *old, size_t bytes COMPAT_HEAP_DC)
+{
+	void *block;
+
+	if (!old) {
+		return allocate(bytes COMPAT_HEAP_RELAY_CC);
 	}
-	if (is_due) {
-		heap_report_allocation(block, bytes, bytes_held(block), old_bytes);
+	if (is_report_due(bytes) || is_watched(old)) {
+		return resize_and_report(old, bytes COMPAT_HEAP_RELAY_CC);
 	}
+	WHILE_PLAIN(block = _zend_mm_realloc(hook.heap, old, bytes COMPAT_HEAP_ENGINE_CC));
 	return block;
 }
 
@@ -93,15 +127,15 @@ static void *allocate_chained(size_t bytes COMPAT_HEAP_DC)
 	void *block = hook.previous.allocate(bytes COMPAT_HEAP_RELAY_CC);
 
 	if (block && is_report_due(bytes)) {
-		heap_report_allocation(block, bytes, ZEND_MM_ALIGNED_SIZE(bytes), 0);
+		heap_report_allocation(block, bytes, ZEND_MM_ALIGNED_SIZE(bytes));
 	}
 	return block;
 }
 
 static void release_chained(void *block COMPAT_HEAP_DC)
 {
-	if (is_watched(block)) {
-		heap_report_release(block);
+	if (block && is_watched(block)) {
+		heap_report_release(block, false);
 	}
 	hook.previous.release(block COMPAT_HEAP_RELAY_CC);
 }
@@ -109,10 +143,12 @@ static void release_chained(void *block COMPAT_HEAP_DC)
 static void *resize_chained(void *old, size_t bytes COMPAT_HEAP_DC)
 {
 	void *block = hook.previous.resize(old, bytes COMPAT_HEAP_RELAY_CC);
-	size_t old_bytes = block && old && is_watched(old) ? heap_report_release(old) : 0;
+	bool is_due = block && is_report_due(bytes);
 
-	if (block && is_report_due(bytes)) {
-		heap_report_allocation(block, bytes, ZEND_MM_ALIGNED_SIZE(bytes), old_bytes);
+	if (block && old && (is_due || is_watched(old))) {
+		heap_report_resize(old, 0, block, bytes, ZEND_MM_ALIGNED_SIZE(bytes));
+	} else if (is_due) {
+		heap_report_allocation(block, bytes, ZEND_MM_ALIGNED_SIZE(bytes));
 	}
 	return block;
 }
@@ -151,7 +187,7 @@ static void free_ffi_data(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 	call_while_plain(original, INTERNAL_FUNCTION_PARAM_PASSTHRU);
 	for (size_t i = 0; i < 2; i++) {
 		if (hook.installed && before[i] && !data->addresses[i]) {
-			heap_report_release(before[i]);
+			heap_report_release(before[i], false);
 		}
 	}
 }
@@ -163,10 +199,12 @@ void heap_hook_startup(void)
 	interpose_method("ffi", "free", free_ffi_data);
 }
 
-void heap_hook_install(void)
+void heap_hook_install(const uint8_t *watched)
 {
 	heap_handlers found = compat_get_heap_handlers(zend_mm_get_heap()), ours = found;
 
+	hook.watched = watched ? watched : &watch_all;
+	hook.watch_mask = watched ? HEAP_WATCH_COUNT - 1 : 0;
 	/* We may still lie beneath another extension's handlers. */
 	if (hook.installed && found.allocate) {
 		return;
@@ -183,7 +221,8 @@ void heap_hook_install(void)
 void heap_hook_remove(void)
 {
 	hook.bytes_until_report = INT64_MAX;
-	hook.watched = nothing_watched;
+	hook.watched = &watch_none;
+	hook.watch_mask = 0;
 	if (hook.installed) {
 		heap_handlers found = compat_get_heap_handlers(hook.heap);
 

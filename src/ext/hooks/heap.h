@@ -9,8 +9,9 @@
 typedef struct heap_hook {
 	/* An allocation is reported when it takes this below zero. */
 	int64_t bytes_until_report;
-	/* A release is reported if this is NULL, or if the block's count in it is not 0. */
+	/* A release is reported if the block's count here is not 0. See heap_hook_install(). */
 	const uint8_t *watched;
+	size_t watch_mask;
 
 	zend_mm_heap *heap;
 	/* Whose handlers were there before. */
@@ -22,21 +23,30 @@ typedef struct heap_hook {
 
 extern ZEND_EXT_TLS heap_hook hook;
 
+/* By page, so that the counts for the busy part of the heap share a few cache lines. */
 static zend_always_inline size_t heap_watch_index(const void *block)
 {
-	return ((uintptr_t) block >> 3 ^ (uintptr_t) block >> 17) % HEAP_WATCH_COUNT;
+	return (uintptr_t) block / ZEND_MM_PAGE_SIZE & hook.watch_mask;
 }
 
 /* After all extensions have started. */
 void heap_hook_startup(void);
 
-void heap_hook_install(void);
+/* `watched` has HEAP_WATCH_COUNT counts, by heap_watch_index(). With NULL, every release is reported. */
+void heap_hook_install(const uint8_t *watched);
 
 /* If another extension has hooked the heap since, our handlers stay, and report nothing. */
 void heap_hook_remove(void);
 
-/* The reports. They are too hot for a pointer, so the one mode that hooks the heap defines them. `held_bytes`
- * is what the block takes of the heap, and `old_bytes` what it took before it was resized, or 0. */
-void heap_report_allocation(const void *block, size_t asked_bytes, size_t held_bytes, size_t old_bytes);
-/* Returns the block's bytes as they were recorded, or 0. */
-size_t heap_report_release(const void *block);
+/* What a live block takes of the heap. Only for one that a report calls intact. */
+size_t heap_bytes_held(const void *block);
+
+/* The reports. They are too hot for a pointer, so the one mode that hooks the heap defines them. No block is
+ * NULL. `held_bytes` is what the block takes of the heap. */
+void heap_report_allocation(const void *block, size_t asked_bytes, size_t held_bytes);
+/* An intact block lies in PHP's own heap, and can still be read. */
+void heap_report_release(const void *block, bool is_intact);
+/* Comes if the release of `old` or the allocation of `block` is to be reported. `old_bytes` is 0 if unknown.
+ */
+void heap_report_resize(
+	const void *old, size_t old_bytes, const void *block, size_t asked_bytes, size_t held_bytes);

@@ -4,7 +4,11 @@
 #include "ext/naming/functions.h"
 #include "ext/zend/frames.h"
 #include "ext/zend/guard.h"
+#include "base/pages.h"
 #include "model/shorten.h"
+
+#define STEP_BITS 11
+#define STEP_COUNT (1 << STEP_BITS)
 
 /* Its frame and function are only compared, because they may be gone. */
 typedef struct known_frame {
@@ -13,57 +17,69 @@ typedef struct known_frame {
 	uint32_t node;
 } known_frame;
 
+/* A step down the tree that was taken before: from a line of `parent` into a function that keeps its address,
+ * or with NULL to the line's own node. */
+typedef struct known_step {
+	const zend_function *function;
+	uint32_t parent;
+	uint32_t line;
+	uint32_t child;
+} known_step;
+
 typedef struct site_finder {
-	/* The innermost known frame, or NULL. */
-	const zend_execute_data *top;
+	/* The innermost known frame. With none, it is zeroed, which makes its node the root. */
+	known_frame top;
+	/* The newest step for each hash, which spares naming the function and searching the node's children. */
+	known_step *steps;
 	profile *profile;
 	bool is_observed;
 	uint32_t node_budget;
-	vector known;
+	/* What `top` was before each known frame. */
+	vector outer;
 	vector walked;
 } site_finder;
 
 ZEND_TLS site_finder finder;
 
-static known_frame *innermost(void)
+static void keep_frames(uint32_t count)
 {
-	return &VECTOR_ITEMS(&finder.known, known_frame)[finder.known.count - 1];
-}
-
-static void forget_frames(void)
-{
-	vector_truncate(&finder.known, 0);
-	finder.top = NULL;
+	if (count < finder.outer.count) {
+		finder.top = VECTOR_ITEMS(&finder.outer, known_frame)[count];
+		vector_truncate(&finder.outer, count);
+	}
 }
 
 void allocation_site_end_call(zend_execute_data *frame, zval *result)
 {
-	if (frame == finder.top) {
-		vector_truncate(&finder.known, finder.known.count - 1);
-		finder.top = finder.known.count ? innermost()->frame : NULL;
+	if (frame == finder.top.frame) {
+		finder.top = VECTOR_POP(&finder.outer, known_frame);
 	}
 }
 
 void allocation_site_switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
 {
-	forget_frames();
+	keep_frames(0);
 }
 
-void allocation_site_open(profile *target, size_t budget_bytes, bool is_observed)
+bool allocation_site_open(profile *target, size_t budget_bytes, bool is_observed)
 {
 	finder = (site_finder){
 		.profile = target,
 		.is_observed = is_observed,
 		.node_budget = shorten_nodes_within(target, budget_bytes),
-		.known = VECTOR_OF(known_frame),
+		.steps = pages_alloc(STEP_COUNT * sizeof(known_step)),
+		.outer = VECTOR_OF(known_frame),
 		.walked = VECTOR_OF(const zend_execute_data *),
 	};
+	return finder.steps;
 }
 
 void allocation_site_close(void)
 {
-	forget_frames();
-	vector_free(&finder.known);
+	keep_frames(0);
+	pages_free(finder.steps, STEP_COUNT * sizeof(known_step));
+	finder.steps = NULL;
+	vector_free(&finder.outer);
 	vector_free(&finder.walked);
 }
 
@@ -95,16 +111,54 @@ static zend_never_inline uint32_t add_child(call_tree *tree, uint32_t parent, ca
 	return child;
 }
 
-static uint32_t identify(const zend_execute_data *frame, uint32_t caller, uint32_t line)
+static zend_always_inline known_step *step_for(const zend_function *function, uint32_t line)
+{
+	uint64_t key = (uintptr_t) function + ((uint64_t) line << 24) + finder.top.node;
+
+	return &finder.steps[key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - STEP_BITS)];
+}
+
+static zend_always_inline bool step_is(const known_step *step, const zend_function *function, uint32_t line)
+{
+	return step->function == function && step->parent == finder.top.node && step->line == line;
+}
+
+static uint32_t remember_step(const zend_function *function, uint32_t line, uint32_t child)
+{
+	if (child != CALL_TREE_NONE) {
+		*step_for(function, line) = (known_step){function, finder.top.node, line, child};
+	}
+	return child;
+}
+
+static zend_never_inline uint32_t search_call(const zend_execute_data *frame, uint32_t line)
 {
 	uint32_t function = functions_recall(frame->func);
+	bool keeps_address = function != SYMBOL_NONE;
 
-	if (function == SYMBOL_NONE) {
+	if (!keeps_address) {
 		guard_enter();
-		function = functions_identify_often(frame->func, frame, caller, line);
+		function = functions_identify_often(frame->func, frame, function_of(finder.top.node), line);
 		guard_leave();
 	}
-	return function;
+
+	uint32_t child = path_to_call(&finder.profile->tree, finder.top.node, function, line, add_child);
+	return keeps_address ? remember_step(frame->func, line, child) : child;
+}
+
+static zend_never_inline uint32_t search_line(uint32_t line)
+{
+	return remember_step(NULL, line, path_to_line(&finder.profile->tree, finder.top.node, line, add_child));
+}
+
+static zend_always_inline uint32_t top_line(void)
+{
+	return finder.top.frame ? function_line_at(finder.top.function, finder.top.frame->opline) : 0;
+}
+
+static zend_always_inline bool is_top(const zend_execute_data *frame)
+{
+	return frame == finder.top.frame && (!frame || frame->func == finder.top.function);
 }
 
 /* The observer hears nothing of a call that only makes a generator, and hears of an unwinding frame's end
@@ -121,8 +175,7 @@ static bool may_end_unobserved(const zend_execute_data *frame)
 static bool catch_up(const zend_execute_data *frame, uint32_t *lasting)
 {
 	vector_truncate(&finder.walked, 0);
-	for (; frame && (frame != finder.top || frame->func != innermost()->function);
-		 frame = frame->prev_execute_data) {
+	for (; frame && !is_top(frame); frame = frame->prev_execute_data) {
 		if (frame_is_on_path(frame) && !function_is_ours(frame->func)) {
 			const zend_execute_data **place = vector_extend(&finder.walked, 1);
 
@@ -133,49 +186,46 @@ static bool catch_up(const zend_execute_data *frame, uint32_t *lasting)
 		}
 	}
 	if (!frame) {
-		forget_frames();
+		keep_frames(0);
 	}
 	while (finder.walked.count) {
-		uint32_t parent = finder.top ? innermost()->node : CALL_TREE_ROOT;
-		uint32_t line = finder.top ? function_line_at(finder.top->func, finder.top->opline) : 0;
-
 		frame = VECTOR_POP(&finder.walked, const zend_execute_data *);
 
-		uint32_t function = identify(frame, function_of(parent), line);
-		uint32_t node = path_to_call(&finder.profile->tree, parent, function, line, add_child);
+		uint32_t line = top_line();
+		const known_step *step = step_for(frame->func, line);
+		uint32_t node = EXPECTED(step_is(step, frame->func, line)) ? step->child : search_call(frame, line);
 		if (UNEXPECTED(may_end_unobserved(frame))) {
-			*lasting = MIN(*lasting, finder.known.count);
+			*lasting = MIN(*lasting, finder.outer.count);
 		}
 
-		known_frame *known = node == CALL_TREE_NONE ? NULL : vector_extend(&finder.known, 1);
-		if (!known) {
+		known_frame *outer = node == CALL_TREE_NONE ? NULL : vector_extend(&finder.outer, 1);
+		if (!outer) {
 			return false;
 		}
-		*known = (known_frame){frame, frame->func, node};
-		finder.top = frame;
+		*outer = finder.top;
+		finder.top = (known_frame){frame, frame->func, node};
 	}
 	return true;
 }
 
 static zend_always_inline uint32_t running_line_node(void)
 {
-	if (!finder.top) {
-		return CALL_TREE_ROOT;
+	uint32_t line = top_line();
+
+	if (!line) {
+		return finder.top.node;
 	}
 
-	uint32_t line = function_line_at(finder.top->func, finder.top->opline);
-	/* Asked here as well, so that the compiler keeps the search's registers off the quick ways out. */
-	return line ? path_to_line(&finder.profile->tree, innermost()->node, line, add_child) : innermost()->node;
+	const known_step *step = step_for(NULL, line);
+	return EXPECTED(step_is(step, NULL, line)) ? step->child : search_line(line);
 }
 
 static zend_never_inline uint32_t find_in_new_frames(const zend_execute_data *frame)
 {
-	uint32_t lasting = UINT32_MAX, node = catch_up(frame, &lasting) ? running_line_node() : CALL_TREE_NONE;
+	uint32_t lasting = finder.is_observed ? UINT32_MAX : 0;
+	uint32_t node = catch_up(frame, &lasting) ? running_line_node() : CALL_TREE_NONE;
 
-	if (lasting < finder.known.count) {
-		vector_truncate(&finder.known, lasting);
-		finder.top = lasting ? innermost()->frame : NULL;
-	}
+	keep_frames(lasting);
 	return node;
 }
 
@@ -183,11 +233,5 @@ uint32_t allocation_site_find(void)
 {
 	const zend_execute_data *frame = EG(current_execute_data);
 
-	if (!finder.is_observed) {
-		forget_frames();
-	}
-	if (frame != finder.top || (frame && frame->func != innermost()->function)) {
-		return find_in_new_frames(frame);
-	}
-	return running_line_node();
+	return is_top(frame) ? running_line_node() : find_in_new_frames(frame);
 }

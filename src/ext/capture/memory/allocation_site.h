@@ -8,7 +8,8 @@
 #include "ext/zend/compat.h"
 #include "model/profile.h"
 
-void allocation_site_open(profile *target, size_t budget_bytes, bool is_observed);
+/* False if memory has run out. It must be closed either way. */
+bool allocation_site_open(profile *target, size_t budget_bytes, bool is_observed);
 void allocation_site_close(void);
 
 /* For the observer. */

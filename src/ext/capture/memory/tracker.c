@@ -1,5 +1,6 @@
 /* profiler.mode=memory: records who holds PHP's heap. */
 #include "ext/capture/memory/allocation_site.h"
+#include "ext/capture/memory/table_growth.h"
 #include "ext/capture/mode.h"
 #include "ext/config/globals.h"
 #include "ext/hooks/ending.h"
@@ -26,6 +27,9 @@ typedef struct tracker_state {
 	capture_target *target;
 	call_tree *tree;
 	block_table blocks;
+	/* The last allocation, when exact. It may be gone. */
+	const void *newest;
+	size_t newest_asked_bytes;
 	int64_t live_bytes;
 	int64_t peak_bytes;
 	/* Counts the peaks. A node whose `scratch` differs has not changed since the last, so what it holds now
@@ -95,50 +99,67 @@ static zend_always_inline void watch(const void *block, int change)
 	}
 }
 
-size_t heap_report_release(const void *block)
+static zend_always_inline void discharge(live_block block)
 {
-	live_block *slot = is_frozen() ? NULL : block_table_slot(&tracker.blocks, block);
-
-	if (!slot || !slot->address) {
-		return 0;
-	}
-
-	int64_t bytes = live_block_bytes(*slot);
-	change_live(slot->node, -bytes);
-	watch(block, -1);
-	block_table_remove(&tracker.blocks, slot);
-	return tracker.watched ? 0 : (size_t) bytes;
+	change_live(block.node, -live_block_bytes(block));
+	watch((const void *) block.address, -1);
 }
 
-static zend_always_inline void record(
-	const void *block, uint64_t held_bytes, uint64_t grown_bytes, uint64_t count)
+/* Zeroed, for a block that was not recorded. */
+static zend_always_inline live_block forget(const void *address)
 {
-	uint32_t number = allocation_site_find();
+	live_block block = block_table_take(&tracker.blocks, address);
 
-	if (UNEXPECTED(number == CALL_TREE_NONE ||
-			(block_table_is_full(&tracker.blocks) && !block_table_grow(&tracker.blocks)))) {
+	if (block.address) {
+		discharge(block);
+	}
+	return block;
+}
+
+static zend_never_inline bool vacate(live_block *place, const void *address)
+{
+	live_block stale;
+	bool is_vacant = block_table_vacate(&tracker.blocks, place, address, &stale);
+
+	/* It was released while the heap was plain. */
+	if (UNEXPECTED(stale.address)) {
+		discharge(stale);
+	}
+	return is_vacant;
+}
+
+/* Charges `bytes` of a block to a node, and returns that; or NULL if memory has run out. */
+static zend_always_inline call_node *charge(
+	const void *address, uint32_t number, uint64_t bytes, bool is_part)
+{
+	live_block *place = block_table_place(&tracker.blocks, address);
+
+	if (UNEXPECTED(number == CALL_TREE_NONE || (place->address && !vacate(place, address)))) {
 		tracker.target->out_of_memory();
 		freeze();
-		return;
+		return NULL;
 	}
 
-	live_block *slot = block_table_slot(&tracker.blocks, block);
-	if (UNEXPECTED(slot->address)) {
-		/* It was released while the heap was plain. */
-		change_live(slot->node, -live_block_bytes(*slot));
-	} else {
-		tracker.blocks.count++;
-		watch(block, 1);
-	}
-	*slot = live_block_of(block, number, held_bytes);
-
-	call_node *node = change_live(number, live_block_bytes(*slot));
-	node->costs[ALLOCATED] += (int64_t) grown_bytes;
-	node->costs[ALLOCATIONS] += grown_bytes ? (int64_t) count : 0;
+	live_block block = *place = live_block_of(address, number, bytes, is_part);
+	call_node *node = change_live(number, live_block_bytes(block));
 	if (tracker.live_bytes > tracker.peak_bytes) {
 		tracker.peak_bytes = tracker.live_bytes;
 		tracker.peak_number++;
 	}
+	return node;
+}
+
+static zend_always_inline void count_growth(call_node *node, uint64_t grown_bytes, uint64_t count)
+{
+	if (EXPECTED(node) && grown_bytes) {
+		node->costs[ALLOCATED] += (int64_t) grown_bytes;
+		node->costs[ALLOCATIONS] += (int64_t) count;
+	}
+}
+
+static size_t excess(size_t bytes, size_t base_bytes)
+{
+	return bytes > base_bytes ? bytes - base_bytes : 0;
 }
 
 /* A block that had one chance in N of being drawn stands for N. */
@@ -146,24 +167,79 @@ static zend_never_inline void record_sample(
 	const void *block, size_t asked_bytes, size_t held_bytes, size_t grown_bytes)
 {
 	double weight = -1 / expm1(-(double) MAX(asked_bytes, 1) / tracker.sample_bytes);
+	call_node *node = charge(block, allocation_site_find(), (uint64_t) ((double) held_bytes * weight), false);
 
-	record(block, (uint64_t) ((double) held_bytes * weight), (uint64_t) ((double) grown_bytes * weight),
-		(uint64_t) (weight + 1 - draw()));
+	if (node) {
+		watch(block, 1);
+	}
+	count_growth(node, (uint64_t) ((double) grown_bytes * weight), (uint64_t) (weight + 1 - draw()));
 	schedule_report();
 }
 
-/* A block that is resized passes to the line that resized it, and only its growth counts as allocated. */
-void heap_report_allocation(const void *block, size_t asked_bytes, size_t held_bytes, size_t old_bytes)
+/* `older_bytes` of the block were held before the recording, so nobody is charged for them. */
+static zend_always_inline void record(
+	const void *block, size_t asked_bytes, size_t held_bytes, size_t grown_bytes, size_t older_bytes)
 {
-	size_t grown_bytes = held_bytes > old_bytes ? held_bytes - old_bytes : 0;
-
 	if (UNEXPECTED(is_frozen() || !tracker.running)) {
 		schedule_report();
 	} else if (tracker.watched) {
 		record_sample(block, asked_bytes, held_bytes, grown_bytes);
 	} else {
 		hook.bytes_until_report = -1;
-		record(block, held_bytes, grown_bytes, 1);
+		tracker.newest = block;
+		tracker.newest_asked_bytes = asked_bytes;
+		count_growth(charge(block, allocation_site_find(), excess(held_bytes, older_bytes), older_bytes),
+			grown_bytes, 1);
+	}
+}
+
+void heap_report_allocation(const void *block, size_t asked_bytes, size_t held_bytes)
+{
+	record(block, asked_bytes, held_bytes, held_bytes, 0);
+}
+
+/* A block that is resized passes to the line that resized it, and only its growth counts as allocated. */
+void heap_report_resize(
+	const void *old, size_t old_bytes, const void *block, size_t asked_bytes, size_t held_bytes)
+{
+	live_block known = is_frozen() ? (live_block){0} : forget(old);
+	size_t charged_bytes = (size_t) live_block_bytes(known);
+	bool was_whole = known.address && !live_block_is_part(known);
+
+	if (!old_bytes && !tracker.watched) {
+		old_bytes = charged_bytes;
+	}
+	if (hook.bytes_until_report < 0) {
+		record(block, asked_bytes, held_bytes, excess(held_bytes, old_bytes),
+			was_whole ? 0 : excess(old_bytes, charged_bytes));
+	}
+}
+
+/* If the newest block is a hash table that has outgrown `old`, it inherits the bytes that nobody was charged
+ * for, as it would through a resize. Only a block that is still in our table may be read. */
+static zend_never_inline void pass_on_older_bytes(const void *old, size_t charged_bytes)
+{
+	live_block grown = *block_table_place(&tracker.blocks, tracker.newest);
+
+	if (grown.address == (uintptr_t) tracker.newest &&
+		table_has_grown(old, tracker.newest, tracker.newest_asked_bytes)) {
+		size_t older_bytes = excess(heap_bytes_held(old), charged_bytes);
+
+		forget(tracker.newest);
+		charge(tracker.newest, grown.node, excess((size_t) live_block_bytes(grown), older_bytes), true);
+	}
+	tracker.newest = NULL;
+}
+
+void heap_report_release(const void *block, bool is_intact)
+{
+	if (UNEXPECTED(is_frozen())) {
+		return;
+	}
+
+	live_block known = forget(block);
+	if (UNEXPECTED(!known.address || live_block_is_part(known)) && is_intact && tracker.newest) {
+		pass_on_older_bytes(block, (size_t) live_block_bytes(known));
 	}
 }
 
@@ -204,9 +280,11 @@ static void *tracker_open(capture_target *target)
 	for (uint32_t i = 0; i < target->profile.metric_count; i++) {
 		target->profile.metrics[i].is_sampled = tracker.watched;
 	}
-	allocation_site_open(&target->profile, (size_t) SETTING(path_memory_bytes), hooks.on_call_end);
-	tracker.following = !request_is_ending() && (tracker.watched || !SETTING(memory_sample_bytes)) &&
-		block_table_grow(&tracker.blocks);
+
+	bool has_sites =
+		allocation_site_open(&target->profile, (size_t) SETTING(path_memory_bytes), hooks.on_call_end);
+	tracker.following = has_sites && !request_is_ending() &&
+		(tracker.watched || !SETTING(memory_sample_bytes)) && block_table_init(&tracker.blocks);
 	return &tracker;
 }
 
@@ -215,9 +293,8 @@ static void tracker_resume(zend_execute_data *own_frame)
 	stopwatch_start(&tracker.target->watch);
 	if (tracker.following) {
 		tracker.running = true;
-		hook.watched = tracker.watched;
 		schedule_report();
-		heap_hook_install();
+		heap_hook_install(tracker.watched);
 	} else if (!tracker.blocks.slots && !request_is_ending()) {
 		tracker.target->out_of_memory();
 	}

@@ -5,7 +5,7 @@ A block passes to the line that grew it, and blocks older than the recording are
 
 use function Held\{brief, script};
 
-use const Held\ALLOCATED;
+use const Held\{ALLOCATED, PHP_HEAP};
 
 require __DIR__ . '/../../../support/autoload.inc';
 require __DIR__ . '/held.inc';
@@ -25,9 +25,9 @@ function grow(&$text, $more) { $text .= $more; }
 $old = block(7); $more = block(1);
 profiler_start();
 grow($old, $more);
-PHP, ['profiler.start_with_request' => 'no'])->profile());
+PHP, ['profiler.start_with_request' => 'no'])->env(PHP_HEAP)->profile());
 ?>
 --EXPECT--
 total 5, {main}:6 > grow 5
 total 5, {main}:5 > block 2, {main}:6 > grow 3
-total 8, {main}:4 > grow 8
+total 1, {main}:4 > grow 1
