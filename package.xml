@@ -60,14 +60,18 @@
    <file name="examples/request-loop.php" role="doc"/>
    <file name="examples/word-ladder.php" role="doc"/>
    <file name="php_profiler.h" role="src"/>
+   <file name="src/base/atomics.h" role="src"/>
    <file name="src/base/block_table.c" role="src"/>
    <file name="src/base/block_table.h" role="src"/>
    <file name="src/base/escape.c" role="src"/>
    <file name="src/base/escape.h" role="src"/>
    <file name="src/base/hash_index.c" role="src"/>
    <file name="src/base/hash_index.h" role="src"/>
+   <file name="src/base/inline.h" role="src"/>
    <file name="src/base/json.c" role="src"/>
    <file name="src/base/json.h" role="src"/>
+   <file name="src/base/page_pool.c" role="src"/>
+   <file name="src/base/page_pool.h" role="src"/>
    <file name="src/base/pages.h" role="src"/>
    <file name="src/base/pages_posix.c" role="src"/>
    <file name="src/base/pages_win32.c" role="src"/>
@@ -254,6 +258,7 @@
    <file name="src/ext/capture/trace/calibration_loop.c" role="src"/>
    <file name="src/ext/capture/trace/calibration_loop.h" role="src"/>
    <file name="src/ext/capture/trace/events.c" role="src"/>
+   <file name="src/ext/capture/trace/paths.c" role="src"/>
    <file name="src/ext/capture/trace/stack.c" role="src"/>
    <file name="src/ext/capture/trace/state.h" role="src"/>
    <file name="src/ext/capture/trace/tracer.c" role="src"/>
@@ -445,7 +450,6 @@
    <file name="src/model/symbols.h" role="src"/>
    <file name="src/model/totals.c" role="src"/>
    <file name="src/model/totals.h" role="src"/>
-   <file name="src/model/tree_walk.c" role="src"/>
    <file name="src/model/tree_walk.h" role="src"/>
    <file name="src/os/clock.h" role="src"/>
    <file name="src/os/clock_posix.c" role="src"/>
@@ -491,6 +495,7 @@
    <file name="src/redact/url_host.h" role="src"/>
    <file name="stubs/profiler.stub.php" role="src"/>
    <file name="tests/applications/Shop.inc" role="test"/>
+   <file name="tests/applications/laravel/app/Http/Controllers/CustomerController.php" role="test"/>
    <file name="tests/applications/laravel/app/Http/Controllers/OrderController.php" role="test"/>
    <file name="tests/applications/laravel/app/Http/Kernel.php" role="test"/>
    <file name="tests/applications/laravel/app/Models/Customer.php" role="test"/>

@@ -18,6 +18,7 @@ final class SiteServer
 
     private readonly ProfileFolder $folder;
     private readonly NginxFpm $server;
+    private readonly int $idleSockets;
     /** Laravel calls fastcgi_finish_request(), and is profiled beyond that. */
     private readonly bool $respondsEarly;
 
@@ -42,6 +43,7 @@ final class SiteServer
             ...$settings,
         ])));
         $this->worker = $this->server->workers()[0];
+        $this->idleSockets = $this->countSockets();
         self::exitOnInterruption();
         $this->requireSetUp($engine);
     }
@@ -154,13 +156,20 @@ final class SiteServer
         }
     }
 
-    /** A worker frees the request's memory after the response, which must not slow the next contender. */
+    /** A worker goes on after the response. It also sleeps while it waits for nginx to hang up. */
     private function waitForWorker(): void
     {
         $this->server->waitUntil(function (): bool {
+            $hasHungUp = $this->countSockets() <= $this->idleSockets;
             $status = @file_get_contents("/proc/$this->worker/status") ?: throw $this->failure('lost its worker');
-            return str_contains($status, "State:\tS");
+            return $hasHungUp && str_contains($status, "State:\tS");
         }, 'finishing the request');
+    }
+
+    private function countSockets(): int
+    {
+        $targets = array_map(static fn (string $link): string => (string) @readlink($link), glob("/proc/$this->worker/fd/*"));
+        return count(array_unique(preg_grep('/^socket:/', $targets)));
     }
 
     private function writtenBytes(): int

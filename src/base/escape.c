@@ -87,11 +87,36 @@ static size_t plain_length(slice raw, size_t i, const char *reserved)
 		(byte != '%' || !looks_escaped(raw, i, reserved));
 }
 
+/* Whether eight bytes are all visible ASCII, and none is reserved or a percent sign. Most of a profile's text
+ * is. */
+static bool is_plain_word(const char *bytes, const char *reserved)
+{
+	const uint64_t ones = UINT64_C(0x0101010101010101);
+	uint64_t word;
+
+	memcpy(&word, bytes, sizeof(word));
+
+	/* A top bit gets set by a byte below '!', above '~' or equal to the one that is taken away. */
+	uint64_t flags = (word - ones * '!') | word | (word + ones) | ((word ^ ones * '%') - ones);
+	for (; *reserved; reserved++) {
+		flags |= (word ^ ones * (unsigned char) *reserved) - ones;
+	}
+	return !(flags & ones * 0x80);
+}
+
 void escape_through(piece_writer write, void *out, slice raw, const char *reserved)
 {
-	size_t written = 0;
+	size_t written = 0, word = sizeof(uint64_t);
 
 	for (size_t i = 0; i < raw.length;) {
+		/* The last word overlaps the one before it. */
+		size_t start = i + word <= raw.length ? i : raw.length - word;
+
+		if (raw.length >= word && is_plain_word(raw.bytes + start, reserved)) {
+			i = start + word;
+			continue;
+		}
+
 		size_t length = plain_length(raw, i, reserved);
 
 		if (length) {

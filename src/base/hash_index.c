@@ -1,6 +1,6 @@
 #include "base/hash_index.h"
 
-#include "base/pages.h"
+#include "base/page_pool.h"
 
 #include <string.h>
 
@@ -21,24 +21,32 @@ static void place(hash_index *index, hash_slot slot)
 	index->slots[position & index->mask] = slot;
 }
 
-static bool grow(hash_index *index)
+static size_t capacity(size_t slots)
 {
-	size_t old_count = slot_count(index);
+	return slots / 8 * 5;
+}
 
-	if (old_count > UINT32_MAX / 2 / sizeof(hash_slot)) {
-		return false;
+bool hash_index_reserve(hash_index *index, size_t count)
+{
+	size_t old_count = slot_count(index), new_count = old_count ? old_count : FIRST_SLOTS;
+
+	for (; capacity(new_count) < count; new_count *= 2) {
+		if (new_count > UINT32_MAX / 2 / sizeof(hash_slot)) {
+			return false;
+		}
+	}
+	if (new_count == old_count) {
+		return true;
 	}
 
-	size_t new_count = old_count ? old_count * 2 : FIRST_SLOTS;
 	hash_index grown = {
-		.slots = pages_alloc(new_count * sizeof(hash_slot)),
+		.slots = page_pool_alloc(new_count * sizeof(hash_slot)),
 		.mask = (uint32_t) new_count - 1,
 		.count = index->count,
 	};
 	if (!grown.slots) {
 		return false;
 	}
-	/* A fresh page that is read before it is written faults twice. */
 	memset(grown.slots, 0, new_count * sizeof(hash_slot));
 	for (size_t i = 0; i < old_count; i++) {
 		if (index->slots[i].item_plus_one) {
@@ -52,23 +60,13 @@ static bool grow(hash_index *index)
 
 bool hash_index_add(hash_index *index, uint32_t hash, uint32_t item)
 {
-	if (index->count >= slot_count(index) / 8 * 5 && !grow(index)) {
+	if (index->count >= capacity(slot_count(index)) &&
+		!hash_index_reserve(index, (size_t) index->count + 1)) {
 		return false;
 	}
 	place(index, (hash_slot){.hash = hash, .item_plus_one = item + 1});
 	index->count++;
 	return true;
-}
-
-bool hash_index_copy(hash_index *copy, const hash_index *index)
-{
-	size_t bytes = slot_count(index) * sizeof(hash_slot);
-	hash_slot *slots = bytes ? pages_alloc(bytes) : NULL;
-
-	if (slots) {
-		*copy = (hash_index){memcpy(slots, index->slots, bytes), index->mask, index->count};
-	}
-	return slots || !bytes;
 }
 
 void hash_index_clear(hash_index *index)
@@ -81,7 +79,7 @@ void hash_index_clear(hash_index *index)
 
 void hash_index_free(hash_index *index)
 {
-	pages_free(index->slots, slot_count(index) * sizeof(hash_slot));
+	page_pool_free(index->slots, slot_count(index) * sizeof(hash_slot));
 	*index = (hash_index){0};
 }
 

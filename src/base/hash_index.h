@@ -28,7 +28,8 @@ typedef struct hash_probe {
 
 /* False if memory has run out; nothing changes then. */
 bool hash_index_add(hash_index *index, uint32_t hash, uint32_t item);
-bool hash_index_copy(hash_index *copy, const hash_index *index);
+/* Spares the growing on the way to `count` items. */
+bool hash_index_reserve(hash_index *index, size_t count);
 
 /* Forgets the items and keeps the memory: adding as many again cannot fail. */
 void hash_index_clear(hash_index *index);
@@ -64,4 +65,15 @@ static inline bool hash_probe_next(hash_probe *probe, uint32_t *item)
 			return true;
 		}
 	}
+}
+
+/* hash_index_add(), for a probe that has just ended without a match. */
+static inline bool hash_probe_add(hash_index *index, const hash_probe *probe, uint32_t item)
+{
+	if (index->count >= index->mask / 8 * 5) {
+		return hash_index_add(index, probe->hash, item);
+	}
+	index->slots[(probe->position - 1) & index->mask] = (hash_slot){probe->hash, item + 1};
+	index->count++;
+	return true;
 }

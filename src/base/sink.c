@@ -4,8 +4,7 @@
 
 #include "base/sink.h"
 
-#include "base/pages.h"
-#include "base/text.h"
+#include "base/page_pool.h"
 
 #include <errno.h>
 
@@ -48,15 +47,14 @@ static void arena_keep(void *context, void *block)
 
 static int deflater_open(sink *out)
 {
-	out->deflater = pages_alloc(sizeof(*out->deflater));
+	out->deflater = page_pool_alloc(sizeof(*out->deflater));
 	if (!out->deflater) {
 		return ENOMEM;
 	}
 
 	z_stream *stream = &out->deflater->stream;
-	stream->zalloc = arena_alloc;
-	stream->zfree = arena_keep;
-	stream->opaque = out->deflater;
+	*stream = (z_stream){.zalloc = arena_alloc, .zfree = arena_keep, .opaque = out->deflater};
+	out->deflater->arena_used = 0;
 	return deflateInit2(stream, COMPRESSION_LEVEL, Z_DEFLATED, GZIP_WINDOW_BITS, MEMORY_LEVEL,
 			   Z_DEFAULT_STRATEGY) == Z_OK
 		? 0
@@ -111,12 +109,8 @@ bool sink_can_gzip(void)
 
 void sink_open(sink *out, sink_target target, void *context, bool gzip)
 {
-	*out = (sink){.target = target, .context = context, .buffer = pages_alloc(SINK_BUFFER_BYTES)};
-	if (!out->buffer) {
-		out->error = ENOMEM;
-	} else if (gzip) {
-		out->error = deflater_open(out);
-	}
+	*out = (sink){.target = target, .context = context, .buffer = page_pool_alloc(SINK_BUFFER_BYTES)};
+	sink_fail(out, !out->buffer ? ENOMEM : gzip ? deflater_open(out) : 0);
 }
 
 static void flush(sink *out, bool last)
@@ -128,11 +122,16 @@ static void flush(sink *out, bool last)
 	out->used = 0;
 }
 
+void sink_flush(sink *out)
+{
+	flush(out, false);
+}
+
 int sink_close(sink *out)
 {
 	flush(out, true);
-	pages_free(out->buffer, SINK_BUFFER_BYTES);
-	pages_free(out->deflater, sizeof(*out->deflater));
+	page_pool_free(out->buffer, SINK_BUFFER_BYTES);
+	page_pool_free(out->deflater, sizeof(*out->deflater));
 	return out->error;
 }
 
@@ -154,12 +153,4 @@ void sink_overflow(sink *out, const char *bytes, size_t length)
 			flush(out, false);
 		}
 	}
-}
-
-void sink_number(sink *out, uint64_t number)
-{
-	char digits[TEXT_MAX_DIGITS];
-	const char *start = text_digits_before(digits + sizeof(digits), number);
-
-	sink_bytes(out, start, (size_t) (digits + sizeof(digits) - start));
 }

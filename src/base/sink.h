@@ -4,8 +4,9 @@
 #pragma once
 
 #include "base/slice.h"
+#include "base/text.h"
 
-#define SINK_BUFFER_BYTES ((size_t) 32 * 1024)
+#define SINK_BUFFER_BYTES ((size_t) 128 * 1024)
 
 /* Takes all the bytes and returns 0, or returns an errno value. */
 typedef int (*sink_target)(void *context, const void *bytes, size_t length);
@@ -29,9 +30,9 @@ void sink_open(sink *out, sink_target target, void *context, bool gzip);
 int sink_close(sink *out);
 
 void sink_fail(sink *out, int error);
-void sink_number(sink *out, uint64_t number);
 
-/* For sink_bytes(). */
+/* For the functions below. */
+void sink_flush(sink *out);
 void sink_overflow(sink *out, const char *bytes, size_t length);
 
 static inline void sink_bytes(sink *out, const char *bytes, size_t length)
@@ -47,4 +48,28 @@ static inline void sink_bytes(sink *out, const char *bytes, size_t length)
 static inline void sink_text(sink *out, const char *string)
 {
 	sink_bytes(out, string, strlen(string));
+}
+
+/* For a writer's inner loop: where up to `length` bytes, a small number, can be put. NULL after an error.
+ * They count once sink_advance() has been given their end. */
+static inline char *sink_room(sink *out, size_t length)
+{
+	if (length >= SINK_BUFFER_BYTES - out->used) {
+		sink_flush(out);
+	}
+	return out->error ? NULL : out->buffer + out->used;
+}
+
+static inline void sink_advance(sink *out, const char *end)
+{
+	out->used = (size_t) (end - out->buffer);
+}
+
+static inline void sink_number(sink *out, uint64_t number)
+{
+	char *room = sink_room(out, TEXT_MAX_DIGITS);
+
+	if (room) {
+		sink_advance(out, text_put_number(room, number));
+	}
 }

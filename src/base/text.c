@@ -1,29 +1,28 @@
 #include "base/text.h"
 
-#include <string.h>
+#define TENS(t) t "0" t "1" t "2" t "3" t "4" t "5" t "6" t "7" t "8" t "9"
+
+const char text_digit_pairs[] =
+	TENS("0") TENS("1") TENS("2") TENS("3") TENS("4") TENS("5") TENS("6") TENS("7") TENS("8") TENS("9");
+
+char *text_put_long_number(char *start, uint64_t number)
+{
+	uint32_t groups[TEXT_MAX_DIGITS / 4], count = 0;
+
+	for (; number > 9999; number /= 10000) {
+		groups[count++] = (uint32_t) (number % 10000);
+	}
+	for (start = text_put_number(start, number); count; start += 4) {
+		memcpy(start, &text_digit_pairs[groups[--count] / 100 * 2], 2);
+		memcpy(start + 2, &text_digit_pairs[groups[count] % 100 * 2], 2);
+	}
+	return start;
+}
 
 text text_in(char *buffer, size_t capacity)
 {
 	buffer[0] = '\0';
 	return (text){.bytes = buffer, .capacity = capacity};
-}
-
-void text_add_bytes(text *out, const char *bytes, size_t length)
-{
-	size_t room = out->capacity - out->length - 1;
-
-	if (length > room) {
-		length = room;
-		out->cut = true;
-	}
-	memcpy(out->bytes + out->length, bytes, length);
-	out->length += length;
-	out->bytes[out->length] = '\0';
-}
-
-void text_add(text *out, const char *string)
-{
-	text_add_bytes(out, string, strlen(string));
 }
 
 void text_copy(char *buffer, size_t capacity, const char *string)
@@ -36,9 +35,8 @@ void text_copy(char *buffer, size_t capacity, const char *string)
 void text_add_number(text *out, uint64_t number)
 {
 	char digits[TEXT_MAX_DIGITS];
-	const char *start = text_digits_before(digits + sizeof(digits), number);
 
-	text_add_bytes(out, start, (size_t) (digits + sizeof(digits) - start));
+	text_add_bytes(out, digits, (size_t) (text_put_number(digits, number) - digits));
 }
 
 void text_add_digits(text *out, uint64_t number, unsigned base, unsigned width)

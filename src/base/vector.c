@@ -1,6 +1,6 @@
 #include "base/vector.h"
 
-#include "base/pages.h"
+#include "base/page_pool.h"
 
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 /* So that a short input makes the items move. */
@@ -9,8 +9,6 @@
 /* Untouched pages are free, and each growth is a system call. */
 #define FIRST_BYTES ((size_t) 64 * 1024)
 #endif
-/* It holds a large page however it is aligned. */
-#define LARGE_BYTES ((size_t) 4 * 1024 * 1024)
 
 static void unpoison(vector *list)
 {
@@ -32,7 +30,8 @@ static bool grow_beyond(vector *list, size_t needed_bytes)
 	}
 	unpoison(list);
 
-	char *items = list->items ? pages_grow(list->items, list->mapped_bytes, bytes) : pages_alloc(bytes);
+	char *items =
+		list->items ? page_pool_grow(list->items, list->mapped_bytes, bytes) : page_pool_alloc(bytes);
 	if (!items) {
 		poison_past(list, 0);
 		return false;
@@ -54,25 +53,17 @@ bool vector_reserve(vector *list, size_t count)
 	return true;
 }
 
-size_t vector_reserve_all(vector *list)
-{
-	size_t count = list->mapped_bytes / list->item_bytes;
-
-	poison_past(list, count);
-	return count;
-}
-
 void vector_expect_megabytes(vector *list)
 {
-	char *items = list->mapped_bytes < LARGE_BYTES ? pages_alloc(LARGE_BYTES) : NULL;
+	size_t bytes;
+	char *items = list->mapped_bytes < PAGE_POOL_LARGE_BYTES ? page_pool_alloc_large(&bytes) : NULL;
 
 	if (items) {
-		pages_prefer_large(items, LARGE_BYTES);
 		memcpy(items, list->items, (size_t) list->count * list->item_bytes);
 		unpoison(list);
-		pages_free(list->items, list->mapped_bytes);
+		page_pool_free(list->items, list->mapped_bytes);
 		list->items = items;
-		list->mapped_bytes = LARGE_BYTES;
+		list->mapped_bytes = bytes;
 		poison_past(list, 0);
 	}
 }
@@ -80,6 +71,6 @@ void vector_expect_megabytes(vector *list)
 void vector_free(vector *list)
 {
 	unpoison(list);
-	pages_free(list->items, list->mapped_bytes);
+	page_pool_free(list->items, list->mapped_bytes);
 	*list = (vector){.item_bytes = list->item_bytes};
 }

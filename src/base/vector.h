@@ -1,4 +1,4 @@
-/* A growing array in kernel pages (see os/pages.h). Growth may move the items.
+/* A growing array in kernel pages (see page_pool.h). Growth may move the items.
  *
  * Under AddressSanitizer, all that lies past the items and any reserved room is poisoned. */
 #pragma once
@@ -30,9 +30,6 @@ typedef struct vector {
  * False if memory has run out; the items stay as they are then. */
 bool vector_reserve(vector *list, size_t count);
 
-/* Reserves all the room that the vector has, and returns how many items that is. */
-size_t vector_reserve_all(vector *list);
-
 /* Moves a vector that is going to take megabytes into large pages, if it can. */
 void vector_expect_megabytes(vector *list);
 
@@ -60,6 +57,14 @@ static inline void vector_poison_from(vector *list, size_t offset)
 static inline void *vector_at(const vector *list, uint32_t index)
 {
 	return list->items + (size_t) index * list->item_bytes;
+}
+
+/* How many items it can hold without moving. */
+static inline uint32_t vector_capacity(const vector *list)
+{
+	size_t count = list->mapped_bytes ? (list->mapped_bytes - 1) / list->item_bytes : 0;
+
+	return count < UINT32_MAX ? (uint32_t) count : UINT32_MAX - 1;
 }
 
 /* Adds `count` items with unspecified contents and returns the first, or NULL if memory has run out. */

@@ -1,3 +1,4 @@
+#include "base/page_pool.h"
 #include "ext/config/folders.h"
 #include "ext/config/globals.h"
 #include "ext/config/status.h"
@@ -30,6 +31,7 @@ static PHP_GINIT_FUNCTION(profiler)
 	ZEND_TSRMLS_CACHE_UPDATE();
 #endif
 	*profiler_globals = (zend_profiler_globals){
+		.first_heap = zend_mm_get_heap(),
 		.declined_caches = VECTOR_OF(uintptr_t),
 		.preloaded_enum_methods = VECTOR_OF(zend_function *),
 	};
@@ -108,6 +110,7 @@ static PHP_MSHUTDOWN_FUNCTION(profiler)
 		ending_shutdown();
 	}
 	settings_shutdown(module_number, type);
+	page_pool_close();
 	return SUCCESS;
 }
 
@@ -157,6 +160,7 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(profiler)
 			recorder_discard();
 		}
 		emergency_request_end();
+		recorder_request_end();
 	}
 	labels_clear();
 	functions_request_end();

@@ -14,12 +14,12 @@ void call_graph_free(call_graph *graph)
 	hash_index_free(&graph->index);
 }
 
-inline uint32_t call_graph_find(const call_graph *graph, uint32_t caller, call_site site)
+static inline uint32_t find(const call_graph *graph, hash_probe *probe, uint32_t caller, call_site site)
 {
 	uint32_t number;
 
-	for (hash_probe probe = hash_index_probe(&graph->index, hash_pair(site, caller));
-		 hash_probe_next(&probe, &number);) {
+	for (*probe = hash_index_probe(&graph->index, hash_pair(site, caller));
+		 hash_probe_next(probe, &number);) {
 		const call_edge *edge = call_graph_edge(graph, number);
 
 		if (edge->site == site && edge->caller == caller) {
@@ -29,9 +29,17 @@ inline uint32_t call_graph_find(const call_graph *graph, uint32_t caller, call_s
 	return CALL_GRAPH_NONE;
 }
 
+uint32_t call_graph_find(const call_graph *graph, uint32_t caller, call_site site)
+{
+	hash_probe probe;
+
+	return find(graph, &probe, caller, site);
+}
+
 uint32_t call_graph_add(call_graph *graph, uint32_t caller, call_site site)
 {
-	uint32_t number = call_graph_find(graph, caller, site);
+	hash_probe probe;
+	uint32_t number = find(graph, &probe, caller, site);
 
 	if (number != CALL_GRAPH_NONE) {
 		return number;
@@ -39,7 +47,7 @@ uint32_t call_graph_add(call_graph *graph, uint32_t caller, call_site site)
 	number = graph->edges.count;
 
 	call_edge *edge = vector_extend_zeroed(&graph->edges, 1);
-	if (!edge || !hash_index_add(&graph->index, hash_pair(site, caller), number)) {
+	if (!edge || !hash_probe_add(&graph->index, &probe, number)) {
 		vector_truncate(&graph->edges, number);
 		return CALL_GRAPH_NONE;
 	}

@@ -2,7 +2,6 @@
 
 /* A web request that gets this far usually has ten times as many, and no time to spare for page faults. */
 #define MANY_NODES 4096
-#define MOST_UNINDEXED_CHILDREN 4
 #define MOST_NODES INT32_MAX
 
 bool call_tree_init(call_tree *tree, uint32_t metric_count, uint32_t root_function)
@@ -17,15 +16,28 @@ bool call_tree_init(call_tree *tree, uint32_t metric_count, uint32_t root_functi
 	return true;
 }
 
+static void link_to_parent(call_tree *tree, uint32_t child)
+{
+	call_node *node = call_tree_node(tree, child), *parent = call_tree_node(tree, node->parent);
+
+	node->next_sibling = parent->first_child;
+	parent->first_child = child;
+}
+
 bool call_tree_copy(call_tree *copy, const call_tree *tree)
 {
 	*copy = (call_tree){.nodes = {.item_bytes = tree->nodes.item_bytes}};
-	if (vector_append(&copy->nodes, tree->nodes.items, tree->nodes.count) &&
-		hash_index_copy(&copy->index, &tree->index)) {
-		return true;
+	if (!vector_append(&copy->nodes, tree->nodes.items, atomics_acquire(&tree->nodes.count))) {
+		return false;
 	}
-	call_tree_free(copy);
-	return false;
+	/* The copied links may lead to nodes that came too late. */
+	for (uint32_t i = 0; i < copy->nodes.count; i++) {
+		call_tree_node(copy, i)->first_child = call_tree_node(copy, i)->is_wide = 0;
+		if (i != CALL_TREE_ROOT) {
+			link_to_parent(copy, i);
+		}
+	}
+	return true;
 }
 
 void call_tree_free(call_tree *tree)
@@ -41,35 +53,46 @@ static bool add_to_index(call_tree *tree, uint32_t child)
 	return hash_index_add(&tree->index, hash_pair(node->site, node->parent), child);
 }
 
-static bool widen_if_full(call_tree *tree, call_node *parent)
+bool call_tree_widen(call_tree *tree, uint32_t parent)
 {
-	uint32_t children[MOST_UNINDEXED_CHILDREN], count = 0;
+	call_node *node = call_tree_node(tree, parent);
+	uint32_t child = node->first_child;
 
-	for (uint32_t child = parent->first_child; child; child = call_tree_node(tree, child)->next_sibling) {
-		children[count++] = child;
+	while (child && add_to_index(tree, child)) {
+		child = call_tree_node(tree, child)->next_sibling;
 	}
-	if (count < MOST_UNINDEXED_CHILDREN) {
-		return true;
+	node->is_wide = !child;
+	return node->is_wide;
+}
+
+static bool has_children(const call_tree *tree, const call_node *parent, uint32_t count)
+{
+	for (uint32_t child = parent->first_child; child && count; count--) {
+		child = call_tree_node(tree, child)->next_sibling;
 	}
-	while (count && add_to_index(tree, children[count - 1])) {
-		count--;
-	}
-	parent->is_wide = !count;
-	return parent->is_wide;
+	return !count;
 }
 
 static bool attach(call_tree *tree, uint32_t child)
 {
-	call_node *node = call_tree_node(tree, child);
-	call_node *parent = call_tree_node(tree, node->parent);
+	uint32_t number = call_tree_node(tree, child)->parent;
+	const call_node *parent = call_tree_node(tree, number);
 
-	if ((!parent->is_wide && !widen_if_full(tree, parent)) ||
+	if ((!parent->is_wide && has_children(tree, parent, CALL_TREE_FEW_CHILDREN) &&
+			!call_tree_widen(tree, number)) ||
 		(parent->is_wide && !add_to_index(tree, child))) {
 		return false;
 	}
-	node->next_sibling = parent->first_child;
-	parent->first_child = child;
+	link_to_parent(tree, child);
 	return true;
+}
+
+uint32_t call_tree_room(const call_tree *tree)
+{
+	uint32_t room = vector_capacity(&tree->nodes),
+			 stop = tree->nodes.count <= MANY_NODES ? MANY_NODES : MOST_NODES;
+
+	return room < stop ? room : stop;
 }
 
 uint32_t call_tree_add(call_tree *tree, uint32_t parent, call_site site)
@@ -119,7 +142,11 @@ uint32_t call_tree_prune(call_tree *tree, uint32_t followed)
 			node->guessed_child = node->guessed_sibling = 0;
 			memmove(call_tree_node(tree, number), node, tree->nodes.item_bytes);
 			if (number != CALL_TREE_ROOT) {
-				attach(tree, number);
+				/* The index may lack the room, if these children were appended. */
+				if (!attach(tree, number)) {
+					call_tree_node(tree, call_tree_node(tree, number)->parent)->is_wide = false;
+					link_to_parent(tree, number);
+				}
 			}
 		}
 	}

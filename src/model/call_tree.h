@@ -3,12 +3,15 @@
  * Nodes are numbered from the root, 0, and a parent's number is below its children's. */
 #pragma once
 
+#include "base/atomics.h"
 #include "base/hash_index.h"
 #include "model/symbols.h"
 #include "base/vector.h"
 
 #define CALL_TREE_ROOT 0
 #define CALL_TREE_NONE UINT32_MAX
+/* Past this many children, the index is quicker than their list. */
+#define CALL_TREE_FEW_CHILDREN 4
 
 /* A called function and the line of its caller that called it, as one word that is quick to compare.
  * With SYMBOL_NONE for the function, it stands for the caller's own work on that line. */
@@ -59,11 +62,18 @@ typedef struct call_tree {
 
 /* False if memory has run out. */
 bool call_tree_init(call_tree *tree, uint32_t metric_count, uint32_t root_function);
+/* Another thread may be calling call_tree_append() meanwhile. The copy has no index. */
 bool call_tree_copy(call_tree *copy, const call_tree *tree);
 void call_tree_free(call_tree *tree);
 
 /* Adds a child that call_tree_find() did not find. Nodes may move. CALL_TREE_NONE if memory has run out. */
 uint32_t call_tree_add(call_tree *tree, uint32_t parent, call_site site);
+
+/* Puts the children of a node that is not wide into the index. False if memory has run out. */
+bool call_tree_widen(call_tree *tree, uint32_t parent);
+
+/* Up to how many nodes call_tree_append() can be used. */
+uint32_t call_tree_room(const call_tree *tree);
 
 /* Drops the nodes whose `scratch` is 0, and renumbers the rest. The root and every kept node's parent must be
  * kept. Returns the new number of the kept node `followed`. Cannot fail. */
@@ -77,6 +87,22 @@ static inline call_node *call_tree_node(const call_tree *tree, uint32_t node)
 static inline uint32_t call_tree_function(const call_tree *tree, uint32_t node)
 {
 	return call_site_function(call_tree_node(tree, node)->site);
+}
+
+/* Adds a new child to a parent that is not wide, and leaves it so. Nothing moves, and a signal handler finds
+ * a whole tree at every step. `metric_count` is the tree's, and should be a constant. */
+static inline call_node *call_tree_append(
+	call_tree *tree, call_node *parent, uint32_t parent_number, call_site site, uint32_t metric_count)
+{
+	uint32_t number = tree->nodes.count;
+	call_node *node = (call_node *) (tree->nodes.items + number * CALL_NODE_BYTES(metric_count));
+
+	vector_poison_from(&tree->nodes, (number + 1) * CALL_NODE_BYTES(metric_count));
+	*node = (call_node){.next_sibling = parent->first_child, .parent = parent_number, .site = site};
+	memset(node->costs, 0, metric_count * sizeof(int64_t));
+	atomics_publish(&tree->nodes.count, number + 1);
+	parent->first_child = number;
+	return node;
 }
 
 static inline uint32_t call_tree_find(const call_tree *tree, uint32_t parent, call_site site)

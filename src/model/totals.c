@@ -2,6 +2,9 @@
 
 #include "model/tree_walk.h"
 
+/* A framework's page has about this many. */
+#define LIKELY_EDGES 16384
+
 /* A function's state during the walk. */
 typedef struct activation {
 	uint32_t depth;
@@ -15,7 +18,8 @@ typedef struct tree_summer {
 	uint64_t sums[PROFILE_MAX_METRICS];
 } tree_summer;
 
-static bool enter_node(tree_summer *summer, const tree_walk *walk, bool counted)
+static ALWAYS_INLINE bool enter_node(
+	tree_summer *summer, const tree_walk *walk, bool counted, uint32_t metric_count)
 {
 	call_graph *graph = summer->graph;
 	uint32_t function = call_site_function(walk->node->site);
@@ -31,46 +35,59 @@ static bool enter_node(tree_summer *summer, const tree_walk *walk, bool counted)
 	call_edge *edge = call_graph_edge(graph, number);
 	if (function != SYMBOL_NONE && summer->activations[function].depth++ == 0) {
 		summer->activations[function].outermost_edge = number;
-		for (uint32_t i = 0; i < graph->metric_count; i++) {
-			call_edge_inclusive(graph, edge)[i] -= summer->sums[i];
+		for (uint32_t i = 0; i < metric_count; i++) {
+			edge->costs[metric_count + i] -= summer->sums[i];
 		}
 	}
 	if (counted) {
 		edge->calls += walk->node->calls;
-		for (uint32_t i = 0; i < graph->metric_count; i++) {
-			call_edge_self(edge)[i] += walk->self[i];
+		for (uint32_t i = 0; i < metric_count; i++) {
+			edge->costs[i] += walk->self[i];
 			summer->sums[i] += walk->self[i];
 		}
 	}
 	return true;
 }
 
-static void leave_node(tree_summer *summer, const tree_walk *walk)
+static ALWAYS_INLINE void leave_node(tree_summer *summer, const tree_walk *walk, uint32_t metric_count)
 {
 	uint32_t function = call_site_function(walk->node->site);
 
 	if (function != SYMBOL_NONE && --summer->activations[function].depth == 0) {
 		call_edge *edge = call_graph_edge(summer->graph, summer->activations[function].outermost_edge);
 
-		for (uint32_t i = 0; i < summer->graph->metric_count; i++) {
-			call_edge_inclusive(summer->graph, edge)[i] += summer->sums[i];
+		for (uint32_t i = 0; i < metric_count; i++) {
+			edge->costs[metric_count + i] += summer->sums[i];
 		}
 	}
+}
+
+static ALWAYS_INLINE bool sum_tree(
+	tree_summer summer, const profile *source, bool unmarked_only, uint32_t metric_count)
+{
+	for (tree_walk walk = tree_walk_start(source); tree_walk_next_of(&walk, metric_count);) {
+		if (walk.leaving) {
+			leave_node(&summer, &walk, metric_count);
+		} else if (!enter_node(&summer, &walk, !unmarked_only || !walk.node->scratch, metric_count)) {
+			return false;
+		}
+	}
+	return true;
 }
 
 bool totals_add_tree(call_graph *graph, const profile *source, bool unmarked_only)
 {
 	vector activations = VECTOR_OF(activation);
 	tree_summer summer = {graph, vector_extend_zeroed(&activations, source->symbols->functions.count), {0}};
-	bool complete = summer.activations;
+	uint32_t node_count = source->tree.nodes.count;
 
-	for (tree_walk walk = tree_walk_start(source); complete && tree_walk_next(&walk);) {
-		if (walk.leaving) {
-			leave_node(&summer, &walk);
-		} else {
-			complete = enter_node(&summer, &walk, !unmarked_only || !walk.node->scratch);
-		}
-	}
+	hash_index_reserve(&graph->index, node_count < LIKELY_EDGES ? node_count : LIKELY_EDGES);
+
+	/* A traced request waits for this, so its two metrics get a copy of the loop. */
+	bool complete = summer.activations &&
+		(graph->metric_count == 2 && !unmarked_only
+				? sum_tree(summer, source, false, 2)
+				: sum_tree(summer, source, unmarked_only, graph->metric_count));
 	vector_free(&activations);
 	return complete;
 }

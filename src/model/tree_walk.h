@@ -5,6 +5,7 @@
  * It needs no memory, whatever the depth. */
 #pragma once
 
+#include "base/inline.h"
 #include "model/profile.h"
 
 typedef struct tree_walk {
@@ -26,4 +27,32 @@ static inline tree_walk tree_walk_start(const profile *source)
 	return (tree_walk){.source = source};
 }
 
-bool tree_walk_next(tree_walk *walk);
+/* tree_walk_next(), for a caller that has the number of metrics as a constant. */
+static ALWAYS_INLINE bool tree_walk_next_of(tree_walk *walk, uint32_t metric_count)
+{
+	const profile *source = walk->source;
+
+	if (walk->node) {
+		uint32_t next = walk->leaving ? walk->node->next_sibling : walk->node->first_child;
+
+		if (!next && walk->leaving && walk->number == CALL_TREE_ROOT) {
+			return false;
+		}
+		walk->number = next ? next : walk->leaving ? walk->node->parent : walk->number;
+		walk->leaving = !next;
+	}
+	walk->node = call_tree_node(&source->tree, walk->number);
+	for (uint32_t i = 0; i < metric_count && !walk->leaving; i++) {
+		walk->raw_sums[i] += profile_raw_cost(source, walk->number, i);
+
+		uint64_t sum = metric_scale(&source->metrics[i], walk->raw_sums[i]);
+		walk->self[i] = sum - walk->scaled_sums[i];
+		walk->scaled_sums[i] = sum;
+	}
+	return true;
+}
+
+static inline bool tree_walk_next(tree_walk *walk)
+{
+	return tree_walk_next_of(walk, walk->source->metric_count);
+}

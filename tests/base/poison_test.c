@@ -99,8 +99,6 @@ static void only_the_reserved_room_can_be_used(void **state)
 	assert_non_null(vector_extend(&list, 5));
 	assert_true(vector_reserve(&list, 2));
 	assert_ends_at(list.items, 15);
-	assert_int_equal(vector_reserve_all(&list), list.mapped_bytes / 3);
-	assert_ends_at(list.items, list.mapped_bytes / 3 * 3);
 	vector_free(&list);
 }
 

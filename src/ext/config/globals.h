@@ -8,6 +8,8 @@
 
 ZEND_BEGIN_MODULE_GLOBALS(profiler)
 	profiler_settings settings;
+	/* See capture/trace/events.c. */
+	const zend_mm_heap *first_heap;
 	/* See hooks/observer.c. */
 	vector declined_caches;
 	/* See capture/sample/sampler.c. */

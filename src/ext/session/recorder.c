@@ -1,5 +1,6 @@
 #include "ext/session/recorder.h"
 
+#include "base/page_pool.h"
 #include "ext/config/globals.h"
 #include "ext/config/log.h"
 #include "ext/config/status.h"
@@ -10,6 +11,9 @@
 #include "ext/zend/request.h"
 #include "os/process.h"
 
+/* A worker that is triggered once should not hold its megabytes for ever. */
+#define REQUESTS_TO_KEEP_PAGES 100
+
 #define DECLARE(constant, name, mode) extern const capture_mode mode;
 #define ADDRESS(constant, name, mode) [constant] = &(mode),
 
@@ -19,6 +23,7 @@ const capture_mode *const capture_modes[] = {CAPTURE_MODES(ADDRESS)};
 
 ZEND_TLS recording current;
 ZEND_TLS bool began_by_itself;
+ZEND_TLS uint32_t requests_since_recording;
 
 recording *recorder_current(void)
 {
@@ -135,8 +140,18 @@ bool recorder_resume(zend_execute_data *own_frame)
 void recorder_discard(void)
 {
 	if (recorder_exists()) {
+		/* A process that has made one recording is likely to make more. */
+		page_pool_open();
+		requests_since_recording = 0;
 		recording_close(&current);
 		recording_release_files(&current);
+	}
+}
+
+void recorder_request_end(void)
+{
+	if (++requests_since_recording == REQUESTS_TO_KEEP_PAGES) {
+		page_pool_close();
 	}
 }
 

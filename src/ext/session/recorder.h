@@ -37,6 +37,9 @@ const char *recorder_finish(fact ending);
 /* Ends the recording, if there is one, without a file. */
 void recorder_discard(void);
 
+/* After the request's last recording, if it had any. */
+void recorder_request_end(void);
+
 /* In the child of a fork. Async-signal-safe. */
 void recorder_note_fork(void);
 

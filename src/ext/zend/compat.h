@@ -141,6 +141,18 @@ static zend_always_inline int *compat_heap_custom_flag(zend_mm_heap *heap)
 	return (int *) heap;
 }
 
+/* The fields that follow, which zend_memory_usage() and zend_memory_peak_usage() return. A build may leave
+ * them out, so compare them with those before use. */
+typedef struct heap_counters {
+	size_t used_bytes;
+	size_t peak_bytes;
+} heap_counters;
+
+static inline const heap_counters *compat_heap_counters(const zend_mm_heap *heap)
+{
+	return (const heap_counters *) ((void *const *) heap + 2);
+}
+
 /* Xdebug leaves the namespace out of closures' names from 8.4, when the engine began to name them itself. */
 #define COMPAT_CLOSURE_NAMES_HAVE_NAMESPACE (PHP_VERSION_ID < 80400)
 

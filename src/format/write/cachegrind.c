@@ -14,6 +14,10 @@
 /* Webgrind's numbers are of 32 bits, and signed in one of its parsers. The rest is room for rounding. */
 #define WEBGRIND_HIGHEST 2000000000
 
+#define MENTION_BYTES sizeof("cfl=(4294967295)\ncfn=(4294967295)\n")
+/* A mention, and a line or two of numbers. */
+#define RECORD_BYTES (MENTION_BYTES + (PROFILE_MAX_METRICS + 8) * (TEXT_MAX_DIGITS + 1))
+
 typedef enum {
 	UNVISITED,
 	OPEN,
@@ -26,6 +30,10 @@ typedef struct function_visit {
 	visit_state state;
 	uint32_t next_edge;
 	uint32_t visited_from;
+	bool has_lines;
+	/* The two lines that name it in a call record, once it has an id. They are most of the file. */
+	uint8_t mention_length;
+	char mention[MENTION_BYTES];
 } function_visit;
 
 typedef struct writer {
@@ -115,21 +123,33 @@ static void write_header(sink *out, const profile *source, const char *creator)
 	sink_text(out, "positions: line\n\n");
 }
 
+static char *put_costs(const writer *w, char *end, const uint64_t *costs)
+{
+	uint32_t metric_count = w->source->metric_count;
+	bool is_divided = w->divisor > 1;
+
+	if (is_divided) {
+		end = text_put_number(TEXT_PUT(end, " "), (costs[0] + w->divisor / 2) / w->divisor);
+	}
+	for (uint32_t i = 0; i < metric_count; i++) {
+		end = text_put_number(
+			TEXT_PUT(end, " "), is_divided && is_time(w, i) ? costs[i] * METRIC_TIME_UNIT_NS : costs[i]);
+	}
+	return TEXT_PUT(end, "\n");
+}
+
 static void write_costs(const writer *w, const uint64_t *costs)
 {
-	if (w->divisor > 1) {
-		sink_text(w->out, " ");
-		sink_number(w->out, (costs[0] + w->divisor / 2) / w->divisor);
+	char *room = sink_room(w->out, RECORD_BYTES);
+
+	if (room) {
+		sink_advance(w->out, put_costs(w, room, costs));
 	}
-	for (uint32_t i = 0; i < w->source->metric_count; i++) {
-		sink_text(w->out, " ");
-		sink_number(w->out, w->divisor > 1 && is_time(w, i) ? costs[i] * METRIC_TIME_UNIT_NS : costs[i]);
-	}
-	sink_text(w->out, "\n");
 }
 
 /* Gives the name only with the first use of its id. `copy` may be 0. */
-static void write_name(sink *out, const char *key, uint32_t *id, uint32_t *defined, slice name, uint32_t copy)
+static inline void write_name(
+	sink *out, const char *key, uint32_t *id, uint32_t *defined, slice name, uint32_t copy)
 {
 	bool is_new = !*id;
 
@@ -138,8 +158,9 @@ static void write_name(sink *out, const char *key, uint32_t *id, uint32_t *defin
 	}
 	sink_text(out, key);
 	sink_number(out, *id);
-	sink_text(out, is_new ? ") " : ")");
+	sink_text(out, ")");
 	if (is_new) {
+		sink_text(out, " ");
 		escape_to_sink(out, name.length ? name : slice_of("unknown"), CACHEGRIND_RESERVED);
 	}
 	/* The reader takes one number off, so a name that ends in one of its own needs another. */
@@ -160,14 +181,19 @@ static uint32_t first_line_of(const writer *w, uint32_t function)
 	return symbols_function(w->source->symbols, symbol_of(w, function))->line;
 }
 
-static void write_function(writer *w, const char *file_key, const char *function_key, uint32_t function)
+static void write_function(writer *w, uint32_t function)
 {
 	const symbol_table *symbols = w->source->symbols;
 	uint32_t file = symbols_function(symbols, symbol_of(w, function))->file;
 
-	write_name(w->out, file_key, &w->file_ids[file], &w->files_defined, symbols_file_name(symbols, file), 0);
-	write_name(w->out, function_key, &w->visits[function].id, &w->functions_defined,
+	write_name(w->out, "fl=(", &w->file_ids[file], &w->files_defined, symbols_file_name(symbols, file), 0);
+	write_name(w->out, "fn=(", &w->visits[function].id, &w->functions_defined,
 		symbols_function_name(symbols, symbol_of(w, function)), w->copies ? w->copies[function].number : 0);
+
+	function_visit *visit = &w->visits[function];
+	char *end = text_put_number(TEXT_PUT(visit->mention, "cfl=("), w->file_ids[file]);
+	end = text_put_number(TEXT_PUT(end, ")\ncfn=("), visit->id);
+	visit->mention_length = (uint8_t) (TEXT_PUT(end, ")\n") - visit->mention);
 }
 
 static void write_block_head(writer *w, uint32_t function, uint32_t line, const uint64_t *self)
@@ -175,7 +201,7 @@ static void write_block_head(writer *w, uint32_t function, uint32_t line, const 
 	if (w->blocks_due && w->blocks_due[function]) {
 		w->blocks_due[function]--;
 	}
-	write_function(w, "fl=(", "fn=(", function);
+	write_function(w, function);
 	sink_number(w->out, line);
 	write_costs(w, self);
 }
@@ -195,15 +221,18 @@ static uint64_t count_of(const call_edge *edge)
 static void write_call_record(writer *w, const call_edge *edge, uint64_t count, const uint64_t *costs)
 {
 	uint32_t bits = w->copies ? UNROLLED_NESTING_BITS : 0, line = call_site_line(edge->site) >> bits;
+	/* Callees come first, so it has been defined. */
+	const function_visit *callee = &w->visits[call_site_function(edge->site)];
+	char *end = sink_room(w->out, RECORD_BYTES);
 
-	write_function(w, "cfl=(", "cfn=(", call_site_function(edge->site));
-	sink_text(w->out, "calls=");
-	sink_number(w->out, count);
-	sink_text(w->out, " 0 ");
-	sink_number(w->out, call_site_line(edge->site) - (line << bits));
-	sink_text(w->out, "\n");
-	sink_number(w->out, line);
-	write_costs(w, costs);
+	if (!end) {
+		return;
+	}
+	end = (char *) memcpy(end, callee->mention, MENTION_BYTES) + callee->mention_length;
+	end = text_put_number(TEXT_PUT(end, "calls="), count);
+	end = text_put_number(TEXT_PUT(end, " 0 "), call_site_line(edge->site) - (line << bits));
+	end = text_put_number(TEXT_PUT(end, "\n"), line);
+	sink_advance(w->out, put_costs(w, end, costs));
 }
 
 static void write_call(writer *w, call_edge *edge)
@@ -229,10 +258,10 @@ static void write_blocks(writer *w, uint32_t function)
 	uint64_t rest[PROFILE_MAX_METRICS] = {0};
 
 	memcpy(rest, totals_self(&w->totals, function), cost_bytes);
-	for (uint32_t i = 0; i < edge_count; i++) {
+	for (uint32_t i = 0; i < edge_count && w->visits[function].has_lines && !w->blocks_due; i++) {
 		call_edge *edge = totals_edge(&w->totals, function, i);
 
-		if (is_line(edge) && !w->blocks_due) {
+		if (is_line(edge)) {
 			line_count++;
 			write_block_head(w, function, call_site_line(edge->site), call_edge_self(edge));
 			sink_text(w->out, "\n");
@@ -271,6 +300,7 @@ static void write_callees_first(writer *w, uint32_t function)
 		}
 
 		uint32_t callee = call_site_function(totals_edge(&w->totals, function, visit->next_edge++)->site);
+		visit->has_lines |= callee == SYMBOL_NONE;
 		if (callee == function || callee == SYMBOL_NONE) {
 			continue;
 		}

@@ -49,6 +49,7 @@ static void enter_test_bed(test_bed *bed, saved_frame caller, uint32_t line)
 	*bed = (test_bed){.real = tracer, .stack = {caller}};
 	tracer = (tracer_state){.top = bed->stack, .last_place = bed->stack + 2, .nodes = (char *) bed->nodes};
 	tracer.calls_until_probe = UINT32_MAX;
+	tracer.heap = tracer_heap_in_place();
 	tracer.current = tracer_node(CALL_TREE_ROOT);
 	tracer.guess = &tracer.current->guessed_child;
 	tracer.current->guessed_child = tracer_node(CALLEE_NODE)->guessed_sibling = CALLEE_NODE;

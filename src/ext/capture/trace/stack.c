@@ -7,20 +7,37 @@
 /* Not a frame, and not the NULL that a fork leaves in the stack. */
 #define OUTSIDE_ANY_SCRIPT ((saved_frame) (uintptr_t) 1)
 
-static saved_frame *stack_bottom(void)
+#define FIRST_STACK_BYTES ((size_t) 64 * 1024)
+
+static size_t stack_places(void)
 {
-	return VECTOR_ITEMS(&tracer.stack, saved_frame);
+	return tracer.stack_bytes / sizeof(saved_frame);
 }
 
+/* Sets the top to that depth, with room above it. */
 static bool make_room(size_t depth)
 {
-	if (!vector_reserve(&tracer.stack, depth + 2)) {
-		return false;
+	if (depth + 1 >= stack_places()) {
+		size_t bytes = MAX(2 * tracer.stack_bytes, FIRST_STACK_BYTES);
+		saved_frame *stack =
+			tracer.stack ? pages_grow(tracer.stack, tracer.stack_bytes, bytes) : pages_alloc(bytes);
+
+		if (!stack) {
+			return false;
+		}
+		pages_wipe_on_fork(stack, bytes);
+		tracer.stack = stack;
+		tracer.stack_bytes = bytes;
 	}
-	pages_wipe_on_fork(tracer.stack.items, tracer.stack.mapped_bytes);
-	tracer.top = stack_bottom() + depth;
-	tracer.last_place = stack_bottom() + vector_reserve_all(&tracer.stack) - 1;
+	tracer.top = tracer.stack + depth;
+	tracer.last_place = tracer.stack + stack_places() - 1;
 	return true;
+}
+
+void tracer_free_stack(void)
+{
+	pages_free(tracer.stack, tracer.stack_bytes);
+	vector_free(&tracer.walked_frames);
 }
 
 /* The current node's frame, if it is `frame` or lies below it. */
@@ -53,7 +70,7 @@ static uint32_t identify(const zend_execute_data *frame, uint32_t line)
 static bool push(saved_frame frame, uint32_t function, uint32_t line, bool counted)
 {
 	if (function == SYMBOL_NONE ||
-		(tracer.top == tracer.last_place && !make_room((size_t) (tracer.top - stack_bottom())))) {
+		(tracer.top == tracer.last_place && !make_room((size_t) (tracer.top - tracer.stack)))) {
 		return false;
 	}
 	if (function == call_site_function(tracer_node(CALL_TREE_ROOT)->site)) {
@@ -62,8 +79,8 @@ static bool push(saved_frame frame, uint32_t function, uint32_t line, bool count
 		return true;
 	}
 
-	call_node *node = tracer_find_child(call_site_of(function, line));
-	if (node || (node = tracer_add_child(call_site_of(function, line)))) {
+	call_node *node = tracer_child(call_site_of(function, line));
+	if (node) {
 		node->calls += counted;
 		tracer_push(frame, node);
 	}
@@ -136,18 +153,18 @@ bool tracer_rebuild_stack(zend_execute_data *own_frame)
 void tracer_forget_stack(void)
 {
 	if (tracer.running) {
-		*stack_bottom() = *tracer.top = NULL;
+		*tracer.stack = *tracer.top = NULL;
 	}
 }
 
 static bool has_forked(void)
 {
-	return UNEXPECTED(!*stack_bottom());
+	return UNEXPECTED(!*tracer.stack);
 }
 
 static saved_frame *find_saved(saved_frame frame)
 {
-	for (saved_frame *place = tracer.top; place > stack_bottom(); place--) {
+	for (saved_frame *place = tracer.top; place > tracer.stack; place--) {
 		if (*place == frame) {
 			return place;
 		}
@@ -193,32 +210,20 @@ static bool find_caller(zend_execute_data *frame)
 	return rebuild(frame->prev_execute_data, observer_link_of(frame));
 }
 
-static void leave_slow_path(bool complete)
+void tracer_leave_slow_path(bool complete)
 {
 	if (!complete) {
 		tracer.target->out_of_memory();
-	} else if (tracer.compensating) {
-		tracer.last_ticks = stopwatch_ticks();
+	} else {
+		tracer_skip_own_time();
 	}
 	guard_leave();
-}
-
-void tracer_begin_new_path(zend_execute_data *frame, call_site site)
-{
-	guard_enter();
-
-	call_node *node = tracer_add_child(site);
-	if (node) {
-		node->calls = 1;
-		tracer_push(frame, node);
-	}
-	leave_slow_path(node);
 }
 
 void tracer_begin_unnamed(zend_execute_data *frame)
 {
 	guard_enter();
-	leave_slow_path(enter(frame, true));
+	tracer_leave_slow_path(enter(frame, true));
 }
 
 void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t overhead_ticks)
@@ -238,7 +243,7 @@ void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t ov
 	/* If frames have gone without an end, the time since belongs to their survivor. */
 	bool found = find_caller(frame);
 	tracer_charge(now_ticks, overhead_ticks);
-	leave_slow_path(found && enter(frame, true));
+	tracer_leave_slow_path(found && enter(frame, true));
 }
 
 /* The engine has no frame for its own work, so the top one stands twice: the calls that it makes meanwhile,
@@ -254,7 +259,7 @@ bool tracer_enter_engine_work(symbol_kind work)
 	uint32_t line = cause ? function_line_at(cause->func, cause->opline) : 0;
 
 	guard_enter();
-	leave_slow_path(push(*tracer.top, functions_pseudo(work), line, true));
+	tracer_leave_slow_path(push(*tracer.top, functions_pseudo(work), line, true));
 	return true;
 }
 
@@ -295,7 +300,7 @@ void tracer_end_slowly(zend_execute_data *frame)
 		return;
 	}
 	guard_enter();
-	leave_slow_path(rebuild(frame->prev_execute_data, observer_link_of(frame)));
+	tracer_leave_slow_path(rebuild(frame->prev_execute_data, observer_link_of(frame)));
 }
 
 /* A fiber's frames go on top of whoever resumes it, and come off again when it suspends. */
@@ -321,7 +326,7 @@ void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
 
 		guard_enter();
 		vector_truncate(&tracer.walked_frames, 0);
-		leave_slow_path(walk_fiber(&frame, &to->top_observed_frame) && enter(resumed->stack_bottom, true) &&
-			enter_walked_frames());
+		tracer_leave_slow_path(walk_fiber(&frame, &to->top_observed_frame) &&
+			enter(resumed->stack_bottom, true) && enter_walked_frames());
 	}
 }

@@ -10,6 +10,7 @@
 #include "ext/hooks/observer.h"
 #include "ext/naming/functions.h"
 #include "model/shorten.h"
+#include "os/cycles.h"
 
 enum {
 	TRACER_TIME,
@@ -44,6 +45,14 @@ typedef struct tracer_state {
 	size_t last_memory_bytes;
 	tracer_overhead overhead;
 	uint32_t calls_until_probe;
+	/* Set if the handlers can read these and the cycle counter in place, and so call nothing. */
+	const heap_counters *heap;
+
+	/* The tree's count of nodes up to which one can be added without the guard. */
+	uint32_t node_room;
+	/* By the hash of a site, the highest number that a node with that hash has had. A child's number is above
+	 * its parent's, so this tells most new paths from old ones without a search. */
+	uint32_t *newest_nodes;
 
 	bool running;
 	bool compensating;
@@ -51,8 +60,10 @@ typedef struct tracer_state {
 	path_budget budget;
 	/* A new fiber has no frame until its first call. */
 	bool fiber_is_starting;
-	/* Its first entry stands for {main} outside any script. `count` is not kept up: see `top`. */
-	vector stack;
+	/* Its first entry stands for {main} outside any script. It is no vector, because pages that a fork wipes
+	 * must not get into the pool. */
+	saved_frame *stack;
+	size_t stack_bytes;
 	vector walked_frames;
 } tracer_state;
 
@@ -68,9 +79,9 @@ static zend_always_inline uint32_t tracer_number_of(const call_node *node)
 	return (uint32_t) ((size_t) ((const char *) node - tracer.nodes) / TRACER_NODE_BYTES);
 }
 
-static zend_always_inline void tracer_charge(uint64_t now_ticks, int64_t overhead_ticks)
+static zend_always_inline void tracer_charge_for(
+	uint64_t now_ticks, int64_t overhead_ticks, size_t memory_bytes)
 {
-	size_t memory_bytes = zend_memory_usage(false);
 	call_node *node = tracer.current;
 
 	node->costs[TRACER_TIME] += (int64_t) (now_ticks - tracer.last_ticks) - overhead_ticks;
@@ -81,16 +92,17 @@ static zend_always_inline void tracer_charge(uint64_t now_ticks, int64_t overhea
 	tracer.last_memory_bytes = memory_bytes;
 }
 
-/* Of the current node, or NULL. */
-static zend_always_inline call_node *tracer_find_child(call_site site)
+static zend_always_inline void tracer_charge(uint64_t now_ticks, int64_t overhead_ticks)
 {
-	uint32_t child = call_tree_find(&tracer.target->profile.tree, tracer_number_of(tracer.current), site);
+	tracer_charge_for(now_ticks, overhead_ticks, zend_memory_usage(false));
+}
 
-	if (child == CALL_TREE_NONE) {
-		return NULL;
+/* Leaves out the time since the last charge, which went to work that no calibration can know. */
+static zend_always_inline void tracer_skip_own_time(void)
+{
+	if (tracer.compensating) {
+		tracer.last_ticks = tracer.heap ? cycles_read() : stopwatch_ticks();
 	}
-	*tracer.guess = child;
-	return tracer_node(child);
 }
 
 /* There must be room on the stack. */
@@ -111,17 +123,34 @@ static zend_always_inline void tracer_pop(void)
 /* events.c */
 
 call_handlers tracer_handlers(void);
+/* For `tracer.heap`. */
+const heap_counters *tracer_heap_in_place(void);
+
+/* paths.c */
+
+/* Leaves `newest_nodes` NULL if memory has run out. */
+void tracer_paths_open(void);
+void tracer_paths_close(void);
+
+/* Finds or adds a child of the current node. Nodes may move or be renumbered. NULL if memory has run out.
+ * Needs the guard. */
+call_node *tracer_child(call_site site);
+
+/* For a call from the current node, which has been charged, when the guess was wrong. */
+void tracer_begin_unguessed(zend_execute_data *frame, call_site site);
 
 /* stack.c. Whatever returns false has run out of memory. */
 
 /* Sets the stack to the calls that led to `own_frame`, a call of one of our functions; or to none, for NULL.
  */
 bool tracer_rebuild_stack(zend_execute_data *own_frame);
+void tracer_free_stack(void);
 /* Does to the stack what the kernel does on a fork, where it can: see pages_wipe_on_fork(). */
 void tracer_forget_stack(void);
-/* For a call from the current node, which has been charged. The second is for a function that has its id. */
+/* For a call from the current node, which has been charged. */
 void tracer_begin_unnamed(zend_execute_data *frame);
-void tracer_begin_new_path(zend_execute_data *frame, call_site site);
+/* Follows guard_enter(). `complete` is false if memory has run out. */
+void tracer_leave_slow_path(bool complete);
 /* For any other call. */
 void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t overhead_ticks);
 bool tracer_enter_engine_work(symbol_kind work);
@@ -148,5 +177,5 @@ tracer_overhead calibration_current(void);
 /* Needs the guard. */
 void tracer_recalibrate(void);
 
-/* Adds what tracer_find_child() did not find. Nodes may move or be renumbered. Needs the guard. */
-call_node *tracer_add_child(call_site site);
+/* Brings the first metric's scale up to date. */
+void tracer_scale_time(profile *scaled, stopwatch_reading elapsed);

@@ -16,37 +16,11 @@ void tracer_recalibrate(void)
 	tracer.calls_until_probe = CALLS_BETWEEN_PROBES;
 }
 
-static void set_time_scale(profile *scaled, stopwatch_reading elapsed)
+void tracer_scale_time(profile *scaled, stopwatch_reading elapsed)
 {
 	double ns_per_tick = elapsed.ticks ? (double) elapsed.ns / (double) elapsed.ticks : 1;
 
 	scaled->metrics[TRACER_TIME].scale = ns_per_tick / METRIC_TIME_UNIT_NS;
-}
-
-call_node *tracer_add_child(call_site site)
-{
-	profile *filled = &tracer.target->profile;
-	call_tree *tree = &filled->tree;
-	uint32_t parent = tracer_number_of(tracer.current);
-	size_t guess_offset = (size_t) ((char *) tracer.guess - tracer.nodes);
-
-	if (shorten_is_due(filled, &tracer.budget)) {
-		set_time_scale(filled, stopwatch_read(&tracer.target->watch));
-		if (!shorten_to_budget(filled, &tracer.budget, &parent)) {
-			return NULL;
-		}
-		guess_offset = parent * TRACER_NODE_BYTES + offsetof(call_node, guessed_child);
-	}
-
-	uint32_t child = call_tree_add(tree, parent, site);
-	tracer.nodes = tree->nodes.items;
-	tracer.current = tracer_node(parent);
-	tracer.guess = (uint32_t *) (tracer.nodes + guess_offset);
-	if (child == CALL_TREE_NONE) {
-		return NULL;
-	}
-	*tracer.guess = child;
-	return tracer_node(child);
 }
 
 static subscription hooks = {
@@ -66,14 +40,12 @@ static void *tracer_open(capture_target *target)
 {
 	tracer = (tracer_state){
 		.top = &paused_top,
-		.nodes = target->profile.tree.nodes.items,
-		.current = call_tree_node(&target->profile.tree, CALL_TREE_ROOT),
 		.compensating = SETTING(compensate),
 		.target = target,
 		.budget = shorten_budget(&target->profile, (size_t) SETTING(path_memory_bytes)),
-		.stack = VECTOR_OF(saved_frame),
 		.walked_frames = VECTOR_OF(saved_frame),
 	};
+	tracer_paths_open();
 	tracer.current->calls = 1;
 	return &tracer;
 }
@@ -81,7 +53,8 @@ static void *tracer_open(capture_target *target)
 static void tracer_resume(zend_execute_data *own_frame)
 {
 	observer_attach_all();
-	if (!tracer_rebuild_stack(own_frame)) {
+	tracer.heap = tracer_heap_in_place();
+	if (!tracer.newest_nodes || !tracer_rebuild_stack(own_frame)) {
 		tracer.target->out_of_memory();
 		return;
 	}
@@ -102,8 +75,8 @@ static void tracer_pause(void)
 
 static void tracer_close(void)
 {
-	vector_free(&tracer.stack);
-	vector_free(&tracer.walked_frames);
+	tracer_free_stack();
+	tracer_paths_close();
 }
 
 static void tracer_request_start(void)
@@ -136,7 +109,7 @@ static void tracer_finalise(void *opened, profile *written, stopwatch_reading el
 {
 	const tracer_state *state = opened;
 
-	set_time_scale(written, elapsed);
+	tracer_scale_time(written, elapsed);
 	written->running.node = CALL_TREE_NONE;
 	if (state->running) {
 		finalise_running_node(state, written, elapsed);
