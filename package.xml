@@ -44,6 +44,7 @@
    <file name="docs/memory.md" role="doc"/>
    <file name="docs/moving-from-xdebug.md" role="doc"/>
    <file name="docs/php-profiler.1" role="src"/>
+   <file name="docs/phpprof.md" role="doc"/>
    <file name="docs/production.md" role="doc"/>
    <file name="docs/reading-a-profile.md" role="doc"/>
    <file name="docs/reading-files.md" role="doc"/>
@@ -514,6 +515,7 @@
    <file name="tests/applications/laravel/routes/web.php" role="test"/>
    <file name="tests/applications/laravel_page.phpt" role="test"/>
    <file name="tests/applications/leaking_worker.phpt" role="test"/>
+   <file name="tests/applications/phpprof_converts.phpt" role="test"/>
    <file name="tests/applications/region_in_phpunit.phpt" role="test"/>
    <file name="tests/applications/region_in_wordpress.phpt" role="test"/>
    <file name="tests/applications/regression_in_phpunit.phpt" role="test"/>
@@ -560,6 +562,7 @@
    <file name="tests/cli/names_as_in_php.phpt" role="test"/>
    <file name="tests/cli/newest_file.phpt" role="test"/>
    <file name="tests/cli/newest_in_folder.phpt" role="test"/>
+   <file name="tests/cli/phpprof.phpt" role="test"/>
    <file name="tests/cli/profiles/counts.callgrind" role="test"/>
    <file name="tests/cli/profiles/shop.cachegrind" role="test"/>
    <file name="tests/cli/profiles/stacks.folded" role="test"/>
@@ -923,6 +926,10 @@
    <file name="tests/format/kcachegrind_test.c" role="test"/>
    <file name="tests/format/names_test.c" role="test"/>
    <file name="tests/format/notes_test.c" role="test"/>
+   <file name="tests/format/phpprof_as_specified.phpt" role="test"/>
+   <file name="tests/format/phpprof_converts.phpt" role="test"/>
+   <file name="tests/format/phpprof_reader_test.c" role="test"/>
+   <file name="tests/format/phpprof_round_trip_test.c" role="test"/>
    <file name="tests/format/pprof_and_webgrind_test.c" role="test"/>
    <file name="tests/format/reader_round_trip_test.c" role="test"/>
    <file name="tests/format/reader_test.c" role="test"/>
@@ -945,10 +952,17 @@
    <file name="tests/format/released/1/sample.cachegrind.json" role="test"/>
    <file name="tests/format/released/1/sample.pprof.gz" role="test"/>
    <file name="tests/format/released/1/sample.pprof.gz.json" role="test"/>
+   <file name="tests/format/released/2/memory.phpprof" role="test"/>
+   <file name="tests/format/released/2/memory.phpprof.json" role="test"/>
+   <file name="tests/format/released/2/profile.phpprof" role="test"/>
+   <file name="tests/format/released/2/profile.phpprof.json" role="test"/>
+   <file name="tests/format/released/2/sample.phpprof" role="test"/>
+   <file name="tests/format/released/2/sample.phpprof.json" role="test"/>
    <file name="tests/fuzz/dictionaries/any.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/cachegrind.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/folded.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/gzip.dict" role="test"/>
+   <file name="tests/fuzz/dictionaries/phpprof.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/pprof.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/sql.dict" role="test"/>
    <file name="tests/fuzz/encode_protobuf.c" role="test"/>
@@ -1024,6 +1038,7 @@
    <file name="tests/support/Cgi.inc" role="test"/>
    <file name="tests/support/Check.inc" role="test"/>
    <file name="tests/support/Clients.inc" role="test"/>
+   <file name="tests/support/Conversions.inc" role="test"/>
    <file name="tests/support/Daemon.inc" role="test"/>
    <file name="tests/support/Database.inc" role="test"/>
    <file name="tests/support/Failure.inc" role="test"/>
@@ -1037,6 +1052,7 @@
    <file name="tests/support/PendingRequest.inc" role="test"/>
    <file name="tests/support/PerfMap.inc" role="test"/>
    <file name="tests/support/Php.inc" role="test"/>
+   <file name="tests/support/Phpprof.inc" role="test"/>
    <file name="tests/support/PostgreSql.inc" role="test"/>
    <file name="tests/support/Process.inc" role="test"/>
    <file name="tests/support/Profile.inc" role="test"/>

@@ -77,7 +77,7 @@ $ callers pass without
   40.0 ms  80.0%            1  {closure:pass.php:4-4} at pass.php:2
   40.0 ms  80.0%            1  inner at pass.php:2
 ">" is a lower bound. The cost of a call that re-enters a function is unknown without its path;
-the format pprof keeps the paths.
+the format phpprof keeps the paths.
 $ source inner without
 pass.php
             self          in calls   line
@@ -89,7 +89,7 @@ pass.php
                                         6  function outer() {
                                         7      profiler_advance_clock(10000000);
 ">" is a lower bound. The cost of a call that re-enters a function is unknown without its path;
-the format pprof keeps the paths.
+the format phpprof keeps the paths.
 kcachegrind: {"{main}":50000000,"inner":40000000,"outer":40000000}
 arrows with.pprof: 100.0% 100.0% 80.0% 80.0% 80.0% 80.0%
 arrows without: 100.0% 100.0% 80.0% 80.0% unknown unknown

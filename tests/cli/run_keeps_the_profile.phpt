@@ -48,7 +48,10 @@ try_run($tool, '-o out/p main.php "rmdir(\'out\'); system(\'php main.php\');"');
 try_run($tool, '--html -o full main.php');
 // The limit leaves room for the gzipped profile, but not for the text.
 $tool->scratch->write('long.php', '<?php function ' . str_repeat('f', 40000) . '() {} ' . str_repeat('f', 40000) . '();');
+// Only gzipped does the recording fit.
+$tool->scratch->write('ini/gzip.ini', 'profiler.use_compression=1');
 try_run($tool, '-o out/p main.php "require \'long.php\';"', 'ulimit -f 32; ');
+unlink("{$tool->scratch->path}/ini/gzip.ini");
 
 echo "A file that is no profile does not cost the others:\n";
 $outcome = $tool->run('run --extension "$EXTENSION" -o good main.php '
@@ -94,7 +97,7 @@ output
 ulimit -f 32; -o out/p main.php "require 'long.php';": status 2, output
   php-profiler: cannot write out/p: File too large
   php-profiler: cannot write to tmp: File too large
-  php-profiler: the profile is kept in tmp/php-profiler.RANDOM/taken/raw.N.gz, as pprof
+  php-profiler: the profile is kept in tmp/php-profiler.RANDOM/taken/raw.N.gz, as phpprof
     work: 500 ns
   left: php-profiler.RANDOM
 A file that is no profile does not cost the others:

@@ -64,11 +64,11 @@ $tool->show('merge wall cpu -o both', "check wall --baseline cpu --rule 'time(wo
 work 2 8000
 {closure:releases/1/app.php:5-5} 2 4000
 {closure:releases/1/app.php:4-4} 2 2000
-CartGhost12ab34c->run 2 200
-ContainerAb3_xYz\getCart->run 2 200
-Double\Cart\P1->run 2 200
-Mockery_3_Cart->run 2 200
 Mock_Cart_0a1b2c3d->run 2 200
+Mockery_3_Cart->run 2 200
+Double\Cart\P1->run 2 200
+ContainerAb3_xYz\getCart->run 2 200
+CartGhost12ab34c->run 2 200
 ContainerFactory->run 1 100
 ContainerBuilder->run 1 100
 {main} 2 15200

@@ -8,7 +8,8 @@
 #include <unistd.h>
 #include <zlib.h>
 
-#define UNKNOWN "the file is in none of the formats that can be read: cachegrind, pprof and folded stacks"
+#define UNKNOWN \
+	"the file is in none of the formats that can be read: phpprof, cachegrind, pprof and folded stacks"
 #define UTF16 "the file is UTF-16 text; convert it with iconv -f UTF-16 -t UTF-8"
 
 static captured gzipped(const char *text)
@@ -42,7 +43,8 @@ static void names_what_it_cannot_read(void **state)
 	reading_refused("a 1\rb 2\r", "the lines end in CR alone; convert them with tr '\\r' '\\n'");
 	reading_refused("<?php\necho 1;\n", UNKNOWN);
 	reading_refused("{\n  \"$schema\": \"speedscope\"}",
-		"the file is JSON, such as speedscope's format, which cannot be read; use cachegrind, pprof or "
+		"the file is JSON, such as speedscope's format, which cannot be read; use phpprof, cachegrind, pprof "
+		"or "
 		"folded stacks");
 	reading_try("\xff\xfev\0e\0r\0", 8);
 	assert_string_equal(reading.error, UTF16);

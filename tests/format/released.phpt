@@ -7,7 +7,8 @@ use Support\{Check, Report};
 
 require __DIR__ . '/../support/autoload.inc';
 
-// Version 1 was written by commit 333eb40, and each .json is its answer to `top -n 0 --json`. Keys may be added.
+// Version 1 was written by commit 333eb40, and 2 adds phpprof.
+// Each .json is its answer to `top -n 0 --json`. Keys may be added.
 foreach (glob(__DIR__ . '/released/*/*.json') as $answer) {
     $then = json_decode(file_get_contents($answer), true);
     $now = Report::json('top', '-n', '0', substr($answer, 0, -strlen('.json')));
@@ -25,3 +26,6 @@ ok: profile.pprof.gz
 ok: profile.webgrind
 ok: sample.cachegrind
 ok: sample.pprof.gz
+ok: memory.phpprof
+ok: profile.phpprof
+ok: sample.phpprof

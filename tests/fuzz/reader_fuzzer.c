@@ -58,6 +58,7 @@ static void check_writable(const profile *source)
 	sink_open(&out, discard, NULL, false);
 	cachegrind_write(&out, source);
 	kcachegrind_write(&out, source);
+	phpprof_write(&out, source);
 	REQUIRE(sink_close(&out) == 0);
 }
 

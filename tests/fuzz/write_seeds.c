@@ -76,6 +76,7 @@ int main(void)
 	facts_set(&labels, fact_named(slice_of("route"), slice_of("GET: /")));
 	drawn.labels = &labels;
 	facts_set_number(&drawn.facts, FACT_SAMPLES, 12);
+	facts_set(&drawn.facts, (fact){.kind = FACT_ENDING, .number = ENDED_BY_EXIT, .text = slice_of("3")});
 
 	bool is_written = write_seed("cachegrind.ours", cachegrind_write, &drawn, false) &&
 		write_seed("cachegrind.gz", cachegrind_write, &drawn, true) &&
@@ -84,8 +85,11 @@ int main(void)
 		write_seed("cachegrind.kcachegrind", kcachegrind_write, &drawn, false) &&
 		write_seed("cachegrind.webgrind", webgrind_write, &drawn, false) &&
 		write_seed("folded.ours", folded_write, &drawn, false) &&
+		write_seed("phpprof.ours", phpprof_write, &drawn, false) &&
+		write_seed("phpprof.gz", phpprof_write, &drawn, true) &&
 		write_seed("pprof.ours", pprof_write, &drawn, false) && add_pathless_calls(&drawn) &&
 		write_seed("cachegrind.pathless", cachegrind_write, &drawn, false) &&
+		write_seed("phpprof.pathless", phpprof_write, &drawn, false) &&
 		write_seed("pprof.pathless", pprof_write, &drawn, false);
 	profile_free(&drawn);
 	facts_free(&labels);

@@ -7,7 +7,7 @@ import { state, update } from "ui/data/state.js";
 import { isDark, packageColour } from "ui/views/colours.js";
 import { fill, html } from "ui/views/elements.js";
 
-const UNKNOWN = "This call re-enters a function, and the file has no call paths. Record as pprof to see its cost.";
+const UNKNOWN = "This call re-enters a function, and the file has no call paths. Record as phpprof to see its cost.";
 
 /**
  * @param {number} cost

@@ -27,7 +27,7 @@ function caveatsOf(run) {
 	const caveats = run.notes.filter(isCaveat).map(([name, value]) => {
 		const onlyPaths = name === "Paths" && value.startsWith("estimated") && !run.totalsEstimated;
 		return onlyPaths
-			? "The file has no call paths, so the flame graph is estimated; the table is not. Record as pprof for true paths."
+			? "The file has no call paths, so the flame graph is estimated; the table is not. Record as phpprof for true paths."
 			: `${name}: ${value}`;
 	});
 	if (run.filtered) caveats.push("Filtered: this is only a part of the profile, or its packages are folded.");

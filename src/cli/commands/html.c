@@ -35,7 +35,7 @@ const command html_command = {
 	.summary = "Writes a report that opens in any browser.",
 	.details = "It is one file, which works offline. Without -o, it goes to the temporary folder.\n\n"
 			   "  php-profiler html cachegrind.out.4711 -o report.html\n"
-			   "  php-profiler html --no-source main.pprof branch.pprof -o change.html\n",
+			   "  php-profiler html --no-source main.phpprof branch.phpprof -o change.html\n",
 	.takes = TAKES_FILTERS | TAKES_SOURCE | TAKES_PAGE,
 	.run = run,
 };

@@ -4,6 +4,11 @@
 #include "cli/files/runs.h"
 #include "cli/files/save.h"
 
+static const char *default_format(const loaded_profile *first)
+{
+	return first->format->is_lossless ? first->format->name : first->has_paths ? "pprof" : "cachegrind";
+}
+
 static int run(const options *given)
 {
 	view total, added;
@@ -18,8 +23,7 @@ static int run(const options *given)
 	run_list_next(&runs, &total, given);
 	sum_start(&sum, &total);
 
-	const profile_format *format =
-		save_format(given->format, given->output, total.loaded.has_paths ? "pprof" : "cachegrind");
+	const profile_format *format = save_format(given->format, given->output, default_format(&total.loaded));
 	while (run_list_next(&runs, &added, given)) {
 		view_require_same_metrics(&total, &added, false);
 		sum_add(&sum, &added, format->has_paths);
@@ -35,8 +39,10 @@ const command merge_command = {
 	.name = "merge",
 	.operands = "FILE|FOLDER...",
 	.summary = "Adds profiles up into one.",
-	.details = "The output is pprof if the first profile has call paths, and otherwise cachegrind.\n\n"
-			   "  php-profiler merge /var/log/php/profiles -o today\n",
+	.details = "Without --format or a known ending, the output is phpprof if a profile is. Otherwise it is "
+			   "pprof if\n"
+			   "the first profile has call paths, and cachegrind if not.\n\n"
+			   "  php-profiler merge /var/log/php/profiles -o today.phpprof\n",
 	.takes = TAKES_OUTPUT,
 	.run = run,
 };

@@ -56,7 +56,7 @@ static child_result record(const options *given, char *const *words)
 	arguments_add(&settings, mode);
 	arguments_add(&settings, folder);
 	arguments_add(&settings, "profiler.output_name=" RUN_DELIVERY_PREFIX "%u.%p");
-	arguments_add(&settings, "profiler.format=pprof");
+	arguments_add(&settings, "profiler.format=phpprof");
 	php_launch_prepare(&arguments, words, given->extension, &settings);
 	child_set_variable("PROFILER_MODE", mode_name);
 	stragglers_watch();

@@ -29,10 +29,11 @@ const command tree_command = {
 	.name = "tree",
 	.operands = "[FILE]",
 	.summary = "Shows who calls whom, from {main} down.",
-	.details = "A cachegrind file holds no paths, so they are estimated. A pprof file holds the true ones.\n"
-			   "Frames that only pass their cost on share a row; -n 0 shows each.\n\n"
-			   "  php-profiler tree --min 5\n"
-			   "  php-profiler tree --focus 'App\\Cart->*' pprof.out.4711.gz\n",
+	.details =
+		"A cachegrind file holds no paths, so they are estimated. A phpprof file holds the true ones.\n"
+		"Frames that only pass their cost on share a row; -n 0 shows each.\n\n"
+		"  php-profiler tree --min 5\n"
+		"  php-profiler tree --focus 'App\\Cart->*' phpprof.out.4711\n",
 	.takes = TAKES_FILTERS | TAKES_LISTING | TAKES_TREE | TAKES_JSON,
 	.run = run,
 };

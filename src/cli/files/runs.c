@@ -5,27 +5,47 @@
 #include "cli/support/system/child.h"
 #include "cli/support/system/path.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-enum {
-	BEST,
+typedef enum {
+	LOSSLESS,
+	PREFERRED,
 	USUAL,
 	/* Folded stacks have no calls, lines or facts. */
 	POOREST,
 	UNREADABLE
-};
+} file_rank;
 
-/* The extension puts a further format's name into the file's. Only the order depends on that. */
-static int rank_of(const char *path, bool prefers_paths)
+/* NULL if it is not known. A pipe's is not, because a look at it would use up its bytes. */
+static const profile_format *format_of(const char *path)
 {
-	const char *name = path_base_name(path);
+	struct stat file;
+	bool is_regular = strcmp(path, "-") != 0 && stat(path, &file) == 0 && S_ISREG(file.st_mode);
+	int fd = is_regular ? open(path, O_RDONLY) : -1;
 
-	return strstr(name, "speedscope.") == name   ? UNREADABLE
-		: strstr(name, "folded")                 ? POOREST
-		: prefers_paths && strstr(name, "pprof") ? BEST
-												 : USUAL;
+	if (fd < 0) {
+		return NULL;
+	}
+
+	const profile_format *format = profile_peek_format(fd);
+	close(fd);
+	return format;
+}
+
+static file_rank rank_of(const profile_format *format, bool prefers_paths)
+{
+	if (!format) {
+		return USUAL;
+	}
+	return !format->is_readable                     ? UNREADABLE
+		: format->is_lossless                       ? LOSSLESS
+		: format == &profile_formats[FORMAT_folded] ? POOREST
+		: prefers_paths && format->has_paths        ? PREFERRED
+													: USUAL;
 }
 
 void run_list_init(run_list *self, char *const *paths, int count, bool prefers_paths)
@@ -39,32 +59,42 @@ void run_list_init(run_list *self, char *const *paths, int count, bool prefers_p
 	if (!all.count) {
 		fail("%s holds no profile", paths[0]);
 	}
-	for (int rank = BEST; rank <= UNREADABLE; rank++) {
+
+	file_rank *ranks = new_array(all.count, sizeof(*ranks));
+	for (uint32_t i = 0; i < all.count; i++) {
+		ranks[i] = rank_of(format_of(VECTOR_ITEMS(&all, char *)[i]), prefers_paths);
+	}
+	for (file_rank rank = LOSSLESS; rank <= UNREADABLE; rank++) {
 		bool is_left_out = rank == UNREADABLE && self->paths.count;
 
 		for (uint32_t i = 0; i < all.count; i++) {
 			const char *path = VECTOR_ITEMS(&all, char *)[i];
 
-			if (rank_of(path, prefers_paths) == rank && is_left_out) {
+			if (ranks[i] == rank && is_left_out) {
 				report("left out %s: speedscope's format cannot be read", path);
-			} else if (rank_of(path, prefers_paths) == rank) {
+			} else if (ranks[i] == rank) {
 				arguments_add(&self->paths, formatted("%s", path));
 			}
 		}
 	}
+	free(ranks);
 	profile_files_free(&all);
 }
 
-/* Tells the formats of one recording apart. Those of cachegrind's family may have the same bytes. */
-static uint64_t form_of(const char *path)
+/* Tells the formats of one recording apart. The reader does, but for webgrind and cachegrind: a webgrind file
+ * is a cachegrind file, of another size or else with the very same bytes. */
+static uint64_t form_of(const view *run)
 {
-	const char *name = path_base_name(path);
-	const profile_format *format = profile_format_named((slice){name, strcspn(name, ".")});
+	uint64_t format = (uint64_t) (run->loaded.format - profile_formats);
 	struct stat file = {0};
 
-	(void) stat(path, &file);
-	return (uint64_t) file.st_size * PROFILE_FORMAT_COUNT +
-		(format ? (uint64_t) (format - profile_formats) : 0);
+	if (format == FORMAT_cachegrind) {
+		const char *name = path_base_name(run->path);
+
+		(void) stat(run->path, &file);
+		format = strstr(name, "webgrind.") == name ? FORMAT_webgrind : format;
+	}
+	return (uint64_t) file.st_size * PROFILE_FORMAT_COUNT + format;
 }
 
 /* Frees the mark. Returns whether a file of another form had it: whoever gives one file twice means it. */
@@ -84,7 +114,7 @@ static bool was_met(run_list *self, const view *run)
 {
 	const profile *source = &run->loaded.profile;
 	uint64_t wall_ns = facts_number(&source->facts, FACT_WALL_NS);
-	uint64_t form = form_of(run->path);
+	uint64_t form = form_of(run);
 
 	/* A file that says nothing of its run is known by its total alone. */
 	bool has_known_total = note_mark(self, formatted("%" PRIu64, run->total_as_read), form, wall_ns);

@@ -14,7 +14,8 @@ typedef struct run_list {
 	vector forms;
 } run_list;
 
-/* Of two formats it takes the one with call paths if `prefers_paths`, and else the first by name. */
+/* Of two formats it takes phpprof; then the one with call paths if `prefers_paths`, and else the first by
+ * name. */
 void run_list_init(run_list *self, char *const *paths, int count, bool prefers_paths);
 
 /* False after the last, when it frees the list. There is at least one. */

@@ -85,7 +85,7 @@ static void deliver(delivery *self, view *shown, uint32_t number)
 	}
 	if (!path || !is_as_wanted) {
 		self->went_wrong = true;
-		report("the profile is kept in %s%s", shown->path, path ? "" : ", as pprof");
+		report("the profile is kept in %s%s", shown->path, path ? "" : ", as phpprof");
 	} else if (number) {
 		report("also wrote %s, for %s", shown->path, shown->loaded.profile.command);
 	}

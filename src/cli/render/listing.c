@@ -87,8 +87,8 @@ void listing_bounds_note(FILE *out, const view *shown)
 			"%s keeps the paths.%s\n",
 			terminal_faint(out),
 			facts_have(&shown->loaded.profile.facts, FACT_PATHS_INEXACT)
-				? "pprof, with a higher profiler.path_memory,"
-				: "the format pprof",
+				? "phpprof, with a higher profiler.path_memory,"
+				: "the format phpprof",
 			terminal_plain(out));
 	}
 }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #define SNIFFED_BYTES ((size_t) 64 * 1024)
+#define SPEEDSCOPE_START "{\"$schema\":\"https://www.speedscope.app/"
 #define UTF8_BOM "\xef\xbb\xbf"
 
 /* The first line that is neither blank nor a comment. */
@@ -90,13 +91,19 @@ static bool ends_lines_with_cr(slice start)
 		!memchr(start.bytes, '\0', start.length) && !is_pprof(start);
 }
 
-static bool read_by_content(loaded_profile *loaded, input *in)
+static const profile_format *refuse(input *in, const char *cause)
+{
+	input_refuse(in, cause);
+	return NULL;
+}
+
+/* Uses up nothing but a BOM. The input has failed unless the result is a format that can be read. */
+static const profile_format *format_by_content(loaded_profile *loaded, input *in)
 {
 	char bom[sizeof(UTF8_BOM) - 1];
 
 	if (phpprof_starts_file(input_peek(in, PHPPROF_MAGIC_BYTES))) {
-		loaded->format = &profile_formats[FORMAT_phpprof];
-		return phpprof_read(loaded, in);
+		return &profile_formats[FORMAT_phpprof];
 	}
 	if (scan_starts_with(input_peek(in, sizeof(bom)), UTF8_BOM)) {
 		input_bytes(in, bom, sizeof(bom));
@@ -105,34 +112,61 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 	slice start = input_peek(in, SNIFFED_BYTES);
 	if (start.length < SNIFFED_BYTES && !first_line(start, "# ").length) {
 		loaded->cut_off = input_was_cut(in);
-		return input_refuse(
+		return refuse(
 			in, loaded->cut_off ? "the file is cut off before its first line" : "the file is empty");
 	}
 	if (ends_lines_with_cr(start)) {
-		return input_refuse(in, "the lines end in CR alone; convert them with tr '\\r' '\\n'");
+		return refuse(in, "the lines end in CR alone; convert them with tr '\\r' '\\n'");
 	}
 	if (cachegrind_header_starts_file(first_line(start, "#"))) {
-		loaded->format = &profile_formats[FORMAT_cachegrind];
-		return cachegrind_read(loaded, in);
+		return &profile_formats[FORMAT_cachegrind];
 	}
 	if (is_utf16(start)) {
-		return input_refuse(in, "the file is UTF-16 text; convert it with iconv -f UTF-16 -t UTF-8");
+		return refuse(in, "the file is UTF-16 text; convert it with iconv -f UTF-16 -t UTF-8");
 	}
 	if (is_json(start)) {
-		return input_refuse(in,
-			"the file is JSON, such as speedscope's format, which cannot be read; use cachegrind, pprof or "
+		input_refuse(in,
+			"the file is JSON, such as speedscope's format, which cannot be read; use phpprof, cachegrind, "
+			"pprof or "
 			"folded stacks");
+		return scan_starts_with(start, SPEEDSCOPE_START) ? &profile_formats[FORMAT_speedscope] : NULL;
 	}
 	if (is_pprof(start)) {
-		loaded->format = &profile_formats[FORMAT_pprof];
-		return pprof_read(loaded, in);
+		return &profile_formats[FORMAT_pprof];
 	}
 	if (is_folded(first_line(start, "# ")) || is_folded(first_line(start, "#"))) {
-		loaded->format = &profile_formats[FORMAT_folded];
-		return folded_read(loaded, in);
+		return &profile_formats[FORMAT_folded];
 	}
-	return input_refuse(
-		in, "the file is in none of the formats that can be read: cachegrind, pprof and folded stacks");
+	return refuse(in,
+		"the file is in none of the formats that can be read: phpprof, cachegrind, pprof and folded stacks");
+}
+
+static bool read_by_content(loaded_profile *loaded, input *in)
+{
+	static bool (*const readers[PROFILE_FORMAT_COUNT])(loaded_profile *, input *) = {
+		[FORMAT_cachegrind] = cachegrind_read,
+		[FORMAT_phpprof] = phpprof_read,
+		[FORMAT_pprof] = pprof_read,
+		[FORMAT_folded] = folded_read,
+	};
+
+	loaded->format = format_by_content(loaded, in);
+	return loaded->format && loaded->format->is_readable &&
+		readers[loaded->format - profile_formats](loaded, in);
+}
+
+const profile_format *profile_peek_format(int fd)
+{
+	loaded_profile unread = {0};
+	input *in = input_open(&unread, fd, NULL);
+
+	if (!in) {
+		return NULL;
+	}
+
+	const profile_format *format = format_by_content(&unread, in);
+	input_close(in);
+	return format;
 }
 
 /* The columns' names say neither which clock was read nor whether it was sampled. The notes do. */

@@ -22,6 +22,7 @@ typedef struct loaded_profile {
 	 * callee was on the stack. The two together are the time for which such a call was running. An edge is
 	 * here only if that is exact, and never if a function calls itself. */
 	call_graph reentries;
+	/* A webgrind file has no mark of its own, and counts as cachegrind. */
 	const profile_format *format;
 	bool has_paths;
 	bool cut_off;
@@ -39,3 +40,7 @@ typedef void (*read_progress)(uint64_t done_bytes, uint64_t total_bytes);
  * follow. */
 bool profile_read(loaded_profile *loaded, int fd, read_progress progress);
 void loaded_profile_free(loaded_profile *loaded);
+
+/* Reads only the start of `fd`, by which all of cachegrind's family are cachegrind. The result may be a
+ * format that cannot be read, or NULL for none that we know. */
+const profile_format *profile_peek_format(int fd);

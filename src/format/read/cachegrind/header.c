@@ -100,6 +100,7 @@ static bool read_creator(cachegrind_header *header, slice value)
 {
 	header->is_early_xdebug = false;
 	header->has_copies = scan_literal(&value, KCACHEGRIND_CREATOR);
+	header->loaded->format = &profile_formats[header->has_copies ? FORMAT_kcachegrind : FORMAT_cachegrind];
 	if (header->has_copies || scan_literal(&value, CACHEGRIND_CREATOR)) {
 		header->dialect = DIALECT_OURS;
 		value.length -= value.length && value.bytes[value.length - 1] == ')';

@@ -49,14 +49,10 @@ static bool has_right_checksum(const char *header, size_t payload_bytes)
 /* Tells a length that is damaged from a file that is cut off: both point past the end. */
 static bool ends_as_a_whole_file(slice rest)
 {
-	if (rest.length < EMPTY_SECTION_BYTES) {
-		return false;
-	}
+	slice last_header = {PHPPROF_DONE "\0\0\0\0", PHPPROF_HEADER_BYTES};
 
-	const char *last = rest.bytes + rest.length - EMPTY_SECTION_BYTES;
-	return memcmp(last, PHPPROF_DONE, PHPPROF_TAG_BYTES) == 0 &&
-		phpprof_load64(last + PHPPROF_HEADER_BYTES) ==
-		phpprof_checksum((slice){PHPPROF_DONE "\0\0\0\0", PHPPROF_HEADER_BYTES});
+	return rest.length >= EMPTY_SECTION_BYTES &&
+		phpprof_load64(rest.bytes + rest.length - PHPPROF_CHECKSUM_BYTES) == phpprof_checksum(last_header);
 }
 
 bool phpprof_section_next(phpprof_section *self)
@@ -87,7 +83,7 @@ bool phpprof_section_next(phpprof_section *self)
 	}
 	self->is_cut = ahead.length < self->bytes;
 	if (self->is_cut && ends_as_a_whole_file(ahead)) {
-		return phpprof_section_fail(self, "its length reaches past the file's last section");
+		return phpprof_section_fail(self, "its length reaches past the end of a whole file");
 	}
 	if (!self->is_cut && !has_right_checksum(ahead.bytes, payload_bytes)) {
 		return phpprof_section_fail(self, "its checksum is wrong");
