@@ -143,16 +143,19 @@ static const profile_format *format_by_content(loaded_profile *loaded, input *in
 
 static bool read_by_content(loaded_profile *loaded, input *in)
 {
-	static bool (*const readers[PROFILE_FORMAT_COUNT])(loaded_profile *, input *) = {
-		[FORMAT_cachegrind] = cachegrind_read,
-		[FORMAT_phpprof] = phpprof_read,
-		[FORMAT_pprof] = pprof_read,
-		[FORMAT_folded] = folded_read,
-	};
-
 	loaded->format = format_by_content(loaded, in);
-	return loaded->format && loaded->format->is_readable &&
-		readers[loaded->format - profile_formats](loaded, in);
+	switch (loaded->format ? loaded->format - profile_formats : PROFILE_FORMAT_COUNT) {
+		case FORMAT_cachegrind:
+			return cachegrind_read(loaded, in);
+		case FORMAT_phpprof:
+			return phpprof_read(loaded, in);
+		case FORMAT_pprof:
+			return pprof_read(loaded, in);
+		case FORMAT_folded:
+			return folded_read(loaded, in);
+		default:
+			return false;
+	}
 }
 
 const profile_format *profile_peek_format(int fd)

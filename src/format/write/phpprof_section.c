@@ -15,7 +15,7 @@ void section_free(section *self)
 bool section_grow(section *self, size_t bytes)
 {
 	/* With a further section's worth, only an entry longer than that makes the buffer grow again. */
-	size_t room_bytes = self->used_bytes + bytes + (size_t) 2 * SECTION_FULL_BYTES;
+	size_t room_bytes = self->used_bytes + bytes + 2 * SECTION_FULL_BYTES;
 
 	if (!vector_extend(&self->buffer, room_bytes + PHPPROF_CHECKSUM_BYTES - self->buffer.count)) {
 		sink_fail(self->out, ENOMEM);

@@ -10,7 +10,7 @@
 #include "format/phpprof_schema.h"
 
 /* A list goes on in a new section from this size. It is small enough to stay in the first-level cache. */
-#define SECTION_FULL_BYTES (16 * 1024)
+#define SECTION_FULL_BYTES ((size_t) 16 * 1024)
 
 typedef struct section {
 	sink *out;
