@@ -36,9 +36,9 @@ final class Memory extends Suite
 
     public function report(array $workloads): void
     {
-        $method = "Medians of {$this->options->runs} interleaved runs, with the quartiles in brackets. Time is the wall "
-            . 'time of the whole process, output included, and each run is compared with the unprofiled one of its '
-            . 'round. Sampling is at 512 KB. The totals and peak RSS take at most ' . self::STEADY_RUNS . ' runs. '
+        $method = "Medians of {$this->options->runs} interleaved runs, with the quartiles in brackets. "
+            . 'Time is the wall time of the whole process, output included, over that of the unprofiled run in the '
+            . 'same round. Sampling is at 512 KB. The totals and peak RSS take at most ' . self::STEADY_RUNS . ' runs. '
             . 'worker-tenfold.php runs ten times the jobs of worker.php. '
             . $this->runner->describe(array_values(self::CONTENDERS));
         $time = new Table('Time, as a multiple of the unprofiled run:');

@@ -6,6 +6,12 @@
 #define GROUP_BYTES 256
 #define STEP_BYTES 32
 
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address, 1)
+#else
+#define PREFETCH(address) ((void) (address))
+#endif
+
 /* Blocks that lie together are mostly made and freed together, so they get slots that share a cache line. */
 static size_t home_of(const block_table *table, uintptr_t address)
 {
@@ -63,20 +69,30 @@ void block_table_free(block_table *table)
 	*table = (block_table){0};
 }
 
+static bool settle(block_table *table, live_block block, live_block *stale)
+{
+	if (table->count >= table->mask / 2 && !grow(table)) {
+		return false;
+	}
+
+	live_block *slot = slot_of(table, block.address);
+	if (slot->address) {
+		*stale = *slot;
+	} else {
+		table->count++;
+	}
+	*slot = block;
+	return true;
+}
+
 bool block_table_vacate(block_table *table, live_block *place, const void *address, live_block *stale)
 {
 	*stale = (live_block){0};
 	if (place->address == (uintptr_t) address) {
 		*stale = *place;
-	} else if (table->count < table->mask / 2 || grow(table)) {
-		live_block *slot = slot_of(table, place->address);
-
-		if (slot->address) {
-			*stale = *slot;
-		} else {
-			table->count++;
-		}
-		*slot = *place;
+	} else if (!table->waiting.address || settle(table, table->waiting, stale)) {
+		table->waiting = *place;
+		PREFETCH(&table->slots[home_of(table, place->address)]);
 	} else {
 		return false;
 	}
@@ -101,8 +117,15 @@ static void close_gap(block_table *table, size_t gap)
 
 live_block block_table_take_settled(block_table *table, const void *address)
 {
-	live_block *slot = slot_of(table, (uintptr_t) address), block = *slot;
+	live_block block = table->waiting;
 
+	if (block.address == (uintptr_t) address) {
+		table->waiting.address = 0;
+		return block;
+	}
+
+	live_block *slot = slot_of(table, (uintptr_t) address);
+	block = *slot;
 	if (!block.address) {
 		return (live_block){0};
 	}

@@ -18,6 +18,8 @@ typedef struct live_block {
 
 typedef struct block_table {
 	live_block *recent;
+	/* The last block to leave `recent` waits here while its slot is fetched into the cache. */
+	live_block waiting;
 	/* The hash table. */
 	live_block *slots;
 	size_t mask;

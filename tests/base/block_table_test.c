@@ -91,7 +91,9 @@ static void an_address_that_is_added_twice_gives_up_its_earlier_block(void **sta
 	assert_int_equal(add(&table, neighbour, 3, 8).address, 0);
 	assert_int_equal(add(&table, address, 4, 8).address, 0);
 	assert_int_equal(block_table_take(&table, neighbour).node, 3);
-	assert_int_equal(add(&table, neighbour, 5, 8).node, 2);
+	assert_int_equal(add(&table, neighbour, 5, 8).address, 0);
+	assert_int_equal(add(&table, address, 6, 8).node, 2);
+	assert_int_equal(block_table_take(&table, address).node, 6);
 	assert_int_equal(block_table_take(&table, address).node, 4);
 	assert_int_equal(block_table_take(&table, address).address, 0);
 	block_table_free(&table);

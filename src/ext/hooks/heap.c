@@ -57,7 +57,7 @@ static zend_never_inline void *allocate_and_report(size_t bytes COMPAT_HEAP_DC)
 {
 	void *block;
 
-	WHILE_PLAIN(block = _zend_mm_alloc(hook.heap, bytes COMPAT_HEAP_ENGINE_CC));
+	WHILE_PLAIN(block = hook.engine_allocate(hook.heap, bytes COMPAT_HEAP_ENGINE_CC));
 	/* Some builds of PHP let an allocation past memory_limit return NULL, and raise the error later. */
 	if (EXPECTED(block)) {
 		heap_report_allocation(block, bytes, new_bytes_held(block, bytes));
@@ -72,7 +72,7 @@ static void *allocate(size_t bytes COMPAT_HEAP_DC)
 	if (is_report_due(bytes)) {
 		return allocate_and_report(bytes COMPAT_HEAP_RELAY_CC);
 	}
-	WHILE_PLAIN(block = _zend_mm_alloc(hook.heap, bytes COMPAT_HEAP_ENGINE_CC));
+	WHILE_PLAIN(block = hook.engine_allocate(hook.heap, bytes COMPAT_HEAP_ENGINE_CC));
 	return block;
 }
 
@@ -81,7 +81,7 @@ static zend_never_inline void report_and_release(void *block COMPAT_HEAP_DC)
 	if (EXPECTED(block)) {
 		heap_report_release(block, true);
 	}
-	_zend_mm_free(hook.heap, block COMPAT_HEAP_ENGINE_CC);
+	hook.engine_release(hook.heap, block COMPAT_HEAP_ENGINE_CC);
 }
 
 static void release(void *block COMPAT_HEAP_DC)
@@ -89,7 +89,7 @@ static void release(void *block COMPAT_HEAP_DC)
 	if (is_watched(block)) {
 		report_and_release(block COMPAT_HEAP_RELAY_CC);
 	} else {
-		_zend_mm_free(hook.heap, block COMPAT_HEAP_ENGINE_CC);
+		hook.engine_release(hook.heap, block COMPAT_HEAP_ENGINE_CC);
 	}
 }
 
@@ -98,7 +98,7 @@ static zend_never_inline void *resize_and_report(void *old, size_t bytes COMPAT_
 	size_t old_bytes = heap_bytes_held(old);
 	void *block;
 
-	WHILE_PLAIN(block = _zend_mm_realloc(hook.heap, old, bytes COMPAT_HEAP_ENGINE_CC));
+	WHILE_PLAIN(block = hook.engine_resize(hook.heap, old, bytes COMPAT_HEAP_ENGINE_CC));
 	if (EXPECTED(block)) {
 		heap_report_resize(old, old_bytes, block, bytes, heap_bytes_held(block));
 	}
@@ -115,7 +115,7 @@ static void *resize(void *old, size_t bytes COMPAT_HEAP_DC)
 	if (is_report_due(bytes) || is_watched(old)) {
 		return resize_and_report(old, bytes COMPAT_HEAP_RELAY_CC);
 	}
-	WHILE_PLAIN(block = _zend_mm_realloc(hook.heap, old, bytes COMPAT_HEAP_ENGINE_CC));
+	WHILE_PLAIN(block = hook.engine_resize(hook.heap, old, bytes COMPAT_HEAP_ENGINE_CC));
 	return block;
 }
 
@@ -210,6 +210,9 @@ void heap_hook_install(const uint8_t *watched)
 		return;
 	}
 	hook.heap = zend_mm_get_heap();
+	hook.engine_allocate = _zend_mm_alloc;
+	hook.engine_release = _zend_mm_free;
+	hook.engine_resize = _zend_mm_realloc;
 	hook.previous = found;
 	hook.installed = true;
 	ours.allocate = found.allocate ? allocate_chained : allocate;

@@ -14,6 +14,13 @@ typedef struct heap_hook {
 	size_t watch_mask;
 
 	zend_mm_heap *heap;
+	/* The engine's own. A call by name would go through the PLT, which is one more indirect jump. */
+	void *(ZEND_FASTCALL *engine_allocate)(
+		zend_mm_heap *heap, size_t bytes ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC);
+	void(ZEND_FASTCALL *engine_release)(
+		zend_mm_heap *heap, void *block ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC);
+	void *(ZEND_FASTCALL *engine_resize)(
+		zend_mm_heap *heap, void *block, size_t bytes ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC);
 	/* Whose handlers were there before. */
 	heap_handlers previous;
 	bool installed;
