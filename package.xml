@@ -61,14 +61,20 @@
    <file name="examples/request-loop.php" role="doc"/>
    <file name="examples/word-ladder.php" role="doc"/>
    <file name="php_profiler.h" role="src"/>
-   <file name="src/base/atomics.h" role="src"/>
    <file name="src/base/block_table.c" role="src"/>
    <file name="src/base/block_table.h" role="src"/>
+   <file name="src/base/compiler/atomics.h" role="src"/>
+   <file name="src/base/compiler/hints.h" role="src"/>
+   <file name="src/base/compiler/poison.h" role="src"/>
+   <file name="src/base/compiler/printf_dialect.h" role="src"/>
    <file name="src/base/escape.c" role="src"/>
    <file name="src/base/escape.h" role="src"/>
+   <file name="src/base/fixed_deflate.c" role="src"/>
+   <file name="src/base/fixed_deflate.h" role="src"/>
+   <file name="src/base/gzip.c" role="src"/>
+   <file name="src/base/gzip.h" role="src"/>
    <file name="src/base/hash_index.c" role="src"/>
    <file name="src/base/hash_index.h" role="src"/>
-   <file name="src/base/inline.h" role="src"/>
    <file name="src/base/json.c" role="src"/>
    <file name="src/base/json.h" role="src"/>
    <file name="src/base/page_pool.c" role="src"/>
@@ -76,8 +82,6 @@
    <file name="src/base/pages.h" role="src"/>
    <file name="src/base/pages_posix.c" role="src"/>
    <file name="src/base/pages_win32.c" role="src"/>
-   <file name="src/base/poison.h" role="src"/>
-   <file name="src/base/printf_dialect.h" role="src"/>
    <file name="src/base/sink.c" role="src"/>
    <file name="src/base/sink.h" role="src"/>
    <file name="src/base/slice.h" role="src"/>
@@ -432,6 +436,7 @@
    <file name="src/format/write/stack_walk.h" role="src"/>
    <file name="src/format/write/unroll.c" role="src"/>
    <file name="src/format/write/unroll.h" role="src"/>
+   <file name="src/format/write/varint.h" role="src"/>
    <file name="src/model/built_ins.c" role="src"/>
    <file name="src/model/built_ins.h" role="src"/>
    <file name="src/model/call_graph.c" role="src"/>

@@ -1,6 +1,7 @@
 /* An extension that observes no function. What it costs is PHP's own price for having an observer at all.
  *
- * With bench.read_clock=1 it reads the clock as each call begins and ends, which is the least that a tracer can do. */
+ * With bench.read_clock=1 it reads the clock as each call begins and ends, which is the least that a tracer
+ * can do. */
 
 #include "php.h"
 #include "zend_observer.h"

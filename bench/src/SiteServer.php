@@ -18,7 +18,7 @@ final class SiteServer
 
     private readonly ProfileFolder $folder;
     private readonly NginxFpm $server;
-    private readonly int $idleSockets;
+    private int $idleSockets = PHP_INT_MAX;
     /** Laravel calls fastcgi_finish_request(), and is profiled beyond that. */
     private readonly bool $respondsEarly;
 
@@ -43,9 +43,9 @@ final class SiteServer
             ...$settings,
         ])));
         $this->worker = $this->server->workers()[0];
-        $this->idleSockets = $this->countSockets();
         self::exitOnInterruption();
         $this->requireSetUp($engine);
+        $this->idleSockets = $this->countSockets();
     }
 
     public function __destruct()

@@ -1,8 +1,8 @@
 #include "base/page_pool.h"
 
-#include "base/atomics.h"
+#include "base/compiler/atomics.h"
 #include "base/pages.h"
-#include "base/poison.h"
+#include "base/compiler/poison.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "base/pages.h"
 
-#include "base/poison.h"
+#include "base/compiler/poison.h"
 
 #include <string.h>
 #include <sys/mman.h>

@@ -16,6 +16,7 @@ typedef struct sink {
 	void *context;
 	char *buffer;
 	size_t used;
+	uint64_t flushed;
 	struct sink_deflater *deflater;
 	/* An errno value. A writer that fails on its own account sets it through sink_fail(). */
 	int error;
@@ -30,6 +31,18 @@ void sink_open(sink *out, sink_target target, void *context, bool gzip);
 int sink_close(sink *out);
 
 void sink_fail(sink *out, int error);
+
+/* For a writer that knows where it repeats itself, before its first byte. Gzipping then looks for no repeats
+ * but those of sink_repeat(), which is many times quicker and gives a file about twice as large. */
+void sink_expect_repeats(sink *out);
+/* Writes bytes that have been written before, from that sink_position() on; or with the present one, that
+ * have not. */
+void sink_repeat(sink *out, slice bytes, uint64_t position);
+
+static inline uint64_t sink_position(const sink *out)
+{
+	return out->flushed + out->used;
+}
 
 /* For the functions below. */
 void sink_flush(sink *out);

@@ -7,10 +7,10 @@ const char text_digit_pairs[] =
 
 char *text_put_long_number(char *start, uint64_t number)
 {
-	uint32_t groups[TEXT_MAX_DIGITS / 4], count = 0;
+	size_t groups[TEXT_MAX_DIGITS / 4], count = 0;
 
 	for (; number > 9999; number /= 10000) {
-		groups[count++] = (uint32_t) (number % 10000);
+		groups[count++] = (size_t) (number % 10000);
 	}
 	for (start = text_put_number(start, number); count; start += 4) {
 		memcpy(start, &text_digit_pairs[groups[--count] / 100 * 2], 2);

@@ -28,8 +28,8 @@ static inline char *text_put_number(char *start, uint64_t number)
 	}
 
 	extern const char text_digit_pairs[];
-	const char *high = &text_digit_pairs[(uint32_t) number / 100 * 2];
-	const char *low = &text_digit_pairs[(uint32_t) number % 100 * 2];
+	const char *high = &text_digit_pairs[(size_t) ((uint32_t) number / 100) * 2];
+	const char *low = &text_digit_pairs[(size_t) ((uint32_t) number % 100) * 2];
 
 	*start = high[0];
 	*(start += number > 999) = high[1];

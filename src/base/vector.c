@@ -26,7 +26,8 @@ static bool grow_beyond(vector *list, size_t needed_bytes)
 	size_t bytes = list->mapped_bytes ? list->mapped_bytes : FIRST_BYTES;
 
 	while (bytes <= needed_bytes) {
-		bytes *= 2;
+		/* A small one may have to be copied. */
+		bytes *= bytes < PAGE_POOL_LARGE_BYTES / 4 ? 4 : 2;
 	}
 	unpoison(list);
 

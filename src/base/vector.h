@@ -3,7 +3,7 @@
  * Under AddressSanitizer, all that lies past the items and any reserved room is poisoned. */
 #pragma once
 
-#include "base/poison.h"
+#include "base/compiler/poison.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -23,6 +23,8 @@ typedef struct vector {
 
 #define VECTOR_OF(type) ((vector){.item_bytes = sizeof(type)})
 #define VECTOR_ITEMS(list, type) ((type *) (void *) (list)->items)
+/* vector_append() of one item, whose known size spares a call. */
+#define VECTOR_PUSH(list, item) vector_push(list, &(item), sizeof(item))
 /* Drops the last item and gives its value. */
 #define VECTOR_POP(list, type) (*(type *) vector_pop(list, &(type){0}, sizeof(type)))
 
@@ -94,6 +96,13 @@ static inline bool vector_append(vector *list, const void *items, size_t count)
 	void *first = vector_extend(list, count);
 
 	return first && memcpy(first, items, count * list->item_bytes);
+}
+
+static inline bool vector_push(vector *list, const void *item, size_t item_bytes)
+{
+	void *place = vector_extend(list, 1);
+
+	return place && memcpy(place, item, item_bytes);
 }
 
 /* Keeps the first `count` items, which must exist. */

@@ -3,8 +3,9 @@
  * Nodes are numbered from the root, 0, and a parent's number is below its children's. */
 #pragma once
 
-#include "base/atomics.h"
+#include "base/compiler/atomics.h"
 #include "base/hash_index.h"
+#include "base/compiler/hints.h"
 #include "model/symbols.h"
 #include "base/vector.h"
 
@@ -91,14 +92,16 @@ static inline uint32_t call_tree_function(const call_tree *tree, uint32_t node)
 
 /* Adds a new child to a parent that is not wide, and leaves it so. Nothing moves, and a signal handler finds
  * a whole tree at every step. `metric_count` is the tree's, and should be a constant. */
-static inline call_node *call_tree_append(
-	call_tree *tree, call_node *parent, uint32_t parent_number, call_site site, uint32_t metric_count)
+static inline call_node *call_tree_append(call_tree *tree, call_node *parent, uint32_t parent_number,
+	call_site site, uint64_t calls, uint32_t metric_count)
 {
 	uint32_t number = tree->nodes.count;
 	call_node *node = (call_node *) (tree->nodes.items + number * CALL_NODE_BYTES(metric_count));
 
 	vector_poison_from(&tree->nodes, (number + 1) * CALL_NODE_BYTES(metric_count));
-	*node = (call_node){.next_sibling = parent->first_child, .parent = parent_number, .site = site};
+	*node = (call_node){
+		.next_sibling = parent->first_child, .parent = parent_number, .site = site, .calls = calls};
+	PREFETCH((uintptr_t) node + 8 * CALL_NODE_BYTES(metric_count));
 	memset(node->costs, 0, metric_count * sizeof(int64_t));
 	atomics_publish(&tree->nodes.count, number + 1);
 	parent->first_child = number;

@@ -176,12 +176,17 @@ static bool keep_spelling(
 		vector_append(spellings, suffix, strlen(suffix) + 1);
 }
 
+static bool is_digit(char byte)
+{
+	return byte >= '0' && byte <= '9';
+}
+
 /* Hashes a name without the numbers at its end, so that "f", "f#2" and a given "f#2" all meet. */
 static uint32_t hash_stem(slice name)
 {
 	size_t stem = name.length;
 
-	for (size_t i = name.length; i > 0 && strchr("#0123456789", name.bytes[i - 1]); i--) {
+	for (size_t i = name.length; i > 0 && (name.bytes[i - 1] == '#' || is_digit(name.bytes[i - 1])); i--) {
 		stem = name.bytes[i - 1] == '#' ? i - 1 : stem;
 	}
 	return hash_bytes(name.bytes, stem);
@@ -240,7 +245,7 @@ uint32_t symbols_add(
 	symbol.ordinal = ordinal;
 	function = symbols->functions.count;
 	if (keep_spelling(&symbols->spellings, &symbols->scratch, suffix.bytes, &symbol) &&
-		vector_append(&symbols->functions, &symbol, 1) &&
+		VECTOR_PUSH(&symbols->functions, symbol) &&
 		hash_index_add(&symbols->function_index, hash, function)) {
 		return function;
 	}

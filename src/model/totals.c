@@ -14,9 +14,25 @@ typedef struct activation {
 typedef struct tree_summer {
 	call_graph *graph;
 	activation *activations;
+	/* By edge, the one that the walk came to next the last time. A function mostly makes the same calls on
+	 * each path. */
+	uint32_t *successors;
+	uint32_t last_edge;
 	/* A call's inclusive cost is how much this grows between entering and leaving it. */
 	uint64_t sums[PROFILE_MAX_METRICS];
 } tree_summer;
+
+static ALWAYS_INLINE uint32_t find_edge(tree_summer *summer, uint32_t caller, call_site site)
+{
+	uint32_t *guess = &summer->successors[summer->last_edge % LIKELY_EDGES];
+	const call_edge *edge =
+		*guess < summer->graph->edges.count ? call_graph_edge(summer->graph, *guess) : NULL;
+
+	if (!edge || edge->site != site || edge->caller != caller) {
+		*guess = call_graph_add(summer->graph, caller, site);
+	}
+	return summer->last_edge = *guess;
+}
 
 static ALWAYS_INLINE bool enter_node(
 	tree_summer *summer, const tree_walk *walk, bool counted, uint32_t metric_count)
@@ -26,7 +42,7 @@ static ALWAYS_INLINE bool enter_node(
 	uint32_t caller = walk->number == CALL_TREE_ROOT
 		? SYMBOL_NONE
 		: call_tree_function(&walk->source->tree, walk->node->parent);
-	uint32_t number = call_graph_add(graph, caller, walk->node->site);
+	uint32_t number = find_edge(summer, caller, walk->node->site);
 
 	if (number == CALL_GRAPH_NONE) {
 		return false;
@@ -77,18 +93,24 @@ static ALWAYS_INLINE bool sum_tree(
 
 bool totals_add_tree(call_graph *graph, const profile *source, bool unmarked_only)
 {
-	vector activations = VECTOR_OF(activation);
-	tree_summer summer = {graph, vector_extend_zeroed(&activations, source->symbols->functions.count), {0}};
-	uint32_t node_count = source->tree.nodes.count;
+	vector activations = VECTOR_OF(activation), successors = VECTOR_OF(uint32_t);
+	uint32_t likely_edges = source->tree.nodes.count < LIKELY_EDGES ? source->tree.nodes.count : LIKELY_EDGES;
+	tree_summer summer = {
+		.graph = graph,
+		.activations = vector_extend_zeroed(&activations, source->symbols->functions.count),
+		.successors = vector_extend_zeroed(&successors, likely_edges + 1),
+	};
 
-	hash_index_reserve(&graph->index, node_count < LIKELY_EDGES ? node_count : LIKELY_EDGES);
+	vector_reserve(&graph->edges, likely_edges);
+	hash_index_reserve(&graph->index, likely_edges);
 
 	/* A traced request waits for this, so its two metrics get a copy of the loop. */
-	bool complete = summer.activations &&
+	bool complete = summer.activations && summer.successors &&
 		(graph->metric_count == 2 && !unmarked_only
 				? sum_tree(summer, source, false, 2)
 				: sum_tree(summer, source, unmarked_only, graph->metric_count));
 	vector_free(&activations);
+	vector_free(&successors);
 	return complete;
 }
 

@@ -33,7 +33,8 @@ void totals_free(totals *result);
 void totals_init(totals *result, uint32_t metric_count);
 bool totals_sum_graph(totals *result, uint32_t function_count);
 
-/* Adds the tree's counts and costs to `graph`: all, or only those of the nodes whose `scratch` is 0. */
+/* Adds the tree's counts and costs to an empty `graph`: all, or only those of the nodes whose `scratch` is 0.
+ */
 bool totals_add_tree(call_graph *graph, const profile *source, bool unmarked_only);
 
 static inline function_totals *totals_function(const totals *all, uint32_t function)

@@ -5,7 +5,7 @@
  * It needs no memory, whatever the depth. */
 #pragma once
 
-#include "base/inline.h"
+#include "base/compiler/hints.h"
 #include "model/profile.h"
 
 typedef struct tree_walk {
@@ -42,6 +42,9 @@ static ALWAYS_INLINE bool tree_walk_next_of(tree_walk *walk, uint32_t metric_cou
 		walk->leaving = !next;
 	}
 	walk->node = call_tree_node(&source->tree, walk->number);
+	/* The newest child comes first, so the walk runs mostly backwards through memory. */
+	PREFETCH((uintptr_t) walk->node - 16 * CALL_NODE_BYTES(metric_count));
+	PREFETCH(call_tree_node(&source->tree, walk->node->next_sibling)->costs);
 	for (uint32_t i = 0; i < metric_count && !walk->leaving; i++) {
 		walk->raw_sums[i] += profile_raw_cost(source, walk->number, i);
 

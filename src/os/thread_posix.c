@@ -1,6 +1,6 @@
 #include "os/thread.h"
 
-#include "base/poison.h"
+#include "base/compiler/poison.h"
 
 #include <signal.h>
 #include <time.h>

@@ -1,7 +1,7 @@
 /* The tool's own messages, on stderr, and allocation that fails with one. */
 #pragma once
 
-#include "base/printf_dialect.h"
+#include "base/compiler/printf_dialect.h"
 #include "base/vector.h"
 
 #include <stdbool.h>

@@ -7,10 +7,17 @@
 #include "ext/zend/request.h"
 #include "model/call_tree.h"
 
+#define RECENT_FILE_COUNT 256
+
 struct function_registry {
 	symbol_table symbols;
 	/* By two words that, in this request, can stand for no other function. */
 	pair_map shortcuts;
+	/* By the address of an interned path, which lasts the request. Reading a path misses the cache. */
+	struct recent_file {
+		const zend_string *path;
+		uint32_t file;
+	} recent_files[RECENT_FILE_COUNT];
 	uint32_t main_function;
 	/* 0, which is {main}, until they are needed. */
 	uint32_t pseudo_functions[SYMBOL_KIND_COUNT];
@@ -226,12 +233,27 @@ static uint32_t ordinal_of(const zend_op_array *code)
 	return nameless && ordinal_slot >= 0 ? (uint32_t) (uintptr_t) code->reserved[ordinal_slot] : 0;
 }
 
+static uint32_t identify_file(function_registry *self, const zend_string *path, bool is_copy)
+{
+	struct recent_file *recent = &self->recent_files[hash_pair((uintptr_t) path, 0) % RECENT_FILE_COUNT];
+
+	if (recent->path == path) {
+		return recent->file;
+	}
+
+	uint32_t file = symbols_add_file(&self->symbols, slice_of_string(path));
+	if (!is_copy && ZSTR_IS_INTERNED(path) && file != SYMBOL_NONE) {
+		*recent = (struct recent_file){path, file};
+	}
+	return file;
+}
+
 /* A frame that `is_copy` has no more of its class than the name. */
 static uint32_t identify_user_code(function_registry *self, const zend_execute_data *frame, bool is_copy)
 {
 	const zend_op_array *code = &frame->func->op_array;
 	symbol_parts parts = describe(frame);
-	uint32_t file = symbols_add_file(&self->symbols, slice_of_string(code->filename));
+	uint32_t file = identify_file(self, code->filename, is_copy);
 	char buffer[TEMPLATE_NAME_BYTES];
 
 	if (parts.kind == SYMBOL_INCLUDE && templates_may_be_compiled(parts.place)) {

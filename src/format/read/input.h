@@ -1,7 +1,7 @@
 /* A file's bytes for the readers, gunzipped if need be, through one buffer. */
 #pragma once
 
-#include "base/printf_dialect.h"
+#include "base/compiler/printf_dialect.h"
 #include "format/read/reader.h"
 
 typedef struct input input;

@@ -306,6 +306,7 @@ static void write_callees_first(writer *w, uint32_t function)
 		}
 		if (w->visits[callee].state == UNVISITED) {
 			w->visits[callee] = (function_visit){.state = OPEN, .visited_from = function};
+			PREFETCH(symbols_function(w->source->symbols, symbol_of(w, callee)));
 			function = callee;
 		} else if (!w->visits[callee].id) {
 			write_empty_block(w, callee);

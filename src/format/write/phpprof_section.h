@@ -8,6 +8,7 @@
 
 #include "base/sink.h"
 #include "format/phpprof_schema.h"
+#include "format/write/varint.h"
 
 /* A list goes on in a new section from this size. It is small enough to stay in the first-level cache. */
 #define SECTION_FULL_BYTES ((size_t) 16 * 1024)
@@ -54,15 +55,6 @@ static inline bool section_is_full(const section *self)
 }
 
 /* Each of the rest returns the end of what it has put. */
-static inline char *put_varint(char *at, uint64_t number)
-{
-	for (; number >= 0x80; number >>= 7) {
-		*at++ = (char) (number | 0x80);
-	}
-	*at = (char) number;
-	return at + 1;
-}
-
 static inline char *put_string(char *at, slice string)
 {
 	at = put_varint(at, string.length);

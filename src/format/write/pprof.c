@@ -11,6 +11,24 @@
 #include <errno.h>
 
 #define MAPPING_ID 1
+/* With more paths, the time that zlib would take matters more than the bytes that it would save. */
+#define MOST_NODES_FOR_ZLIB 2048
+#define ID_BYTES 5
+#define HEAD_BYTES (1 + ID_BYTES)
+
+/* The last sample's stack. The next one mostly differs in a frame or two. */
+typedef struct encoded_stack {
+	stack_frame frames[STACK_MOST_FRAMES];
+	uint32_t frame_count;
+	/* How many of them the walk has not changed since. */
+	uint32_t steady_count;
+	/* The ids of the locations. The root's comes last, so they fill this from its end. */
+	char ids[STACK_MOST_FRAMES * ID_BYTES];
+	/* By a count of frames, how many bytes those take. */
+	uint16_t lengths[STACK_MOST_FRAMES + 1];
+	/* Where the ids, and the labels, ended in the file. */
+	uint64_t ids_end, labels_end;
+} encoded_stack;
 
 /* Strings, functions and locations are written just before their first use, so that a file that is cut off
  * can be read up to there. */
@@ -33,6 +51,11 @@ typedef struct writer {
 	uint32_t *function_ids;
 	/* An edge for each function and line. Its number plus one is the location's id. */
 	call_graph locations;
+	/* By function, the location that was asked for last. */
+	struct recent_location {
+		uint32_t line, id;
+	} * recent_locations;
+	encoded_stack last;
 } writer;
 
 /* Protocol buffers want valid UTF-8. With a `name`, the string is "name: value". */
@@ -160,7 +183,13 @@ static uint32_t function_id(writer *w, uint32_t function)
 
 static uint32_t location_id(writer *w, stack_frame frame)
 {
+	struct recent_location *recent = &w->recent_locations[frame.function];
 	uint32_t known_count = w->locations.edges.count;
+
+	if (recent->id && recent->line == frame.line) {
+		return recent->id;
+	}
+
 	uint32_t number = call_graph_add(&w->locations, frame.function, frame.line);
 
 	if (number == CALL_GRAPH_NONE) {
@@ -173,7 +202,8 @@ static uint32_t location_id(writer *w, stack_frame frame)
 		message_nest(&w->record, PPROF_LOCATION_LINE, &w->part);
 		message_nest(&w->file, PPROF_LOCATION, &w->record);
 	}
-	return number + 1;
+	*recent = (struct recent_location){frame.line, number + 1};
+	return recent->id;
 }
 
 static void add_mark(writer *w, uint32_t mark, uint64_t number)
@@ -213,27 +243,81 @@ static void add_marks(writer *w, const stack_walk *walk)
 	}
 }
 
-static void add_sample(writer *w, const stack_walk *walk)
+/* Returns how many bytes at the end of the ids have stayed. */
+static size_t encode_stack(writer *w, const stack_walk *walk)
 {
-	uint32_t locations[STACK_MOST_FRAMES];
+	encoded_stack *stack = &w->last;
+	uint32_t same = stack->steady_count,
+			 shorter = walk->frame_count < stack->frame_count ? walk->frame_count : stack->frame_count;
 
-	for (uint32_t i = 0; i < walk->frame_count; i++) {
-		locations[i] = location_id(w, walk->frames[i]);
+	while (same < shorter && memcmp(&stack->frames[same], &walk->frames[same], sizeof(stack_frame)) == 0) {
+		same++;
 	}
-	for (uint32_t i = walk->frame_count; i > 0; i--) {
-		message_add_varint(&w->part, locations[i - 1]);
+	for (uint32_t i = same; i < walk->frame_count; i++) {
+		char id[ID_BYTES], *end = put_varint(id, location_id(w, walk->frames[i]));
+		char *start = stack->ids + sizeof(stack->ids) - stack->lengths[i];
+
+		while (end > id) {
+			*--start = *--end;
+		}
+		stack->frames[i] = walk->frames[i];
+		stack->lengths[i + 1] = (uint16_t) (stack->ids + sizeof(stack->ids) - start);
 	}
-	message_nest(&w->record, PPROF_SAMPLE_LOCATION, &w->part);
+	stack->frame_count = stack->steady_count = walk->frame_count;
+	return stack->lengths[same];
+}
+
+/* Returns the end. */
+static char *put_values(const writer *w, char *start, const stack_walk *walk)
+{
 	for (uint32_t i = 0; i < w->source->metric_count; i++) {
-		message_add_varint(&w->part, walk->self[i] * metric_factor(&w->source->metrics[i]));
+		start = put_varint(start, walk->self[i] * metric_factor(&w->source->metrics[i]));
 	}
-	if (w->has_calls) {
-		message_add_varint(&w->part, walk->calls);
+	return w->has_calls ? put_varint(start, walk->calls) : start;
+}
+
+static size_t field_bytes(size_t length)
+{
+	char head[HEAD_BYTES];
+
+	return (size_t) (message_put_head(head, PPROF_SAMPLE_VALUE, length) - head) + length;
+}
+
+static inline void write_head(sink *out, uint32_t field, size_t length)
+{
+	char *room = sink_room(out, HEAD_BYTES);
+
+	if (room) {
+		sink_advance(out, message_put_head(room, field, length));
 	}
-	message_nest(&w->record, PPROF_SAMPLE_VALUE, &w->part);
-	message_add_encoded(&w->record, &w->labels);
+}
+
+/* Samples are most of the file, so they go straight to the sink. */
+static void write_sample(writer *w, const stack_walk *walk)
+{
+	sink *out = w->file.out;
+	char values[(PROFILE_MAX_METRICS + 1) * VARINT_MOST_BYTES];
+	size_t value_bytes = (size_t) (put_values(w, values, walk) - values), same_bytes = encode_stack(w, walk);
+	size_t id_bytes = w->last.lengths[walk->frame_count];
+	const char *ids_end = w->last.ids + sizeof(w->last.ids);
+	slice labels = {w->labels.bytes.items, w->labels.bytes.count};
+
 	add_marks(w, walk);
-	message_nest(&w->file, PPROF_SAMPLE, &w->record);
+	message_send(&w->file);
+	write_head(out, PPROF_SAMPLE,
+		field_bytes(id_bytes) + field_bytes(value_bytes) + labels.length + w->record.bytes.count);
+	write_head(out, PPROF_SAMPLE_LOCATION, id_bytes);
+	sink_bytes(out, ids_end - id_bytes, id_bytes - same_bytes);
+	sink_repeat(out, (slice){ids_end - same_bytes, same_bytes}, w->last.ids_end - same_bytes);
+	w->last.ids_end = sink_position(out);
+	write_head(out, PPROF_SAMPLE_VALUE, value_bytes);
+	sink_bytes(out, values, value_bytes);
+	if (labels.length) {
+		sink_repeat(
+			out, labels, w->last.labels_end ? w->last.labels_end - labels.length : sink_position(out));
+		w->last.labels_end = sink_position(out);
+	}
+	message_send(&w->record);
 }
 
 /* Whether its children's stacks say all that there is to say, as for most nodes of a sampled profile. */
@@ -252,15 +336,20 @@ static void write_profile(writer *w)
 	sink *out = w->file.out;
 	stack_walk walk;
 
+	if (w->source->tree.nodes.count > MOST_NODES_FOR_ZLIB) {
+		sink_expect_repeats(out);
+	}
 	add_string(w, slice_of(""));
 	add_comments(w);
 	add_sample_types(w);
 	add_mapping(w);
 	encode_labels(w);
 	for (stack_walk_start(&walk, w->source); !out->error && stack_walk_next(&walk);) {
+		if (walk.steady_count < w->last.steady_count) {
+			w->last.steady_count = walk.steady_count;
+		}
 		if (!is_implied(w, &walk)) {
-			add_sample(w, &walk);
-			message_send(&w->file);
+			write_sample(w, &walk);
 		}
 	}
 	stack_walk_end(&walk, out);
@@ -269,6 +358,7 @@ static void write_profile(writer *w)
 void pprof_write(sink *out, const profile *source)
 {
 	vector file_strings = VECTOR_OF(uint32_t), function_ids = VECTOR_OF(uint32_t);
+	vector recent_locations = VECTOR_OF(struct recent_location);
 	writer w = {
 		.source = source,
 		.file = message_for(out),
@@ -279,10 +369,11 @@ void pprof_write(sink *out, const profile *source)
 		.has_calls = !facts_have(&source->facts, FACT_CALLS_NOT_COUNTED),
 		.file_strings = vector_extend_zeroed(&file_strings, source->symbols->files.ranges.count),
 		.function_ids = vector_extend_zeroed(&function_ids, stack_function_count(source)),
+		.recent_locations = vector_extend_zeroed(&recent_locations, stack_function_count(source)),
 	};
 
 	call_graph_init(&w.locations, 0);
-	if (w.file_strings && w.function_ids) {
+	if (w.file_strings && w.function_ids && w.recent_locations) {
 		write_profile(&w);
 	} else {
 		sink_fail(out, ENOMEM);
@@ -295,4 +386,5 @@ void pprof_write(sink *out, const profile *source)
 	vector_free(&w.escaped);
 	vector_free(&file_strings);
 	vector_free(&function_ids);
+	vector_free(&recent_locations);
 }

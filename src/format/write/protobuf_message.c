@@ -2,8 +2,6 @@
 
 #include <errno.h>
 
-#define VARINT_MOST_BYTES 10
-
 static void append(message *self, const void *bytes, size_t length)
 {
 	if (length && !vector_append(&self->bytes, bytes, length)) {
@@ -18,19 +16,13 @@ void message_free(message *self)
 
 void message_add_varint(message *self, uint64_t number)
 {
-	unsigned char bytes[VARINT_MOST_BYTES];
-	size_t length = 0;
+	char *start = vector_extend(&self->bytes, VARINT_MOST_BYTES);
 
-	for (; number >= 0x80; number >>= 7) {
-		bytes[length++] = (unsigned char) (number | 0x80);
+	if (start) {
+		vector_truncate(&self->bytes, (uint32_t) (put_varint(start, number) - self->bytes.items));
+	} else {
+		sink_fail(self->out, ENOMEM);
 	}
-	bytes[length++] = (unsigned char) number;
-	append(self, bytes, length);
-}
-
-void message_add_encoded(message *self, const message *fields)
-{
-	append(self, fields->bytes.items, fields->bytes.count);
 }
 
 void message_add_number(message *self, uint32_t field, uint64_t number)

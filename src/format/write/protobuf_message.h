@@ -3,6 +3,7 @@
 
 #include "base/sink.h"
 #include "base/vector.h"
+#include "format/write/varint.h"
 
 enum {
 	WIRE_VARINT = 0,
@@ -10,6 +11,12 @@ enum {
 	WIRE_BYTES = 2,
 	WIRE_FIXED32 = 5
 };
+
+/* What goes before a field of that many bytes. */
+static inline char *message_put_head(char *start, uint32_t field, size_t length)
+{
+	return put_varint(put_varint(start, field << 3 | WIRE_BYTES), length);
+}
 
 typedef struct message {
 	vector bytes;
@@ -24,9 +31,8 @@ static inline message message_for(sink *out)
 
 void message_free(message *self);
 
-/* Both add no field: they are for packed numbers, and for fields that are encoded already. */
+/* It adds no field: it is for packed numbers. */
 void message_add_varint(message *self, uint64_t number);
-void message_add_encoded(message *self, const message *fields);
 
 void message_add_number(message *self, uint32_t field, uint64_t number);
 void message_add_bytes(message *self, uint32_t field, slice bytes);

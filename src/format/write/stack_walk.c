@@ -60,7 +60,7 @@ static stack_frame frame_at_start(const stack_walk *walk, uint32_t function)
 static void start_made_up_stack(stack_walk *walk)
 {
 	walk->frames = VECTOR_ITEMS(&walk->made_up, stack_frame);
-	walk->frame_count = 0;
+	walk->frame_count = walk->steady_count = 0;
 }
 
 static void add_frame(stack_walk *walk, stack_frame frame)
@@ -93,10 +93,10 @@ static bool push(stack_walk *walk, uint32_t function)
 	stack_frame frame = frame_at_start(walk, function);
 
 	if (VECTOR_ITEMS(&walk->activations, uint32_t)[function]++ == 0 &&
-		!vector_append(&walk->outermost, &walk->path.count, 1)) {
+		!VECTOR_PUSH(&walk->outermost, walk->path.count)) {
 		return false;
 	}
-	return vector_append(&walk->path, &frame, 1);
+	return VECTOR_PUSH(&walk->path, frame);
 }
 
 static void leave_node(stack_walk *walk)
@@ -115,6 +115,9 @@ static bool enter_node(stack_walk *walk)
 {
 	const call_node *node = walk->tree.node;
 
+	/* The last stack led through this node's parent, and has just been cut back to it. */
+	walk->steady_count =
+		walk->path.count && walk->frames == VECTOR_ITEMS(&walk->path, stack_frame) ? walk->path.count - 1 : 0;
 	if (walk->path.count) {
 		VECTOR_ITEMS(&walk->path, stack_frame)[walk->path.count - 1].line = call_site_line(node->site);
 	}

@@ -26,6 +26,8 @@ typedef struct stack_walk {
 	/* The root comes first. */
 	const stack_frame *frames;
 	uint32_t frame_count;
+	/* At least this many are as they were in the last stack. */
+	uint32_t steady_count;
 	const uint64_t *self;
 	uint64_t calls;
 	/* Whether the costs are those of one line of the last frame. */

@@ -11,6 +11,8 @@
 #define NEWEST_NODES_BYTES (sizeof(uint32_t) << SITE_HASH_BITS)
 /* A search that fails adds the node, and so happens once. It may be longer than one that is repeated. */
 #define LONGEST_FAILED_SEARCH 64
+#define ADDITIONS_PER_READING 13
+#define SMALLEST_PAGE_BYTES 4096
 
 static zend_always_inline uint32_t *newest_node_like(call_site site)
 {
@@ -40,17 +42,21 @@ void tracer_paths_close(void)
 	page_pool_free(tracer.newest_nodes, NEWEST_NODES_BYTES);
 }
 
-static call_node *note_new_child(uint32_t child, call_site site)
+static void note_new_child(uint32_t child, call_site site)
 {
-	uint32_t *newest = newest_node_like(site);
-
-	/* Shortening lowers the numbers, and what is noted here must stay above them all. */
-	*newest = MAX(*newest, child);
-	*tracer.guess = child;
-	return tracer_node(child);
+	*newest_node_like(site) = *tracer.guess = child;
 }
 
-static zend_never_inline call_node *add_child(call_site site)
+/* Shortening renumbers the nodes. */
+static void note_all_nodes(const call_tree *tree)
+{
+	memset(tracer.newest_nodes, 0, NEWEST_NODES_BYTES);
+	for (uint32_t i = 0; i < tree->nodes.count; i++) {
+		*newest_node_like(call_tree_node(tree, i)->site) = i;
+	}
+}
+
+static zend_never_inline call_node *add_child(call_site site, uint64_t calls)
 {
 	profile *filled = &tracer.target->profile;
 	uint32_t parent = tracer_number_of(tracer.current);
@@ -61,26 +67,33 @@ static zend_never_inline call_node *add_child(call_site site)
 		if (!shorten_to_budget(filled, &tracer.budget, &parent)) {
 			return NULL;
 		}
+		note_all_nodes(&filled->tree);
 		guess_offset = parent * TRACER_NODE_BYTES + offsetof(call_node, guessed_child);
 	}
 
 	uint32_t child = call_tree_add(&filled->tree, parent, site);
 	follow_tree(parent);
 	tracer.guess = (uint32_t *) (tracer.nodes + guess_offset);
-	return child == CALL_TREE_NONE ? NULL : note_new_child(child, site);
+	if (child == CALL_TREE_NONE) {
+		return NULL;
+	}
+	note_new_child(child, site);
+	tracer_node(child)->calls = calls;
+	return tracer_node(child);
 }
 
-/* NULL if that takes the guard. */
-static zend_always_inline call_node *child_at_once(call_site site, bool *is_new)
+/* Counts `calls` for it. NULL if that takes the guard. */
+static zend_always_inline call_node *child_at_once(call_site site, uint64_t calls, bool *is_new)
 {
 	call_tree *tree = &tracer.target->profile.tree;
 	call_node *parent = tracer.current;
 	uint32_t number = tracer_number_of(parent), child = 0, passed = 0;
+	bool may_exist = parent->first_child && *newest_node_like(site) > number;
 
-	if (*newest_node_like(site) > number && parent->is_wide) {
+	if (may_exist && parent->is_wide) {
 		child = call_tree_find(tree, number, site);
 		child = child == CALL_TREE_NONE ? 0 : child;
-	} else if (*newest_node_like(site) > number) {
+	} else if (may_exist) {
 		for (child = parent->first_child; child && tracer_node(child)->site != site; passed++) {
 			child = tracer_node(child)->next_sibling;
 		}
@@ -88,43 +101,65 @@ static zend_always_inline call_node *child_at_once(call_site site, bool *is_new)
 	*is_new = !child;
 	if (child) {
 		*tracer.guess = child;
+		tracer_node(child)->calls += calls;
 		return passed < CALL_TREE_FEW_CHILDREN ? tracer_node(child) : NULL;
 	}
 	if (parent->is_wide || passed > LONGEST_FAILED_SEARCH || tree->nodes.count >= tracer.node_room) {
 		return NULL;
 	}
-	call_tree_append(tree, parent, number, site, TRACER_METRIC_COUNT);
-	return note_new_child(tree->nodes.count - 1, site);
+	note_new_child(tree->nodes.count, site);
+	return call_tree_append(tree, parent, number, site, calls, TRACER_METRIC_COUNT);
 }
 
-static call_node *child_under_guard(call_site site, bool is_new)
+static call_node *child_under_guard(call_site site, uint64_t calls, bool is_new)
 {
 	if (is_new) {
-		return add_child(site);
+		return add_child(site, calls);
 	}
 	/* Without the index the list still serves. */
 	call_tree_widen(&tracer.target->profile.tree, tracer_number_of(tracer.current));
 	return tracer_node(*tracer.guess);
 }
 
-call_node *tracer_child(call_site site)
+call_node *tracer_child(call_site site, bool counted)
 {
 	bool is_new;
-	call_node *node = child_at_once(site, &is_new);
+	call_node *node = child_at_once(site, counted, &is_new);
 
-	return node ? node : child_under_guard(site, is_new);
+	return node ? node : child_under_guard(site, counted, is_new);
 }
 
 static zend_never_inline void begin_under_guard(zend_execute_data *frame, call_site site, bool is_new)
 {
 	guard_enter();
 
-	call_node *node = child_under_guard(site, is_new);
+	call_node *node = child_under_guard(site, 1, is_new);
 	if (node) {
-		node->calls++;
 		tracer_push(frame, node);
 	}
 	tracer_leave_slow_path(node);
+}
+
+/* Reading the clock is a third of the work, so most additions are taken to last as long as recent ones did.
+ * One that reaches into a new page may have waited for the kernel, and is always measured. */
+static zend_always_inline void skip_time_of_adding(const call_node *node)
+{
+	uintptr_t end = (uintptr_t) node + TRACER_NODE_BYTES - 1;
+	bool is_in_new_page = end % SMALLEST_PAGE_BYTES < TRACER_NODE_BYTES;
+	uint64_t start_ticks = tracer.last_ticks;
+
+	if (tracer.heap && !is_in_new_page && tracer.target->profile.tree.nodes.count % ADDITIONS_PER_READING) {
+		tracer.current->costs[TRACER_TIME] -= tracer.adding_ticks;
+		return;
+	}
+	tracer_skip_own_time();
+	if (!is_in_new_page) {
+		/* The bound keeps out an addition that the system interrupted. */
+		int64_t ticks = MIN((int64_t) (tracer.last_ticks - start_ticks),
+			4 * tracer.overhead.user.caller + 4 * tracer.overhead.user.callee);
+
+		tracer.adding_ticks += (ticks - tracer.adding_ticks) / 8;
+	}
 }
 
 void tracer_begin_unguessed(zend_execute_data *frame, call_site site)
@@ -136,14 +171,13 @@ void tracer_begin_unguessed(zend_execute_data *frame, call_site site)
 		return;
 	}
 
-	call_node *node = child_at_once(site, &is_new);
+	call_node *node = child_at_once(site, 1, &is_new);
 	if (!node) {
 		begin_under_guard(frame, site, is_new);
 		return;
 	}
-	node->calls++;
 	tracer_push(frame, node);
-	if (is_new) {
-		tracer_skip_own_time();
+	if (is_new && tracer.compensating) {
+		skip_time_of_adding(node);
 	}
 }

@@ -79,9 +79,8 @@ static bool push(saved_frame frame, uint32_t function, uint32_t line, bool count
 		return true;
 	}
 
-	call_node *node = tracer_child(call_site_of(function, line));
+	call_node *node = tracer_child(call_site_of(function, line), counted);
 	if (node) {
-		node->calls += counted;
 		tracer_push(frame, node);
 	}
 	return node;

@@ -53,6 +53,8 @@ typedef struct tracer_state {
 	/* By the hash of a site, the highest number that a node with that hash has had. A child's number is above
 	 * its parent's, so this tells most new paths from old ones without a search. */
 	uint32_t *newest_nodes;
+	/* What adding a node has taken of late. */
+	int64_t adding_ticks;
 
 	bool running;
 	bool compensating;
@@ -134,7 +136,7 @@ void tracer_paths_close(void);
 
 /* Finds or adds a child of the current node. Nodes may move or be renumbered. NULL if memory has run out.
  * Needs the guard. */
-call_node *tracer_child(call_site site);
+call_node *tracer_child(call_site site, bool counted);
 
 /* For a call from the current node, which has been charged, when the guess was wrong. */
 void tracer_begin_unguessed(zend_execute_data *frame, call_site site);
