@@ -68,7 +68,8 @@ final class Sampling extends Suite
      */
     private function timeCells(Workload $workload, Engine $engine, array $samplers): array
     {
-        $seconds = array_map(Run::leastSeconds(...), $this->runner->compare($workload, $engine, $samplers));
+        $median = static fn (array $runs): float => Statistics::median(Run::seconds($runs));
+        $seconds = array_map($median, $this->runner->compare($workload, $engine, $samplers));
         return ['unprofiled' => sprintf('%.1f ms', 1000 * $seconds['unprofiled'])] + self::addedCells($seconds);
     }
 

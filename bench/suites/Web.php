@@ -21,7 +21,7 @@ final class Web extends Suite
     private const FIXED_COST_WORKLOAD = 'hello';
     private const FIXED_COST_TARGET_MS = 1;
     private const WARM_REQUESTS_PER_RUN = 200;
-    private const NEW_WORKERS_PER_RUN = 3;
+    private const NEW_WORKERS_PER_RUN = 10;
 
     public static function defaultEngines(Options $options): array
     {
@@ -52,7 +52,7 @@ final class Web extends Suite
         $counting = $this->options->countInstructions;
         $method = $counting
             ? 'Instructions of the whole process, from one run under Callgrind. '
-            : "Wall time of the whole process: the least of {$this->options->runs} interleaved runs "
+            : "Wall time of the whole process: the median of {$this->options->runs} interleaved runs "
                 . '(' . Contender::XdebugWaiting->runs($this->options) . ' for Xdebug). ';
         $method .= 'The profilers have mode=profile and start_with_request=trigger, and get no trigger. The idle '
             . 'observer is an extension that declines every function. ' . $this->runner->describe($contenders);
@@ -61,7 +61,7 @@ final class Web extends Suite
         foreach ($this->combinations($workloads) as [$workload, $engine]) {
             $costs = $counting
                 ? (new Callgrind($this->runner, $this->options->keepFolder))->counts($workload, $engine, $contenders)
-                : $this->leastNanoseconds($workload, $engine, $contenders);
+                : $this->medianNanoseconds($workload, $engine, $contenders);
             $baseline = sprintf($counting ? '%.2f million' : '%.1f ms', $costs['unprofiled'] / 1e6);
             $table->add($workload, $engine, ['unprofiled' => $baseline] + self::ratioCells($costs, $contenders));
         }
@@ -72,10 +72,10 @@ final class Web extends Suite
      * @param list<Contender> $contenders
      * @return array<string, float> By contender.
      */
-    private function leastNanoseconds(Workload $workload, Engine $engine, array $contenders): array
+    private function medianNanoseconds(Workload $workload, Engine $engine, array $contenders): array
     {
         $runs = $this->runner->compare($workload, $engine, $contenders);
-        return array_map(static fn (array $ofOne): float => 1e9 * Run::leastSeconds($ofOne), $runs);
+        return array_map(static fn (array $ofOne): float => 1e9 * Statistics::median(Run::seconds($ofOne)), $runs);
     }
 
     /**
@@ -104,7 +104,7 @@ final class Web extends Suite
         $workers = self::NEW_WORKERS_PER_RUN * $this->options->runs;
         $method = 'Time from connecting to a php-cgi worker to the end of its FastCGI response, by which the profile '
             . 'is written. The contenders take turns. Profiles have the default name, and pile up in one folder.';
-        $warm = new Table("A warm worker, in milliseconds: the median (the least) of $requests requests.");
+        $warm = new Table("A warm worker, in milliseconds: the median (and quartiles) of $requests requests.");
         $first = new Table("A worker's first request, which calibrates: the same of $workers workers.");
 
         foreach ($this->combinations($workloads) as [$workload, $engine]) {
@@ -143,12 +143,13 @@ final class Web extends Suite
     {
         $cells = $medians = [];
         foreach ($seconds as $name => $times) {
-            $medians[$name] = 1000 * Statistics::median($times);
-            $cells[Contender::from($name)->label()] = sprintf('%.3f (%.3f)', $medians[$name], 1000 * min($times));
+            $milliseconds = array_map(static fn (float $time): float => 1000 * $time, $times);
+            $medians[$name] = Statistics::median($milliseconds);
+            $cells[Contender::from($name)->label()] = Statistics::describe($milliseconds, '%.2f');
         }
         $addedMs = $medians['profile'] - $medians['unprofiled'];
         return $cells + [
-            'profiling adds' => sprintf('%.3f', $addedMs),
+            'profiling adds' => sprintf('%.2f', $addedMs),
             'under ' . self::FIXED_COST_TARGET_MS => Table::verdict($addedMs < self::FIXED_COST_TARGET_MS),
         ];
     }

@@ -14,7 +14,7 @@
 
 #define CALLS_PER_LOOP 96
 #define CALLS_PER_PROBE 24
-#define MOST_ROUNDS 15
+#define MOST_ROUNDS 9
 /* For each of the two kinds of function. Only a slow clock gets near it. */
 #define TIME_LIMIT_NS 300000
 
@@ -69,10 +69,10 @@ static size_t cache_bytes(void)
 }
 
 /* Ticks per call. */
-static double probe(void)
+static double probe(bool internal)
 {
-	zend_function caller_function = {.type = ZEND_INTERNAL_FUNCTION}, function;
-	zend_execute_data caller = {.func = &caller_function};
+	zend_function caller_function = {.type = ZEND_USER_FUNCTION}, function;
+	zend_execute_data caller = {.func = &caller_function, .opline = &(zend_op){.lineno = 0}};
 	struct {
 		zend_execute_data frame;
 		zval observer_link[2];
@@ -82,7 +82,7 @@ static double probe(void)
 
 	callee.frame.run_time_cache = memset(do_alloca(cache_bytes(), on_heap), 0, cache_bytes());
 	memset(&function, 0, sizeof(function));
-	function.type = ZEND_USER_FUNCTION;
+	function.type = internal ? ZEND_INTERNAL_FUNCTION : ZEND_USER_FUNCTION;
 	function.common.T = 1;
 	ZEND_MAP_PTR_INIT(function.common.run_time_cache, callee.frame.run_time_cache);
 	observer_attach_privately(&function, CALLEE_FUNCTION);
@@ -134,6 +134,16 @@ static double median(double *values, int count)
 	return values[count / 2];
 }
 
+/* Ticks per call. */
+static double time_tracing(const calibration_loop loops[2], double *callee_part)
+{
+	double traced_ticks = time_loop(&loops[true], callee_part), unused;
+
+	/* Machine code has no opcodes to slow down. It calls the engine's dispatch just as the probe does. */
+	return jit_is_on() ? probe(!ZEND_USER_CODE(loops[true].callee->type))
+					   : MAX(traced_ticks - time_loop(&loops[false], &unused), 0);
+}
+
 static relative_overhead measure(const calibration_loop loops[2])
 {
 	double added[MOST_ROUNDS], callee_parts[MOST_ROUNDS];
@@ -142,15 +152,12 @@ static relative_overhead measure(const calibration_loop loops[2])
 
 	observer_attach_privately(loops[true].callee, CALLEE_FUNCTION);
 	do {
-		double untraced_ticks = time_loop(&loops[false], &callee_parts[rounds]);
-		double traced_ticks = time_loop(&loops[true], &callee_parts[rounds]);
-		double probe_ticks = probe();
+		double added_ticks = time_tracing(loops, &callee_parts[rounds]), probe_ticks = probe(false);
 
-		added[rounds] = probe_ticks > 0 ? MAX(traced_ticks - untraced_ticks, 0) / probe_ticks : 0;
+		added[rounds] = probe_ticks > 0 ? added_ticks / probe_ticks : 0;
 	} while (++rounds < MOST_ROUNDS && clock_monotonic_ns() < deadline_ns);
 
-	/* Machine code has no opcodes to slow down. It calls the engine's dispatch just as the probe does. */
-	double total = jit_is_on() ? 1 : median(added, rounds);
+	double total = median(added, rounds);
 	/* Caller and callee bear the overhead in the proportion in which they were charged. */
 	double callee = total * median(callee_parts, rounds);
 	return (relative_overhead){total - callee, callee};
@@ -169,8 +176,8 @@ void calibration_prepare(void)
 		measured.internal = measure(set.loops[true]);
 		calibration_loops_close(&set);
 	}
-	measured.recent_probes[0] = probe();
-	measured.recent_probes[1] = probe();
+	measured.recent_probes[0] = probe(false);
+	measured.recent_probes[1] = probe(false);
 }
 
 static call_overhead in_ticks(relative_overhead relative, double probe_ticks)
@@ -190,7 +197,7 @@ tracer_overhead calibration_current(void)
 	}
 	recent[2] = recent[1];
 	recent[1] = recent[0];
-	recent[0] = probe();
+	recent[0] = probe(false);
 
 	double probe_ticks = median((double[]){recent[0], recent[1], recent[2]}, 3);
 	return (tracer_overhead){in_ticks(measured.user, probe_ticks), in_ticks(measured.internal, probe_ticks)};
