@@ -421,6 +421,7 @@
    <file name="src/format/read/scan.h" role="src"/>
    <file name="src/format/read/unescape.c" role="src"/>
    <file name="src/format/read/unescape.h" role="src"/>
+   <file name="src/format/varint.h" role="src"/>
    <file name="src/format/write/cachegrind.c" role="src"/>
    <file name="src/format/write/destination.c" role="src"/>
    <file name="src/format/write/destination.h" role="src"/>
@@ -436,7 +437,6 @@
    <file name="src/format/write/stack_walk.h" role="src"/>
    <file name="src/format/write/unroll.c" role="src"/>
    <file name="src/format/write/unroll.h" role="src"/>
-   <file name="src/format/write/varint.h" role="src"/>
    <file name="src/model/built_ins.c" role="src"/>
    <file name="src/model/built_ins.h" role="src"/>
    <file name="src/model/call_graph.c" role="src"/>
@@ -539,6 +539,7 @@
    <file name="tests/base/escape_test.c" role="test"/>
    <file name="tests/base/hash_index_test.c" role="test"/>
    <file name="tests/base/json_test.c" role="test"/>
+   <file name="tests/base/page_pool_test.c" role="test"/>
    <file name="tests/base/poison_test.c" role="test"/>
    <file name="tests/base/sink_test.c" role="test"/>
    <file name="tests/base/text_test.c" role="test"/>
@@ -1022,6 +1023,7 @@
    <file name="tests/servers/load_on_built_in_server.phpt" role="test"/>
    <file name="tests/servers/load_on_fpm.phpt" role="test"/>
    <file name="tests/servers/mixed_load.inc" role="test"/>
+   <file name="tests/servers/nothing_stale_between_requests.phpt" role="test"/>
    <file name="tests/servers/others_can_read_the_files.phpt" role="test"/>
    <file name="tests/servers/pool_asks_for_a_mode.phpt" role="test"/>
    <file name="tests/servers/pool_loads_the_extension.phpt" role="test"/>

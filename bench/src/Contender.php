@@ -12,11 +12,14 @@ enum Contender: string
     case Profile = 'profile';
     case Phpprof = 'phpprof';
     case Pprof = 'pprof';
+    case Mixed = 'mixed';
+    case Unwritten = 'unwritten';
     case Details = 'details';
     case Uncompensated = 'uncompensated';
     case Waiting = 'waiting';
     case Sample = 'sample';
     case SampleCpu = 'sample-cpu';
+    case SamplePaths = 'sample-paths';
     case SampleWaiting = 'sample-waiting';
     case Memory = 'memory';
     case MemorySampled = 'memory-sampled';
@@ -26,6 +29,7 @@ enum Contender: string
     case Excimer = 'excimer';
     case IdleObserver = 'idle';
     case Clocks = 'clocks';
+    case Stopwatch = 'stopwatch';
     case XdebugWaiting = 'xdebug-waiting';
 
     public const SAMPLE_INTERVAL_US = 1000;
@@ -40,11 +44,14 @@ enum Contender: string
             self::Profile => 'mode=profile',
             self::Phpprof => 'format=phpprof',
             self::Pprof => 'format=pprof',
+            self::Mixed => 'three formats',
+            self::Unwritten => 'no file written',
             self::Details => 'details=all',
             self::Uncompensated => 'compensate=0',
             self::Waiting, self::SampleWaiting => 'not triggered',
             self::Sample => 'mode=sample',
             self::SampleCpu => 'sample_clock=cpu',
+            self::SamplePaths => 'mode=sample, format=phpprof',
             self::Memory => 'mode=memory',
             self::MemorySampled => 'memory_sample_bytes=512K',
             self::Native => 'mode=native',
@@ -53,6 +60,7 @@ enum Contender: string
             self::Excimer => 'Excimer',
             self::IdleObserver => 'idle observer',
             self::Clocks => 'clock reads alone',
+            self::Stopwatch => 'a stopwatch',
             self::XdebugWaiting => 'Xdebug, not triggered',
         };
     }
@@ -61,7 +69,7 @@ enum Contender: string
     public function module(): ?string
     {
         return match ($this) {
-            self::Unprofiled => null,
+            self::Unprofiled, self::Stopwatch => null,
             self::IdleObserver, self::Clocks => 'idle_observer',
             self::Tideways => 'tideways_xhprof',
             self::Xdebug, self::XdebugWaiting => 'xdebug',
@@ -80,12 +88,14 @@ enum Contender: string
         return $this->isPeer() || $this === self::Native;
     }
 
-    public function writesProfile(): bool
+    /** How many files it writes of one run. */
+    public function profileCount(): int
     {
         return match ($this) {
-            self::Unprofiled, self::Off, self::IdleObserver, self::Clocks, self::Native => false,
-            self::Waiting, self::SampleWaiting, self::XdebugWaiting => false,
-            default => true,
+            self::Unprofiled, self::Off, self::IdleObserver, self::Clocks, self::Native => 0,
+            self::Waiting, self::SampleWaiting, self::XdebugWaiting, self::Unwritten => 0,
+            self::Mixed => 3,
+            default => 1,
         };
     }
 
@@ -110,7 +120,6 @@ enum Contender: string
         $sampling = [...$ours, 'profiler.mode=sample', ...self::intervalSettings(self::SAMPLE_INTERVAL_US)];
         $peer = "$build->peersFolder/{$this->module()}.so";
         $prepended = [
-            "extension=$peer",
             'auto_prepend_file="' . dirname(__DIR__) . "/peers/$this->value.php\"",
             "bench.output_file=\"$folder/profile\"",
         ];
@@ -120,16 +129,20 @@ enum Contender: string
             self::Off => [...$ours, 'profiler.mode=off'],
             self::Profile => [...$ours, 'profiler.mode=profile'],
             self::Phpprof, self::Pprof => [...$ours, 'profiler.mode=profile', "profiler.format=$this->value"],
+            self::Mixed => [...self::Details->settings($build, $folder), 'profiler.format=phpprof,cachegrind,pprof'],
+            self::Unwritten => [...$ours, 'profiler.mode=profile', 'profiler.slower_than_ms=3600000'],
             self::Details => [...$ours, 'profiler.mode=profile', 'profiler.details=all'],
             self::Uncompensated => [...$ours, 'profiler.mode=profile', 'profiler.compensate=0'],
             self::Sample => $sampling,
             self::SampleCpu => [...$sampling, 'profiler.sample_clock=cpu'],
+            self::SamplePaths => [...$sampling, 'profiler.format=phpprof'],
             self::SampleWaiting => [...$sampling, 'profiler.start_with_request=trigger'],
             self::Memory => [...$ours, 'profiler.mode=memory'],
             self::MemorySampled => [...$ours, 'profiler.mode=memory', 'profiler.memory_sample_bytes=512K'],
             self::Native => [...$ours, 'profiler.mode=native'],
-            self::Tideways => [...$prepended, 'tideways_xhprof.clock_use_rdtsc=1'],
-            self::Excimer => [...$prepended, ...self::intervalSettings(self::SAMPLE_INTERVAL_US)],
+            self::Stopwatch => $prepended,
+            self::Tideways => ["extension=$peer", ...$prepended, 'tideways_xhprof.clock_use_rdtsc=1'],
+            self::Excimer => ["extension=$peer", ...$prepended, ...self::intervalSettings(self::SAMPLE_INTERVAL_US)],
             self::Xdebug => [
                 "zend_extension=$peer",
                 'xdebug.mode=profile',

@@ -60,7 +60,7 @@ final class FastCgiWorker
         $seconds = (hrtime(true) - $startNs) / 1e9;
 
         $profiled = preg_match('/^X-Xdebug-Profile-Filename: (.+)\r$/m', $response, $match) && @filesize($match[1]);
-        if ($profiled !== $this->contender->writesProfile() || str_starts_with($response, 'Status:')) {
+        if ((int) $profiled !== $this->contender->profileCount() || str_starts_with($response, 'Status:')) {
             throw new \RuntimeException("{$this->contender->label()} failed, or gave the wrong profile:\n$response");
         }
         return $seconds;

@@ -31,7 +31,7 @@ final class ProfileFolder
     public function profileOf(Contender $contender): ?string
     {
         $profiles = array_values(array_filter(glob("$this->path/*"), filesize(...)));
-        if (count($profiles) !== (int) $contender->writesProfile()) {
+        if (count($profiles) !== $contender->profileCount()) {
             throw new \RuntimeException(sprintf('%s wrote %d profiles.', $contender->label(), count($profiles)));
         }
         if ($contender->takesSamples() && $contender->countSamples($profiles[0]) === 0) {

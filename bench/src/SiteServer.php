@@ -168,7 +168,8 @@ final class SiteServer
 
     private function countSockets(): int
     {
-        $targets = array_map(static fn (string $link): string => (string) @readlink($link), glob("/proc/$this->worker/fd/*"));
+        $links = glob("/proc/$this->worker/fd/*");
+        $targets = array_map(static fn (string $link): string => (string) @readlink($link), $links);
         return count(array_unique(preg_grep('/^socket:/', $targets)));
     }
 

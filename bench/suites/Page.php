@@ -56,7 +56,7 @@ final class Page extends Suite
                 'target' => Table::verdict(max($measured['times']['open']) < self::TARGET_OPEN_MS),
             ]);
         }
-        $method = "`php-profiler html` on a pprof file, opened {$this->options->runs} times from file:// in a new tab "
+        $method = "`php-profiler html` on a phpprof file, opened {$this->options->runs} times from file:// in a new tab "
             . "of headless Chromium {$measured['browser']}, at 1366x768 and without a GPU. Each time runs from the "
             . 'navigation, the click or the key to the end of the next frame that is painted.';
         $this->printSection('Page', $method, $sizes, $times);
@@ -65,7 +65,7 @@ final class Page extends Suite
     /** @return array<string, mixed> What drive() gives, with the report's bytes and writingSeconds. */
     private function measure(Workload $workload, Engine $engine): array
     {
-        $profile = $this->runner->run($workload, $engine, Contender::Profile, ['profiler.format=pprof'])->profile;
+        $profile = $this->runner->run($workload, $engine, Contender::Phpprof)->profile;
         $report = "$profile.html";
         $writing = $this->runner->runTool('html', $profile, '-o', $report);
         return ['bytes' => filesize($report), 'writingSeconds' => $writing->wallSeconds] + $this->drive($report);

@@ -9,6 +9,7 @@ use Bench\Contender;
 use Bench\Engine;
 use Bench\Options;
 use Bench\Run;
+use Bench\Statistics;
 use Bench\Suite;
 use Bench\Table;
 use Bench\Workload;
@@ -50,7 +51,7 @@ final class Sampling extends Suite
             ? "Instructions of all threads, output included, from one run under Cachegrind; the kernel's work is not "
                 . 'counted. Valgrind slows the program, so both samplers have their interval of 1 ms stretched by the '
                 . 'same factor, to take about as many samples as they do natively. '
-            : "Wall time of the whole process, output included: the least of {$this->options->runs} interleaved runs. "
+            : "Wall time of the whole process, output included: the median of {$this->options->runs} interleaved runs. "
                 . 'Both samplers look every 1 ms of wall time. ';
         $table = new Table('What each adds to the unprofiled cost:');
 
@@ -97,7 +98,7 @@ final class Sampling extends Suite
                 $counts[$sampler->value] = CachegrindFile::summary($file);
                 if ($sampler === Contender::Unprofiled) {
                     $intervalUs = (int) (1e6 * $run->process->wallSeconds / $nativeSamples);
-                } elseif ($sampler->writesProfile()) {
+                } elseif ($sampler->profileCount() > 0) {
                     $samples[] = "{$sampler->countSamples($run->profile)} {$sampler->label()}";
                 }
             }

@@ -17,8 +17,9 @@ use Bench\Table;
 /** What each mode and format costs a real page, where first calls and writing the file weigh more than in a script. */
 final class Sites extends Suite
 {
-    /** The most that we may add, as a fraction of what tideways_xhprof adds. The floor has none. */
-    private const ADDED_TIME_TARGETS = ['clocks' => null, 'profile' => 0.33, 'phpprof' => 0.4, 'pprof' => 0.6];
+    /** The most that we may add, as a fraction of what tideways_xhprof adds. The floors have none. */
+    private const ADDED_TIME_TARGETS =
+        ['clocks' => null, 'unwritten' => null, 'profile' => 0.33, 'phpprof' => 0.4, 'pprof' => 0.6];
     private const PASSES_PER_RUN = 5;
 
     public static function defaultEngines(Options $options): array
@@ -38,6 +39,7 @@ final class Sites extends Suite
             Contender::IdleObserver,
             Contender::Waiting,
             Contender::Clocks,
+            Contender::Unwritten,
             Contender::Profile,
             Contender::Phpprof,
             Contender::Pprof,
@@ -54,7 +56,8 @@ final class Sites extends Suite
             . 'A run asks for each page ' . self::PASSES_PER_RUN . ' times, and '
             . "its time is the mean of the pages' medians. Figures are medians (and quartiles) of "
             . "{$this->options->runs} runs, and of " . Contender::Xdebug->runs($this->options) . ' for Xdebug. The '
-            . 'tracers record time and memory, and the samplers look every 1 ms. ' . $this->runner->describe($contenders);
+            . 'tracers record time and memory, and the samplers look every 1 ms. '
+            . $this->runner->describe($contenders);
         $times = new Table('Time per request, its ratio to the unprofiled time, and the size of a profile:');
         $added = new Table(AddedTime::CAPTION);
 
@@ -65,11 +68,12 @@ final class Sites extends Suite
             unset($servers, $application);
 
             foreach ($seconds as $name => $ofOne) {
+                $size = isset($bytes[$name]) ? number_format(Statistics::median($bytes[$name]) / 1e3) . ' KB' : '';
                 $times->add($workload, $engine, [
                     'contender' => Contender::from($name)->label(),
                     'time' => sprintf('%.1f ms', 1000 * Statistics::median($ofOne)),
                     'ratio' => Statistics::describe(Statistics::ratios($ofOne, $seconds['unprofiled']), '%.2f'),
-                    'profile' => isset($bytes[$name]) ? number_format(Statistics::median($bytes[$name]) / 1e3) . ' KB' : '',
+                    'profile' => $size,
                 ]);
             }
             $targets = isset($seconds['tideways']) ? array_intersect_key(self::ADDED_TIME_TARGETS, $seconds) : [];

@@ -1,6 +1,7 @@
 /* What the writer and the reader of phpprof files agree on. docs/phpprof.md specifies the format. */
 #pragma once
 
+#include "format/varint.h"
 #include "model/profile.h"
 
 #define PHPPROF_MAGIC "\x89phpprof"
@@ -22,8 +23,6 @@
 #define PHPPROF_NODES "NODE"
 #define PHPPROF_EDGES "EDGE"
 #define PHPPROF_DONE "DONE"
-
-#define PHPPROF_MAX_VARINT_BYTES ((size_t) 10)
 
 /* The types of the records in the head. */
 enum {

@@ -107,6 +107,28 @@ static void any_bytes_give_printable_utf8_and_lose_nothing(void **state)
 	for_each_seed(20000, check_random_bytes);
 }
 
+/* Plain text is passed eight bytes at a time. */
+static void a_byte_is_treated_alike_wherever_it_stands_in_plain_text(void **state)
+{
+	for (int byte = 0; byte < 256; byte++) {
+		char alone[8], buffer[64], expected[64], raw[] = {'x', (char) byte, 'x'};
+		text short_form = TEXT_IN(alone);
+
+		escape_to_text(&short_form, (slice){raw, sizeof(raw)}, "<;");
+		for (size_t place = 1; place < 20; place++) {
+			char line[] = "xxxxxxxxxxxxxxxxxxxxx";
+			text actual = TEXT_IN(buffer), wanted = TEXT_IN(expected);
+
+			text_add_bytes(&wanted, line, place - 1);
+			text_add(&wanted, alone);
+			text_add(&wanted, line + place + 2);
+			line[place] = (char) byte;
+			escape_to_text(&actual, (slice){line, sizeof(line) - 1}, "<;");
+			assert_string_equal(buffer, expected);
+		}
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -114,6 +136,7 @@ int main(void)
 		cmocka_unit_test(controls_reserved_characters_and_outer_spaces_are_escaped),
 		cmocka_unit_test(invalid_utf8_is_escaped),
 		cmocka_unit_test(any_bytes_give_printable_utf8_and_lose_nothing),
+		cmocka_unit_test(a_byte_is_treated_alike_wherever_it_stands_in_plain_text),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

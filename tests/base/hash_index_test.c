@@ -56,11 +56,34 @@ static void a_cleared_index_refills_without_memory(void **state)
 	hash_index_free(&index);
 }
 
+static void reserved_room_takes_what_a_failed_probe_adds(void **state)
+{
+	hash_index index = {0};
+	uint32_t added = 0, found;
+
+	assert_true(hash_index_reserve(&index, 5000));
+	no_memory_begin();
+	for (uint32_t item = 0; item < 5000; item++) {
+		hash_probe probe = hash_index_probe(&index, hash_pair(item / 3, 0));
+
+		while (hash_probe_next(&probe, &found)) {
+		}
+		added += hash_probe_add(&index, &probe, item);
+	}
+	no_memory_end();
+	assert_int_equal(added, 5000);
+	for (uint32_t item = 0; item < 5000; item++) {
+		assert_int_equal(times_found(&index, hash_pair(item / 3, 0), item), 1);
+	}
+	hash_index_free(&index);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(items_that_share_a_hash_are_each_found_once),
 		cmocka_unit_test(a_cleared_index_refills_without_memory),
+		cmocka_unit_test(reserved_room_takes_what_a_failed_probe_adds),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

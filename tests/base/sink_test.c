@@ -46,28 +46,34 @@ static void pieces_of_any_size_arrive_in_order(void **state)
 	for_each_seed(20, check_plain);
 }
 
-static void check_gzip(void)
+/* Frees the output. */
+static void require_inflates_to_data(captured *output, size_t length)
 {
 	static char inflated[DATA_BYTES];
+	z_stream stream = {
+		.next_in = (Bytef *) output->bytes,
+		.avail_in = (uInt) output->length,
+		.next_out = (Bytef *) inflated,
+		.avail_out = sizeof(inflated),
+	};
+
+	SEEDED_EQUAL(inflateInit2(&stream, GZIP_WINDOW_BITS), Z_OK);
+	SEEDED_EQUAL(inflate(&stream, Z_FINISH), Z_STREAM_END);
+	SEEDED_EQUAL(stream.avail_in, 0);
+	SEEDED_TRUE(slice_equals((slice){inflated, stream.total_out}, (slice){data, length}));
+	inflateEnd(&stream);
+	free(output->bytes);
+}
+
+static void check_gzip(void)
+{
 	captured output;
 	sink out;
 
 	captured_open(&output, &out, true);
 	size_t length = write_random_pieces(&out);
 	SEEDED_EQUAL(sink_close(&out), 0);
-
-	z_stream stream = {
-		.next_in = (Bytef *) output.bytes,
-		.avail_in = (uInt) output.length,
-		.next_out = (Bytef *) inflated,
-		.avail_out = sizeof(inflated),
-	};
-	SEEDED_EQUAL(inflateInit2(&stream, GZIP_WINDOW_BITS), Z_OK);
-	SEEDED_EQUAL(inflate(&stream, Z_FINISH), Z_STREAM_END);
-	SEEDED_EQUAL(stream.avail_in, 0);
-	SEEDED_TRUE(slice_equals((slice){inflated, stream.total_out}, (slice){data, length}));
-	inflateEnd(&stream);
-	free(output.bytes);
+	require_inflates_to_data(&output, length);
 }
 
 static void gzipped_output_inflates_to_the_same_bytes(void **state)
@@ -113,6 +119,79 @@ static void running_out_of_memory_is_an_error_like_any_other(void **state)
 	}
 }
 
+static void repeat_data(sink *out, size_t done, size_t length, size_t distance)
+{
+	for (size_t i = done; i < done + length; i++) {
+		data[i] = data[i - distance];
+	}
+	sink_repeat(out, (slice){data + done, length}, done - distance);
+}
+
+/* Lengths and distances run from below what deflate can express to beyond it. */
+static void check_repeats(void)
+{
+	size_t done = 0, total = random_below(DATA_BYTES - 1024);
+	captured output;
+	sink out;
+
+	captured_open(&output, &out, true);
+	sink_expect_repeats(&out);
+	for (size_t length; done < total; done += length) {
+		size_t distance = random_below(2U << random_below(16));
+
+		length = random_below(2U << random_below(10));
+		if (distance && distance <= done) {
+			repeat_data(&out, done, length, distance);
+			continue;
+		}
+		for (size_t i = done; i < done + length; i++) {
+			data[i] = (char) random_below(256);
+		}
+		sink_repeat(&out, (slice){data + done, length}, done);
+	}
+	SEEDED_EQUAL(sink_close(&out), 0);
+	require_inflates_to_data(&output, done);
+}
+
+static void told_repeats_inflate_to_the_same_bytes(void **state)
+{
+	for_each_seed(40, check_repeats);
+}
+
+static void repeats_of_every_length_are_short_up_to_the_furthest_distance(void **state)
+{
+	size_t done = 32768;
+	captured output;
+	sink out;
+
+	captured_open(&output, &out, true);
+	sink_expect_repeats(&out);
+	for (size_t i = 0; i < done; i++) {
+		data[i] = (char) (144 + random_below(112));
+	}
+	sink_bytes(&out, data, done);
+	for (size_t length = 3; length < 600; done += length++) {
+		repeat_data(&out, done, length, 32768 - length % 2);
+	}
+	assert_int_equal(sink_close(&out), 0);
+	assert_in_range(output.length, 32768, 45000);
+	require_inflates_to_data(&output, done);
+}
+
+/* These take nine bits each, and so the most room. */
+static void bytes_that_never_repeat_fit_the_deflaters_buffer(void **state)
+{
+	captured output;
+	sink out;
+
+	memset(data, 0xff, sizeof(data));
+	captured_open(&output, &out, true);
+	sink_expect_repeats(&out);
+	sink_bytes(&out, data, sizeof(data));
+	assert_int_equal(sink_close(&out), 0);
+	require_inflates_to_data(&output, sizeof(data));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -120,6 +199,9 @@ int main(void)
 		cmocka_unit_test(gzipped_output_inflates_to_the_same_bytes),
 		cmocka_unit_test(the_first_error_sticks_and_stops_the_output),
 		cmocka_unit_test(running_out_of_memory_is_an_error_like_any_other),
+		cmocka_unit_test(told_repeats_inflate_to_the_same_bytes),
+		cmocka_unit_test(repeats_of_every_length_are_short_up_to_the_furthest_distance),
+		cmocka_unit_test(bytes_that_never_repeat_fit_the_deflaters_buffer),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,9 @@
 
 #include "unit.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 static void numbers_are_written_in_full(void **state)
 {
 	char buffer[64];
@@ -48,6 +51,27 @@ static void what_does_not_fit_is_dropped_and_flagged(void **state)
 	assert_int_equal(out.length, 3);
 }
 
+static void require_same_as_printf(uint64_t number)
+{
+	char expected[TEXT_MAX_DIGITS + 1], actual[TEXT_MAX_DIGITS + 1];
+
+	(void) snprintf(expected, sizeof(expected), "%" PRIu64, number);
+	*text_put_number(actual, number) = '\0';
+	assert_string_equal(actual, expected);
+}
+
+static void numbers_of_every_length_read_as_printf_has_them(void **state)
+{
+	for (uint64_t number = 0; number < 100100; number++) {
+		require_same_as_printf(number);
+	}
+	for (uint64_t power = 10, digits = 2; digits <= TEXT_MAX_DIGITS; power *= 10, digits++) {
+		require_same_as_printf(power - 1);
+		require_same_as_printf(power);
+		require_same_as_printf(power + 7);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -55,6 +79,7 @@ int main(void)
 		cmocka_unit_test(digits_have_exactly_their_width),
 		cmocka_unit_test(durations_keep_every_nanosecond),
 		cmocka_unit_test(what_does_not_fit_is_dropped_and_flagged),
+		cmocka_unit_test(numbers_of_every_length_read_as_printf_has_them),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -59,12 +59,55 @@ static void running_out_of_memory_keeps_the_tree_whole(void **state)
 	}
 }
 
+static void append_lines(profile *drawn, uint32_t count)
+{
+	call_tree *tree = &drawn->tree;
+
+	assert_true(call_tree_room(tree) > count);
+	for (uint32_t line = 1; line <= count; line++) {
+		call_tree_append(tree, call_tree_node(tree, CALL_TREE_ROOT), CALL_TREE_ROOT, call_site_of(7, line), 1,
+			drawn->metric_count);
+	}
+}
+
+static void require_lines(const call_tree *tree, uint32_t count)
+{
+	for (uint32_t line = 1; line <= count + 1; line++) {
+		assert_int_equal(call_tree_find(tree, CALL_TREE_ROOT, call_site_of(7, line)),
+			line <= count ? line : CALL_TREE_NONE);
+	}
+}
+
+static void appended_children_are_found_before_and_after_they_are_indexed(void **state)
+{
+	call_tree *tree = &((profile *) *state)->tree;
+
+	append_lines(*state, 20);
+	require_lines(tree, 20);
+	assert_int_equal(call_tree_add(tree, CALL_TREE_ROOT, call_site_of(7, 21)), 21);
+	assert_true(call_tree_node(tree, CALL_TREE_ROOT)->is_wide);
+	require_lines(tree, 21);
+}
+
+static void a_copy_has_no_link_to_a_node_that_came_too_late(void **state)
+{
+	call_tree *tree = &((profile *) *state)->tree, copy;
+
+	append_lines(*state, 20);
+	vector_truncate(&tree->nodes, 20);
+	assert_true(call_tree_copy(&copy, tree));
+	require_lines(&copy, 19);
+	call_tree_free(&copy);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		SKETCH_TEST(a_path_is_its_parent_function_and_line),
 		SKETCH_TEST(pruning_renumbers_the_rest_and_leaves_no_stale_number),
 		SKETCH_TEST(running_out_of_memory_keeps_the_tree_whole),
+		SKETCH_TEST(appended_children_are_found_before_and_after_they_are_indexed),
+		SKETCH_TEST(a_copy_has_no_link_to_a_node_that_came_too_late),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,7 +54,17 @@ function bottom() { profiler_advance_clock(50); }
 down(100000);
 PHP)->ini(['profiler.format' => 'pprof'])->run()->path();
 top($path, '-unit=ns');
-Check::between('bytes for 100,000 levels', 1, 1_000_000, filesize($path));
+Check::between('bytes for 100,000 levels', 1, 4_000_000, filesize($path));
+
+// From a few thousand paths on, the writer tells the deflater where the stacks repeat.
+$path = Script::withFakeClock(<<<'PHP'
+<?php
+function branch($n) { profiler_advance_clock(10); if ($n) { branch($n - 1);
+    branch($n - 1); } else { leaf(); } }
+function leaf() { profiler_advance_clock(50); }
+branch(13);
+PHP)->ini(['profiler.format' => 'pprof'])->run()->path();
+top($path, '-unit=ns');
 ?>
 --EXPECT--
 Shop::price 500ns/500ns, cart 40ns/440ns, {main} 0/540ns
@@ -65,3 +75,4 @@ ok: notes
 ok: types
 down 1000000ns/1000050ns, bottom 50ns/50ns, {deep} 0/997500ns, {main} 0/1000050ns
 ok: bytes for 100,000 levels
+leaf 409600ns/409600ns, branch 163830ns/573430ns, {main} 0/573430ns

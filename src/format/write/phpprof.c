@@ -6,9 +6,9 @@
 #include <errno.h>
 
 /* Room for all that a record holds apart from the bytes of its strings. */
-#define RECORD_NUMBERS_BYTES (24 * PHPPROF_MAX_VARINT_BYTES)
+#define RECORD_NUMBERS_BYTES (24 * VARINT_MOST_BYTES)
 /* Two functions or a parent and a function, a line, the calls, and the costs. */
-#define ENTRY_BYTES(cost_count) ((4 + (size_t) (cost_count)) * PHPPROF_MAX_VARINT_BYTES)
+#define ENTRY_BYTES(cost_count) ((4 + (size_t) (cost_count)) * VARINT_MOST_BYTES)
 
 /* Files and functions are numbered as they are first used, and sent ahead of the section that uses them. So
  * the file does not depend on what else the symbol table holds, and can be read up to where it is cut off. */
@@ -121,7 +121,7 @@ static uint32_t file_number(writer *w, uint32_t file)
 {
 	if (!w->file_numbers[file]) {
 		slice path = symbols_file_name(w->source->symbols, file);
-		char *at = section_reserve(&w->files, PHPPROF_MAX_VARINT_BYTES + path.length);
+		char *at = section_reserve(&w->files, VARINT_MOST_BYTES + path.length);
 
 		if (at) {
 			section_commit(&w->files, put_string(at, path));

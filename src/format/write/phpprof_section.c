@@ -46,7 +46,7 @@ void section_send(section *self)
 char *put_record(char *start, const char *fields_end)
 {
 	size_t length = (size_t) (fields_end - record_fields(start));
-	char prefix[PHPPROF_MAX_VARINT_BYTES];
+	char prefix[VARINT_MOST_BYTES];
 	size_t prefix_bytes = (size_t) (put_varint(prefix, length) - prefix);
 
 	if (start + prefix_bytes != record_fields(start)) {

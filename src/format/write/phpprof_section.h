@@ -8,7 +8,7 @@
 
 #include "base/sink.h"
 #include "format/phpprof_schema.h"
-#include "format/write/varint.h"
+#include "format/varint.h"
 
 /* A list goes on in a new section from this size. It is small enough to stay in the first-level cache. */
 #define SECTION_FULL_BYTES ((size_t) 16 * 1024)

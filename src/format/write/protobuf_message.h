@@ -3,7 +3,7 @@
 
 #include "base/sink.h"
 #include "base/vector.h"
-#include "format/write/varint.h"
+#include "format/varint.h"
 
 enum {
 	WIRE_VARINT = 0,

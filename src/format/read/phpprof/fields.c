@@ -28,7 +28,7 @@ uint64_t fields_number(fields *from)
 	for (size_t i = 0; i < from->rest.length; i++) {
 		unsigned char byte = (unsigned char) from->rest.bytes[i];
 
-		if (i == PHPPROF_MAX_VARINT_BYTES - 1 && byte > 1) {
+		if (i == VARINT_MOST_BYTES - 1 && byte > 1) {
 			return fail(from, FIELDS_NUMBER_TOO_LARGE);
 		}
 		number |= (uint64_t) (byte & 0x7f) << 7 * i;
