@@ -253,6 +253,8 @@
    <file name="src/ext/capture/sample/sampled_stack.c" role="src"/>
    <file name="src/ext/capture/sample/sampled_stack.h" role="src"/>
    <file name="src/ext/capture/sample/sampler.c" role="src"/>
+   <file name="src/ext/capture/sample/stack_runs.c" role="src"/>
+   <file name="src/ext/capture/sample/stack_runs.h" role="src"/>
    <file name="src/ext/capture/sample/stuck_stack.c" role="src"/>
    <file name="src/ext/capture/sample/stuck_stack.h" role="src"/>
    <file name="src/ext/capture/sample/tick_queue.c" role="src"/>
@@ -266,6 +268,7 @@
    <file name="src/ext/capture/trace/paths.c" role="src"/>
    <file name="src/ext/capture/trace/stack.c" role="src"/>
    <file name="src/ext/capture/trace/state.h" role="src"/>
+   <file name="src/ext/capture/trace/timing.c" role="src"/>
    <file name="src/ext/capture/trace/tracer.c" role="src"/>
    <file name="src/ext/config/folders.c" role="src"/>
    <file name="src/ext/config/folders.h" role="src"/>
@@ -341,6 +344,8 @@
    <file name="src/ext/session/recording.h" role="src"/>
    <file name="src/ext/session/snapshot.h" role="src"/>
    <file name="src/ext/session/snapshot_posix.c" role="src"/>
+   <file name="src/ext/session/surroundings.c" role="src"/>
+   <file name="src/ext/session/surroundings.h" role="src"/>
    <file name="src/ext/userland.c" role="src"/>
    <file name="src/ext/userland.h" role="src"/>
    <file name="src/ext/zend/callgrind.c" role="src"/>
@@ -396,6 +401,8 @@
    <file name="src/format/read/phpprof/fields.h" role="src"/>
    <file name="src/format/read/phpprof/head.c" role="src"/>
    <file name="src/format/read/phpprof/head.h" role="src"/>
+   <file name="src/format/read/phpprof/moments.c" role="src"/>
+   <file name="src/format/read/phpprof/moments.h" role="src"/>
    <file name="src/format/read/phpprof/reader.c" role="src"/>
    <file name="src/format/read/phpprof/sections.c" role="src"/>
    <file name="src/format/read/phpprof/sections.h" role="src"/>
@@ -435,6 +442,7 @@
    <file name="src/format/write/speedscope.c" role="src"/>
    <file name="src/format/write/stack_walk.c" role="src"/>
    <file name="src/format/write/stack_walk.h" role="src"/>
+   <file name="src/format/write/trace.c" role="src"/>
    <file name="src/format/write/unroll.c" role="src"/>
    <file name="src/format/write/unroll.h" role="src"/>
    <file name="src/model/built_ins.c" role="src"/>
@@ -443,6 +451,8 @@
    <file name="src/model/call_graph.h" role="src"/>
    <file name="src/model/call_tree.c" role="src"/>
    <file name="src/model/call_tree.h" role="src"/>
+   <file name="src/model/columns.c" role="src"/>
+   <file name="src/model/columns.h" role="src"/>
    <file name="src/model/cycles.c" role="src"/>
    <file name="src/model/cycles.h" role="src"/>
    <file name="src/model/facts.c" role="src"/>
@@ -454,6 +464,8 @@
    <file name="src/model/shorten.h" role="src"/>
    <file name="src/model/symbols.c" role="src"/>
    <file name="src/model/symbols.h" role="src"/>
+   <file name="src/model/timeline.c" role="src"/>
+   <file name="src/model/timeline.h" role="src"/>
    <file name="src/model/totals.c" role="src"/>
    <file name="src/model/totals.h" role="src"/>
    <file name="src/model/tree_walk.h" role="src"/>

@@ -111,6 +111,17 @@ void json_numbers(json *self, const char *key, const uint64_t *values, size_t co
 	json_close_array(self);
 }
 
+void json_thousandths(json *self, const char *key, uint64_t value)
+{
+	char buffer[sizeof(".000")];
+	text fraction = TEXT_IN(buffer);
+
+	text_add(&fraction, ".");
+	text_add_digits(&fraction, value, 10, 3);
+	json_number(self, key, value / 1000);
+	sink_text(self->out, value % 1000 ? buffer : "");
+}
+
 void json_real(json *self, const char *key, double value)
 {
 	char digits[32];

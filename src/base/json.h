@@ -31,6 +31,8 @@ void json_code(json *self, const char *key, slice value, size_t longest);
 
 void json_number(json *self, const char *key, uint64_t value);
 void json_numbers(json *self, const char *key, const uint64_t *values, size_t count);
+/* `value` thousandths, exactly. */
+void json_thousandths(json *self, const char *key, uint64_t value);
 void json_real(json *self, const char *key, double value);
 void json_bool(json *self, const char *key, bool value);
 void json_null(json *self, const char *key);

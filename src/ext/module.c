@@ -57,6 +57,9 @@ static int late_startup(zend_extension *extension)
 	if (mode->has_details) {
 		details_follow_built_ins(mode->subscription->on_detailed_return);
 	}
+	if (mode->open) {
+		recorder_startup();
+	}
 	call_if_set(mode->late_startup);
 	return SUCCESS;
 }

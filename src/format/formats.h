@@ -9,6 +9,7 @@ typedef void profile_writer(sink *out, const profile *source);
 
 typedef struct profile_format {
 	const char *name;
+	/* NAME_write(), with the metrics that the format should have. */
 	profile_writer *write;
 	/* Whether its files are always gzipped. */
 	bool gzipped;
@@ -19,6 +20,7 @@ typedef struct profile_format {
 	bool has_paths;
 	/* Whether it holds a profile just as it is. */
 	bool is_lossless;
+	bool has_timeline;
 	/* Whether php-profiler reads it. */
 	bool is_readable;
 	/* The endings of a file's name that ask php-profiler for it. */
@@ -30,12 +32,13 @@ typedef struct profile_format {
 	ROW(cachegrind, .is_readable = true) \
 	ROW(kcachegrind, .has_paths = true, .is_readable = true) \
 	ROW(webgrind, .is_readable = true) \
-	ROW(phpprof, .is_binary = true, .has_paths = true, .is_lossless = true, .is_readable = true, \
-		.endings = {".phpprof", ".phpprof.gz"}) \
+	ROW(phpprof, .is_binary = true, .has_paths = true, .is_lossless = true, .has_timeline = true, \
+		.is_readable = true, .endings = {".phpprof", ".phpprof.gz"}) \
 	ROW(pprof, .gzipped = true, .is_binary = true, .has_paths = true, .is_readable = true, \
 		.endings = {".pprof", ".pb.gz"}) \
 	ROW(folded, .has_paths = true, .is_readable = true, .endings = {".folded"}) \
-	ROW(speedscope, .has_paths = true, .endings = {".json"})
+	ROW(speedscope, .has_paths = true, .endings = {".json"}) \
+	ROW(trace, .has_timeline = true, .endings = {".trace", ".trace.gz"})
 
 #define DECLARE_WRITER(name, ...) profile_writer name##_write;
 #define NUMBER_FORMAT(name, ...) FORMAT_##name,

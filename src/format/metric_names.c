@@ -11,6 +11,8 @@ static const struct {
 	[METRIC_WALL] = {"Time_(10ns)", "time"},
 	[METRIC_CPU] = {"Time_(10ns)", "time"},
 	[METRIC_MEMORY_GROWTH] = {"Memory_(bytes)", "memory"},
+	[METRIC_OFF_CPU] = {"Wait_(10ns)", "wait"},
+	[METRIC_ON_CPU] = {"CPU_(10ns)", "cpu"},
 	[METRIC_LIVE_BYTES] = {"Live_(bytes)", "inuse_space"},
 	[METRIC_PEAK_BYTES] = {"Peak_(bytes)", "peak_space"},
 	[METRIC_ALLOCATED_BYTES] = {"Allocated_(bytes)", "alloc_space"},

@@ -18,10 +18,17 @@ static const struct wording {
 	[FACT_INTERVAL_BYTES] = {"Interval", "one allocation in ",
 		" bytes was sampled, so all costs are estimates", false},
 	[FACT_RUNS_MERGED] = {"Merged", "", " profiles", false},
+	[FACT_STARTED_US] = {"Started", "", " (Unix time in microseconds)", false},
+	[FACT_PEAK_BYTES] = {"Peak memory", "", " bytes", false},
+	[FACT_QUERIES] = {"Queries", "", "", false},
+	[FACT_HTTP_STATUS] = {"Status", "", "", false},
 	[FACT_ENDING] = {.name = "Ended"},
 	[FACT_REQUEST] = {.name = "Request"},
 	[FACT_MODE] = {.name = "Mode"},
 	[FACT_DUMP] = {.name = "Dump"},
+	[FACT_RECORDING_ID] = {.name = "Recording"},
+	[FACT_MACHINE] = {.name = "Machine"},
+	[FACT_OPCACHE] = {.name = "Opcache"},
 	[FACT_CALLS_NOT_COUNTED] = {.name = "Calls"},
 	[FACT_PATHS_INEXACT] = {.name = "Paths"},
 	[FACT_REGIONS_SURPRISE] = {.name = "Regions"},
@@ -120,4 +127,19 @@ fact note_parse(note words)
 		}
 	}
 	return fact_named(words.name, words.value);
+}
+
+void notes_to_json(json *out, const char *key, const fact_list *facts)
+{
+	char buffer[NOTE_BYTES];
+	fact next;
+
+	json_open_object(out, key);
+	for (size_t cursor = 0; facts_next(facts, &cursor, &next);) {
+		note words = note_of(&next, buffer);
+
+		json_key(out, words.name);
+		json_string(out, NULL, words.value);
+	}
+	json_close_object(out);
 }

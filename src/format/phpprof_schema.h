@@ -22,6 +22,9 @@
 #define PHPPROF_FUNCTIONS "FUNC"
 #define PHPPROF_NODES "NODE"
 #define PHPPROF_EDGES "EDGE"
+#define PHPPROF_PEAK "peak"
+#define PHPPROF_TIMELINE "time"
+#define PHPPROF_CALLS "call"
 #define PHPPROF_DONE "DONE"
 
 /* The types of the records in the head. */
@@ -34,6 +37,7 @@ enum {
 
 /* The flags of a metric, and those of a function. */
 #define PHPPROF_IS_SAMPLED 1
+#define PHPPROF_IS_EXTRA 2
 #define PHPPROF_HAS_OBJECT 1
 #define PHPPROF_CLASS_IS_ANONYMOUS 2
 
@@ -52,6 +56,10 @@ bool phpprof_symbol_of(uint64_t code, symbol_kind *member);
 bool phpprof_detail_of(uint64_t code, detail_kind *member);
 bool phpprof_metric_of(uint64_t code, metric_kind *member);
 bool phpprof_unit_of(uint64_t code, unit *member);
+
+/* A timeline's groups are their own codes. */
+_Static_assert(
+	TIMELINE_PLAIN_CALLS == 0 && TIMELINE_QUERIES == 1 && TIMELINE_NOTABLE_CALLS == 2, "see above");
 
 /* Of a section's tag, length and payload. */
 uint64_t phpprof_checksum(slice bytes);

@@ -15,6 +15,11 @@ typedef enum {
 	FACT_CPU_INTERVAL_NS,
 	FACT_INTERVAL_BYTES,
 	FACT_RUNS_MERGED,
+	/* Since 1970. */
+	FACT_STARTED_US,
+	FACT_PEAK_BYTES,
+	FACT_QUERIES,
+	FACT_HTTP_STATUS,
 
 	/* The number is an ending_kind, and the text whatever more there is to say. */
 	FACT_ENDING,
@@ -24,6 +29,11 @@ typedef enum {
 	/* These have a text. */
 	FACT_MODE,
 	FACT_DUMP,
+	/* All the files of one recording have the same. */
+	FACT_RECORDING_ID,
+	FACT_MACHINE,
+	/* "on" or "off". */
+	FACT_OPCACHE,
 
 	/* These warn by being there. Their text explains, for people only. */
 	FACT_CALLS_NOT_COUNTED,

@@ -12,6 +12,9 @@ typedef enum {
 	METRIC_WALL,
 	METRIC_CPU,
 	METRIC_MEMORY_GROWTH,
+	/* The two parts of a traced call's wall time. */
+	METRIC_OFF_CPU,
+	METRIC_ON_CPU,
 	METRIC_LIVE_BYTES,
 	METRIC_PEAK_BYTES,
 	METRIC_ALLOCATED_BYTES,
@@ -32,6 +35,9 @@ typedef struct metric {
 	metric_kind kind;
 	unit unit;
 	bool is_sampled;
+	/* Nobody asked for it, so it stays out of the formats that other programs read. Such metrics come last.
+	 */
+	bool is_extra;
 	/* How users ask for it, as in "time" or "instructions". */
 	char name[METRIC_NAME_BYTES];
 	/* What another program's file called it, if that is not what we would. Writers pass it on. */
@@ -46,6 +52,8 @@ static inline metric metric_of(metric_kind kind)
 		[METRIC_WALL] = {.name = "time", .unit = UNIT_NS},
 		[METRIC_CPU] = {.name = "time", .unit = UNIT_NS},
 		[METRIC_MEMORY_GROWTH] = {.name = "memory", .unit = UNIT_BYTES},
+		[METRIC_OFF_CPU] = {.name = "wait", .unit = UNIT_NS},
+		[METRIC_ON_CPU] = {.name = "cpu", .unit = UNIT_NS},
 		[METRIC_LIVE_BYTES] = {.name = "live", .unit = UNIT_BYTES},
 		[METRIC_PEAK_BYTES] = {.name = "peak", .unit = UNIT_BYTES},
 		[METRIC_ALLOCATED_BYTES] = {.name = "allocated", .unit = UNIT_BYTES},

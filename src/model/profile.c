@@ -5,6 +5,8 @@ bool profile_init(profile *self, symbol_table *symbols, const metric *metrics, u
 {
 	*self = (profile){.symbols = symbols,
 		.metric_count = metric_count,
+		.timeline = timeline_none(),
+		.peak_node = CALL_TREE_NONE,
 		.running = {.node = CALL_TREE_NONE},
 		.creator = "",
 		.command = "",
@@ -18,6 +20,7 @@ void profile_free(profile *self)
 {
 	call_tree_free(&self->tree);
 	call_graph_free(&self->pathless);
+	timeline_free(&self->timeline);
 	facts_free(&self->facts);
 }
 
@@ -33,4 +36,14 @@ uint64_t profile_sum(const profile *self, uint32_t metric_index)
 		sum += call_edge_self(call_graph_edge(&self->pathless, i))[metric_index];
 	}
 	return sum;
+}
+
+int profile_find_metric(const profile *self, metric_kind kind)
+{
+	for (uint32_t i = 0; i < self->metric_count; i++) {
+		if (self->metrics[i].kind == kind) {
+			return (int) i;
+		}
+	}
+	return -1;
 }

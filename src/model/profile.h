@@ -8,6 +8,7 @@
 #include "model/facts.h"
 #include "model/metric.h"
 #include "model/symbols.h"
+#include "model/timeline.h"
 
 #define PROFILE_MAX_METRICS 16
 
@@ -20,11 +21,16 @@ typedef struct profile {
 	/* The calls whose paths are not in the tree (see shorten.h), in the metrics' own units. */
 	call_graph pathless;
 
-	/* Lets a profile be read in mid-interval without being changed: unless `node` is CALL_TREE_NONE, `cost`
-	 * stands in for that node's first cost. */
+	/* It has no calls unless one was recorded. */
+	timeline timeline;
+	/* The path that was running when memory was at FACT_PEAK_BYTES, or CALL_TREE_NONE. */
+	uint32_t peak_node;
+
+	/* Lets a profile be read in mid-interval without being changed: unless `node` is CALL_TREE_NONE, these
+	 * stand in for that node's costs. */
 	struct {
 		uint32_t node;
-		int64_t cost;
+		int64_t costs[PROFILE_MAX_METRICS];
 	} running;
 
 	/* Not owned; never NULL. */
@@ -44,15 +50,17 @@ void profile_free(profile *self);
 /* A node's cost in the tree's units, as a writer should see it. */
 static inline uint64_t profile_raw_cost(const profile *self, uint32_t node, uint32_t metric_index)
 {
-	int64_t cost = metric_index == 0 && node == self->running.node
-		? self->running.cost
-		: call_tree_node(&self->tree, node)->costs[metric_index];
+	int64_t cost = node == self->running.node ? self->running.costs[metric_index]
+											  : call_tree_node(&self->tree, node)->costs[metric_index];
 
 	return cost > 0 ? (uint64_t) cost : 0;
 }
 
 /* The sum of all self costs, in the metric's own unit. */
 uint64_t profile_sum(const profile *self, uint32_t metric_index);
+
+/* The index of its first metric of that kind, or -1. */
+int profile_find_metric(const profile *self, metric_kind kind);
 
 static inline uint32_t profile_root(const profile *self)
 {

@@ -61,24 +61,67 @@ static void mark_heaviest(call_tree *tree, uint32_t keep_count)
 	}
 }
 
+static void mark_path(call_tree *tree, uint32_t last)
+{
+	for (call_node *node = call_tree_node(tree, last); !node->scratch;) {
+		node->scratch = 1;
+		node = call_tree_node(tree, node->parent);
+	}
+}
+
+static void mark_paths_in_use(profile *self, uint32_t current)
+{
+	mark_path(&self->tree, current);
+	if (self->peak_node != CALL_TREE_NONE) {
+		mark_path(&self->tree, self->peak_node);
+	}
+	for (uint32_t i = 0; i < self->timeline.calls.count; i++) {
+		const timeline_call *call = timeline_at(&self->timeline, i);
+
+		if (call->group != TIMELINE_PLAIN_CALLS) {
+			mark_path(&self->tree, call->node);
+		}
+	}
+}
+
+/* `numbers` has room for one for each node. */
+static void renumber_references(profile *self, uint32_t *numbers)
+{
+	uint64_t *least_duration = &self->timeline.least_durations[TIMELINE_PLAIN_CALLS];
+
+	for (uint32_t i = 0, kept = 0; i < self->tree.nodes.count; i++) {
+		numbers[i] = call_tree_node(&self->tree, i)->scratch ? kept++ : TIMELINE_NO_NODE;
+	}
+	if (self->peak_node != CALL_TREE_NONE) {
+		self->peak_node = numbers[self->peak_node];
+	}
+
+	uint64_t above_dropped = timeline_renumber(&self->timeline, numbers);
+	*least_duration = above_dropped > *least_duration ? above_dropped : *least_duration;
+}
+
 bool shorten_paths(profile *self, uint32_t keep_count, uint32_t *current)
 {
 	call_tree *tree = &self->tree;
+	bool has_references = self->peak_node != CALL_TREE_NONE || timeline_exists(&self->timeline);
+	vector numbers = VECTOR_OF(uint32_t);
 	call_graph dropped;
 
 	weigh_subtrees(tree);
 	mark_heaviest(tree, keep_count);
-	for (call_node *node = call_tree_node(tree, *current); !node->scratch;) {
-		node->scratch = 1;
-		node = call_tree_node(tree, node->parent);
-	}
+	mark_paths_in_use(self, *current);
 
 	call_graph_init(&dropped, self->metric_count);
-	bool moved = totals_add_tree(&dropped, self, true) && call_graph_merge(&self->pathless, &dropped);
+	bool moved = (!has_references || vector_extend(&numbers, tree->nodes.count)) &&
+		totals_add_tree(&dropped, self, true) && call_graph_merge(&self->pathless, &dropped);
 	call_graph_free(&dropped);
+	if (moved && has_references) {
+		renumber_references(self, VECTOR_ITEMS(&numbers, uint32_t));
+	}
 	if (moved) {
 		*current = call_tree_prune(tree, *current);
 	}
+	vector_free(&numbers);
 	return moved;
 }
 

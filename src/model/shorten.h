@@ -30,7 +30,7 @@ static inline bool shorten_is_due(const profile *self, const path_budget *budget
 /* Calls shorten_paths() so as to free half the budget. */
 bool shorten_to_budget(profile *self, path_budget *budget, uint32_t *current);
 
-/* Keeps at most `keep_count` nodes, the costliest by the first metric, and besides them the path to
- * `*current`, whose number it updates. The metrics' scales must be set. False if memory has run out; the
- * totals are unchanged then. */
+/* Keeps at most `keep_count` nodes, the costliest by the first metric, and besides them the paths to
+ * `*current`, whose number it updates, to the peak, and to the timeline's queries and notable calls. The
+ * metrics' scales must be set. False if memory has run out; the totals are unchanged then. */
 bool shorten_paths(profile *self, uint32_t keep_count, uint32_t *current);

@@ -21,3 +21,25 @@ uint64_t clock_calendar_us(void)
 	GetSystemTimePreciseAsFileTime(&now);
 	return ((uint64_t) now.dwHighDateTime << 32 | now.dwLowDateTime) / 10 - US_FROM_1601_TO_1970;
 }
+
+cpu_clock clock_of_this_thread(void)
+{
+	return (cpu_clock) GetCurrentThread();
+}
+
+static uint64_t in_ns(FILETIME time)
+{
+	return ((uint64_t) time.dwHighDateTime << 32 | time.dwLowDateTime) * 100;
+}
+
+uint64_t clock_cpu_ns(cpu_clock clock)
+{
+	FILETIME created, ended, kernel, user;
+
+	return GetThreadTimes((HANDLE) clock, &created, &ended, &kernel, &user) ? in_ns(kernel) + in_ns(user) : 0;
+}
+
+uint64_t clock_own_cpu_ns(void)
+{
+	return clock_cpu_ns(clock_of_this_thread());
+}

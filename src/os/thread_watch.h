@@ -1,13 +1,14 @@
 /* Looks at one thread from another. POSIX only. */
 #pragma once
 
+#include "os/clock.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 typedef struct thread_watch {
-	/* A CPU clock, or a Mach port. */
-	intptr_t handle;
+	cpu_clock clock;
 	/* Linux's file of its state, or -1. */
 	int state_file;
 	uint64_t last_cpu_ns;
@@ -17,8 +18,6 @@ typedef struct thread_watch {
 } thread_watch;
 
 thread_watch thread_watch_self(void);
-
-uint64_t thread_watch_cpu_ns(const thread_watch *watch);
 
 /* On the watched thread: lets the next function ask Linux. Opening the file on another thread would race the
  * program for descriptors. */

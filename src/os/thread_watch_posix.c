@@ -3,9 +3,7 @@
 #include "os/clock.h"
 #include "os/descriptor.h"
 
-#include <pthread.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #ifdef __linux__
@@ -13,43 +11,10 @@
 #include <sys/uio.h>
 #endif
 
-#ifdef __APPLE__
-
-#include <mach/mach.h>
-
 thread_watch thread_watch_self(void)
 {
-	return (thread_watch){.handle = pthread_mach_thread_np(pthread_self()), .state_file = -1};
+	return (thread_watch){.clock = clock_of_this_thread(), .state_file = -1};
 }
-
-uint64_t thread_watch_cpu_ns(const thread_watch *watch)
-{
-	thread_extended_info_data_t times = {0};
-	mach_msg_type_number_t count = THREAD_EXTENDED_INFO_COUNT;
-
-	thread_info((thread_act_t) watch->handle, THREAD_EXTENDED_INFO, (thread_info_t) &times, &count);
-	return times.pth_user_time + times.pth_system_time;
-}
-
-#else
-
-thread_watch thread_watch_self(void)
-{
-	clockid_t clock = CLOCK_PROCESS_CPUTIME_ID;
-
-	pthread_getcpuclockid(pthread_self(), &clock);
-	return (thread_watch){.handle = clock, .state_file = -1};
-}
-
-uint64_t thread_watch_cpu_ns(const thread_watch *watch)
-{
-	struct timespec used = {0};
-
-	clock_gettime((clockid_t) watch->handle, &used);
-	return (uint64_t) used.tv_sec * 1000000000 + (uint64_t) used.tv_nsec;
-}
-
-#endif
 
 void thread_watch_open_state(thread_watch *watch)
 {
@@ -79,13 +44,13 @@ static char linux_state(int file)
 
 bool thread_watch_is_running(thread_watch *watch)
 {
-	uint64_t cpu_ns = thread_watch_cpu_ns(watch), wall_ns = clock_monotonic_ns();
+	uint64_t cpu_ns = clock_cpu_ns(watch->clock), wall_ns = clock_monotonic_ns();
 	uint64_t used_ns = cpu_ns - watch->last_cpu_ns, passed_ns = wall_ns - watch->last_wall_ns;
 
 	watch->recent_cpu_ns = used_ns;
 	watch->last_cpu_ns = cpu_ns;
 	watch->last_wall_ns = wall_ns;
-	if (thread_watch_cpu_ns(watch) != cpu_ns) {
+	if (clock_cpu_ns(watch->clock) != cpu_ns) {
 		return true;
 	}
 

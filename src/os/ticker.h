@@ -30,9 +30,6 @@ void ticker_start(ticker *self, const ticker_plan *plan);
 /* Afterwards the handler is not running, and the thread sleeps without a timer. */
 void ticker_stop(ticker *self);
 
-/* The watched thread's CPU time. Async-signal-safe. */
-uint64_t ticker_cpu_ns(const ticker *self);
-
 /* False in the child of a fork, where it can only be stopped and destroyed. */
 bool ticker_is_alive(const ticker *self);
 

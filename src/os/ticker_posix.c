@@ -168,11 +168,6 @@ void ticker_stop(ticker *self)
 	pthread_cond_signal(&self->changed);
 }
 
-uint64_t ticker_cpu_ns(const ticker *self)
-{
-	return thread_watch_cpu_ns(&self->watched);
-}
-
 bool ticker_is_alive(const ticker *self)
 {
 	return self->process == process_identity();

@@ -35,7 +35,7 @@ struct ticker {
  * ms, it charges that time to the thread that is. So the ticks follow those charges, several at a time. */
 static uint64_t take_ticks_on_cpu(ticker *self)
 {
-	uint64_t cpu_ns = ticker_cpu_ns(self);
+	uint64_t cpu_ns = clock_cpu_ns((cpu_clock) self->watched);
 	uint64_t ticks = cpu_ns ? (cpu_ns - self->counted_cpu_ns) / self->plan.interval_ns : 0;
 
 	self->counted_cpu_ns += ticks * self->plan.interval_ns;
@@ -127,7 +127,7 @@ void ticker_start(ticker *self, const ticker_plan *plan)
 	self->plan = *plan;
 	self->schedule = tick_schedule_start(plan->interval_ns, clock_monotonic_ns(), random_number());
 	/* Starting within an interval gives a short run its fair chance. The subtraction may wrap around. */
-	self->counted_cpu_ns = ticker_cpu_ns(self) - random_number() % plan->interval_ns;
+	self->counted_cpu_ns = clock_cpu_ns((cpu_clock) self->watched) - random_number() % plan->interval_ns;
 	self->running = true;
 	ReleaseSRWLockExclusive(&self->lock);
 	SetEvent(self->waits[WAIT_CHANGED]);
@@ -144,18 +144,6 @@ void ticker_stop(ticker *self)
 	self->running = false;
 	CancelWaitableTimer(self->waits[WAIT_TIMER]);
 	ReleaseSRWLockExclusive(&self->lock);
-}
-
-static uint64_t in_ns(FILETIME time)
-{
-	return ((uint64_t) time.dwHighDateTime << 32 | time.dwLowDateTime) * 100;
-}
-
-uint64_t ticker_cpu_ns(const ticker *self)
-{
-	FILETIME created, ended, kernel, user;
-
-	return GetThreadTimes(self->watched, &created, &ended, &kernel, &user) ? in_ns(kernel) + in_ns(user) : 0;
 }
 
 bool ticker_is_alive(const ticker *self)

@@ -43,7 +43,7 @@ static void other_formats_come_out_the_same(void)
 		simulation_advance(&run, random_below(200));
 	}
 	run.recorded.running.node = run.current;
-	run.recorded.running.cost = (int64_t) random_below(1000) - 100;
+	run.recorded.running.costs[0] = (int64_t) random_below(1000) - 100;
 	write_and_read(&run.recorded);
 	for (const profile_format *format = profile_formats; format->name; format++) {
 		/* Reading applies the scale, which only phpprof keeps apart. */

@@ -88,7 +88,7 @@ static void the_running_cost_stands_in_for_its_node(void **state)
 	profile *drawn = *state;
 
 	drawn->running.node = sketch_call(drawn, CALL_TREE_ROOT, 1, "busy", -123456);
-	drawn->running.cost = 70;
+	drawn->running.costs[0] = 70;
 	sketch_call(drawn, drawn->running.node, 1, "done", 5);
 	assert_costs(drawn, "busy", 70, 75);
 }

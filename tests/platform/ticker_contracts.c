@@ -58,12 +58,12 @@ static void each_interval_has_one_tick_until_the_stop(ticker *timer)
 
 static void only_work_ticks_on_cpu(ticker *timer)
 {
-	uint64_t cpu_start_ns = ticker_cpu_ns(timer);
+	uint64_t cpu_start_ns = clock_own_cpu_ns();
 
 	start(timer, true);
 	CHECK(spin_for_ticks());
 	ticker_stop(timer);
-	CHECK(ticker_cpu_ns(timer) > cpu_start_ns);
+	CHECK(clock_own_cpu_ns() > cpu_start_ns);
 
 	uint64_t start_ns = clock_monotonic_ns();
 	start(timer, true);

@@ -134,9 +134,13 @@ void filter_put_metric_first(view *shown)
 	profile *target = &shown->loaded.profile;
 	uint32_t chosen = shown->metric;
 	metric first = target->metrics[0];
+	bool is_extra = target->metrics[chosen].is_extra;
 
 	target->metrics[0] = target->metrics[chosen];
 	target->metrics[chosen] = first;
+	for (uint32_t i = 0; is_extra && i < target->metric_count; i++) {
+		target->metrics[i].is_extra = false;
+	}
 	for (uint32_t i = 0; i < target->tree.nodes.count; i++) {
 		swap_costs((uint64_t *) call_tree_node(&target->tree, i)->costs, chosen);
 	}

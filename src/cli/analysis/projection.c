@@ -67,12 +67,32 @@ uint32_t *project(call_tree *target, const profile *source, projection how)
 	return places;
 }
 
+/* Uses up `places`. A call that has no frame of its own any more leaves the timeline. */
+static void move_moments(profile *target, const call_tree *result, uint32_t *places, const node_fate *fates)
+{
+	if (target->peak_node != CALL_TREE_NONE) {
+		bool is_kept = !fates || fates[target->peak_node] == NODE_KEPT;
+
+		target->peak_node = is_kept ? places[target->peak_node] : CALL_TREE_NONE;
+	}
+	for (uint32_t i = target->tree.nodes.count - 1; i > CALL_TREE_ROOT; i--) {
+		if (places[i] == CALL_TREE_ROOT || places[i] == places[call_tree_node(&target->tree, i)->parent] ||
+			call_tree_function(result, places[i]) == SYMBOL_NONE) {
+			places[i] = TIMELINE_NO_NODE;
+		}
+	}
+	timeline_renumber(&target->timeline, places);
+}
+
 void project_in_place(profile *target, projection how)
 {
 	call_tree result;
 
 	require_memory(call_tree_init(&result, target->metric_count, profile_root(target)));
-	free(project(&result, target, how));
+
+	uint32_t *places = project(&result, target, how);
+	move_moments(target, &result, places, how.fates);
+	free(places);
 	call_tree_free(&target->tree);
 	target->tree = result;
 }

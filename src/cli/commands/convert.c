@@ -23,8 +23,8 @@ const command convert_command = {
 	.operands = "[FILE]",
 	.summary = "Writes a profile in another format.",
 	.details =
-		"Without --format, the output's ending decides (.phpprof, .pprof, .pb.gz, .folded, .json, .dot),\n"
-		"and otherwise it is cachegrind. Without -o, it goes to stdout.\n\n"
+		"Without --format, the output's ending decides (.phpprof, .pprof, .pb.gz, .folded, .json, .trace,\n"
+		".dot), and otherwise it is cachegrind. Without -o, it goes to stdout.\n\n"
 		"  php-profiler convert cachegrind.out.4711 -f speedscope -o profile.json\n"
 		"  php-profiler convert -f dot | dot -Tsvg > graph.svg\n",
 	.takes = TAKES_FILTERS | TAKES_OUTPUT,

@@ -7,10 +7,12 @@
 #include "cli/support/terminal.h"
 #include "cli/support/units.h"
 #include "format/metric_names.h"
+#include "model/columns.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 
 static void read_file(loaded_profile *loaded, const char *path)
@@ -45,7 +47,11 @@ static uint32_t choose_metric(const view *shown, const char *name)
 			text_add(&names, i ? ", " : "");
 			text_add(&names, source->metrics[i].name);
 		}
-		fail("%s has no metric '%s'; it has %s", shown->path, name, names.bytes);
+		bool is_part = strcasecmp(name, metric_of(METRIC_ON_CPU).name) == 0 ||
+			strcasecmp(name, metric_of(METRIC_OFF_CPU).name) == 0;
+
+		fail("%s has no metric '%s'; it has %s%s", shown->path, name, names.bytes,
+			is_part ? "; trace with profiler.format=phpprof or profiler.cpu_time=1" : "");
 	}
 	return (uint32_t) found;
 }
@@ -99,10 +105,28 @@ void view_fail_unmatched(const view *shown, const char *pattern)
 		similar[0] ? similar : "; * matches any text");
 }
 
-void view_require_same_metrics(const view *first, const view *other, bool tolerates_clocks)
+/* Lets a run with processor time be set beside one without. */
+static void drop_cpu_time_beyond(view *shown, uint32_t count)
+{
+	profile *source = &shown->loaded.profile, narrowed;
+
+	if (source->metric_count > count && source->metrics[count].kind == METRIC_OFF_CPU &&
+		shown->metric < count) {
+		require_memory(columns_keep_first(&narrowed, source, count));
+		columns_adopt(source, &narrowed);
+		/* They have the old number of metrics. */
+		call_graph_free(&shown->loaded.reentries);
+		call_graph_init(&shown->loaded.reentries, count);
+		view_recount(shown);
+	}
+}
+
+void view_require_same_metrics(view *first, view *other, bool tolerates_clocks)
 {
 	const profile *a = &first->loaded.profile, *b = &other->loaded.profile;
 
+	drop_cpu_time_beyond(first, b->metric_count);
+	drop_cpu_time_beyond(other, a->metric_count);
 	for (uint32_t i = 0; i < a->metric_count; i++) {
 		if (!metrics_share_event(&a->metrics[i], &b->metrics[i]) || a->metric_count != b->metric_count) {
 			fail(

@@ -14,5 +14,5 @@ void view_open_after_name(view *shown, const options *given);
 _Noreturn void view_fail_unmatched(const view *shown, const char *pattern);
 
 /* Fails unless both have the same metrics in the same order. CPU time against wall time gets only a warning
- * if it `tolerates_clocks`. */
-void view_require_same_metrics(const view *first, const view *other, bool tolerates_clocks);
+ * if it `tolerates_clocks`. If only one has processor time and waiting, it loses them. */
+void view_require_same_metrics(view *first, view *other, bool tolerates_clocks);

@@ -48,6 +48,10 @@ int save_try(loaded_profile *loaded, const profile_format *format, const char *p
 	if (to_stdout && format->is_binary && console_is_terminal(stdout)) {
 		fail("%s is not text; give a file with -o", format->name);
 	}
+	if (format->has_timeline && !format->is_lossless && !timeline_exists(&loaded->profile.timeline)) {
+		fail("the profile has no timeline; record one run with profiler.format=phpprof, in mode profile or "
+			 "sample");
+	}
 	if (format->has_paths && !format->is_lossless && !loaded->has_paths && paths_complete(loaded)) {
 		report("the input has no call paths, so those in the output are estimates");
 	}

@@ -16,21 +16,6 @@ static int write_to_stdout(void *context, const void *bytes, size_t length)
 	return 0;
 }
 
-static void write_notes(json *out, const char *key, const fact_list *facts)
-{
-	char buffer[NOTE_BYTES];
-	fact next;
-
-	json_open_object(out, key);
-	for (size_t cursor = 0; facts_next(facts, &cursor, &next);) {
-		note words = note_of(&next, buffer);
-
-		json_key(out, words.name);
-		json_string(out, NULL, words.value);
-	}
-	json_close_object(out);
-}
-
 json *answer_open(const view *shown)
 {
 	static json answer = {.out = &standard_output};
@@ -42,8 +27,8 @@ json *answer_open(const view *shown)
 
 		json_text(&answer, "profile", shown->path);
 		json_text(&answer, "command", source->command);
-		write_notes(&answer, "notes", &source->facts);
-		write_notes(&answer, "labels", source->labels);
+		notes_to_json(&answer, "notes", &source->facts);
+		notes_to_json(&answer, "labels", source->labels);
 		json_bool(&answer, "estimated", shown->is_estimate);
 		for (uint32_t i = 0; i < source->metric_count; i++) {
 			json_cost(&answer, "total_", &source->metrics[i], (double) shown->totals.sums[i]);

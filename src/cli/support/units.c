@@ -25,7 +25,9 @@ int metric_find(const profile *source, const char *name)
 			return (int) i;
 		}
 	}
-	return -1;
+	/* A profile that was sampled by the CPU clock calls that its time. */
+	return strcasecmp(name, metric_of(METRIC_ON_CPU).name) == 0 ? profile_find_metric(source, METRIC_CPU)
+																: -1;
 }
 
 const char *unit_suffix(unit kind)

@@ -55,6 +55,8 @@ typedef struct capture_mode {
 	 * of the profile, or NULL outside any script. pause() may be called twice. */
 	void (*resume)(zend_execute_data *own_frame);
 	void (*pause)(void);
+	/* While it runs: the client has its whole response. May be NULL. */
+	void (*note_response)(void);
 	/* Records what is waiting for the engine's next stop. Async-signal-safe. May be NULL. */
 	void (*catch_up)(void);
 	/* Makes the profile, or a copy of it, ready to be written, paused or not. Async-signal-safe, and may run

@@ -162,17 +162,34 @@ ZEND_INI_MH(on_update_size)
 }
 
 /* PHP's own handler reads any unknown word as "off". */
-ZEND_INI_MH(on_update_switch)
+static bool parse_switch(zend_string *value, bool *is_on)
 {
 	static const char *const words[] = {"", "0", "1", "off", "on", "no", "yes", "false", "true", "none"};
 
 	for (size_t i = 0; i < sizeof(words) / sizeof(*words); i++) {
-		if (strcasecmp(setting_text(new_value), words[i]) == 0) {
-			*(bool *) ZEND_INI_GET_ADDR() = new_value && zend_ini_parse_bool(new_value);
-			return SUCCESS;
+		if (strcasecmp(setting_text(value), words[i]) == 0) {
+			*is_on = value && zend_ini_parse_bool(value);
+			return true;
 		}
 	}
-	return refuse(entry, new_value, "use 0 or 1");
+	return false;
+}
+
+ZEND_INI_MH(on_update_switch)
+{
+	return parse_switch(new_value, (bool *) ZEND_INI_GET_ADDR()) ? SUCCESS
+																 : refuse(entry, new_value, "use 0 or 1");
+}
+
+ZEND_INI_MH(on_update_auto_switch)
+{
+	bool is_auto = strcasecmp(setting_text(new_value), "auto") == 0, is_on = false;
+
+	if (!is_auto && !parse_switch(new_value, &is_on)) {
+		return refuse(entry, new_value, "use auto, 0 or 1");
+	}
+	*(int *) ZEND_INI_GET_ADDR() = is_auto ? SWITCH_AUTO : is_on ? SWITCH_ON : SWITCH_OFF;
+	return SUCCESS;
 }
 
 ZEND_INI_MH(on_update_startup_switch)

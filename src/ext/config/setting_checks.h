@@ -50,6 +50,8 @@ ZEND_INI_MH(on_update_count);
 ZEND_INI_MH(on_update_size);
 
 ZEND_INI_MH(on_update_switch);
+/* For a switch_choice. */
+ZEND_INI_MH(on_update_auto_switch);
 ZEND_INI_MH(on_update_startup_switch);
 ZEND_INI_MH(on_update_compression);
 ZEND_INI_MH(on_update_format);

@@ -98,6 +98,8 @@ PHP_INI_BEGIN()
 	ENTRY("format", "cachegrind", PHP_INI_ALL, on_update_format, format)
 	SWITCH("use_compression", "0", PHP_INI_ALL, on_update_compression, use_compression)
 	SWITCH("compensate", "1", PHP_INI_ALL, on_update_switch, compensate)
+	ENTRY("cpu_time", "auto", PHP_INI_ALL, on_update_auto_switch, cpu_time)
+	ENTRY("timeline", "auto", PHP_INI_ALL, on_update_auto_switch, timeline)
 	ENTRY("details", "", BEFORE_THE_SCRIPT, on_update_details, details)
 	ENTRY("detail_functions", "", BEFORE_THE_SCRIPT, on_update_detail_functions, detail_functions)
 	LIMITED("detail_limit", "2000", BEFORE_THE_SCRIPT, on_update_count, detail_limit, &detail_caps)
@@ -136,6 +138,22 @@ profiler_mode settings_mode(void)
 		return mode_from_xdebug ? MODE_PROFILE : MODE_OFF;
 	}
 	return (profiler_mode) SETTING(mode);
+}
+
+static bool writes(int format)
+{
+	return format_list_has(&SETTING(format), &profile_formats[format]);
+}
+
+bool settings_want_cpu_time(void)
+{
+	return SETTING(cpu_time) == SWITCH_AUTO ? writes(FORMAT_phpprof) : SETTING(cpu_time) == SWITCH_ON;
+}
+
+bool settings_want_timeline(void)
+{
+	return SETTING(timeline) == SWITCH_AUTO ? writes(FORMAT_phpprof) || writes(FORMAT_trace)
+											: SETTING(timeline) == SWITCH_ON;
 }
 
 const char *settings_default_of(const char *name)

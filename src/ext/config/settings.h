@@ -40,6 +40,12 @@ typedef enum {
 	SAMPLE_TIMER_PORTABLE
 } sample_timer_choice;
 
+typedef enum {
+	SWITCH_OFF,
+	SWITCH_ON,
+	SWITCH_AUTO
+} switch_choice;
+
 /* For a number that is "auto". */
 #define SETTING_AUTO (-1)
 
@@ -77,6 +83,8 @@ typedef struct profiler_settings {
 	format_list format;
 	bool use_compression;
 	bool compensate;
+	int cpu_time;     /* switch_choice; see settings_want_cpu_time() */
+	int timeline;     /* switch_choice */
 	unsigned details; /* a bit for each detail_kind */
 	char *detail_functions;
 	zend_long detail_limit;
@@ -100,6 +108,10 @@ static inline bool settings_mode_records(void)
 {
 	return settings_mode() != MODE_OFF && settings_mode() != MODE_NATIVE;
 }
+
+/* With "auto" resolved by the formats. */
+bool settings_want_cpu_time(void);
+bool settings_want_timeline(void);
 
 /* `name` must be one of our settings. */
 const char *settings_default_of(const char *name);

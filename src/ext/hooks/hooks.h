@@ -13,6 +13,9 @@ typedef struct call_handlers {
 	/* Takes the place of either begin handler for the functions that has_details() picks. */
 	zend_observer_fcall_begin_handler begin_with_detail;
 	bool (*has_details)(const zend_function *function);
+	/* The same for the end handler of the built-ins that is_notable() picks. */
+	zend_observer_fcall_end_handler end_notable;
+	bool (*is_notable)(const zend_function *function);
 } call_handlers;
 
 /* Any member may be left out. */

@@ -90,6 +90,17 @@ static bool decline(const zend_function *function)
 	return vector_append(&PROFILER_G(declined_caches), &entry, 1);
 }
 
+/* Returns whether it has any. Such a function is never declined, because a cache that we have declined no
+ * longer tells whose it is. */
+static bool choose_special_handlers(const zend_function *function, zend_observer_fcall_handlers *chosen)
+{
+	bool has_details = handlers.has_details(function), is_notable = handlers.is_notable(function);
+
+	chosen->begin = has_details ? handlers.begin_with_detail : chosen->begin;
+	chosen->end = is_notable ? handlers.end_notable : chosen->end;
+	return has_details || is_notable;
+}
+
 static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
 {
 	const zend_function *function = frame->func;
@@ -102,10 +113,7 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
 		chosen.end = end_property_hook;
 	} else if (frame_is_script(frame)) {
 		chosen.end = end_script;
-	} else if (handlers.has_details(function)) {
-		/* Never declined, because a cache that we have declined no longer tells whose it is. */
-		chosen.begin = handlers.begin_with_detail;
-	} else if (decline(function)) {
+	} else if (!choose_special_handlers(function, &chosen) && decline(function)) {
 		return (zend_observer_fcall_handlers){NULL, NULL};
 	}
 	*observer_slot(function) = OBSERVER_SLOT_UNNAMED;

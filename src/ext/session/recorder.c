@@ -4,6 +4,7 @@
 #include "ext/config/globals.h"
 #include "ext/config/log.h"
 #include "ext/config/status.h"
+#include "ext/hooks/built_ins.h"
 #include "ext/hooks/ending.h"
 #include "ext/hooks/interrupts.h"
 #include "ext/session/emergency.h"
@@ -24,6 +25,21 @@ const capture_mode *const capture_modes[] = {CAPTURE_MODES(ADDRESS)};
 ZEND_TLS recording current;
 ZEND_TLS bool began_by_itself;
 ZEND_TLS uint32_t requests_since_recording;
+
+static void around_response(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+	original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	if (recorder_is_running() && current.mode->note_response) {
+		current.mode->note_response();
+	}
+}
+
+void recorder_startup(void)
+{
+	surroundings_startup();
+	interpose("fastcgi_finish_request", around_response);
+	interpose("litespeed_finish_request", around_response);
+}
 
 recording *recorder_current(void)
 {
@@ -214,6 +230,10 @@ const char *recorder_finish(fact ending)
 	}
 	guard_enter();
 	pause_capture();
+	if (request_is_web()) {
+		/* Giving back the writers' pages would be a good part of a short first request. */
+		page_pool_open();
+	}
 
 	bool wanted = recording_is_slow_enough(&current);
 	bool written = wanted && recording_write(&current, ending, &problem);

@@ -8,6 +8,9 @@
 /* By profiler_mode; NULL for MODE_OFF. */
 extern const capture_mode *const capture_modes[];
 
+/* After all extensions have started. */
+void recorder_startup(void);
+
 /* The place of this thread's recordings, which stays the same. */
 recording *recorder_current(void);
 

@@ -80,6 +80,7 @@ static bool make_profile(recording *self, profile *made)
 		facts_set(&made->facts,
 			(fact){.kind = FACT_REQUEST, .name = slice_of(self->method), .text = slice_of(self->path)});
 	}
+	surroundings_open(&self->surroundings, &made->facts);
 	return true;
 }
 
@@ -113,6 +114,7 @@ void recording_stop(recording *self, recording_state next)
 	guard_enter();
 	if (self->state == RECORDING_RUNNING) {
 		self->mode->pause();
+		surroundings_update(&self->surroundings);
 	}
 	self->state = next;
 	guard_leave();
@@ -140,6 +142,8 @@ static void finalise(recording *self, profile *written, fact ending)
 	stopwatch_reading elapsed = stopwatch_read(&self->target.watch);
 
 	facts_set_number(&written->facts, FACT_WALL_NS, elapsed.ns);
+	facts_set_number(&written->facts, FACT_CPU_NS, stopwatch_cpu_ns(&self->target.watch));
+	surroundings_finalise(&self->surroundings, &written->facts);
 	self->mode->finalise(self->capture, written, elapsed);
 	facts_set(&written->facts, ending);
 	if (written->pathless.edges.count) {
@@ -192,6 +196,9 @@ void recording_write_now(recording *self, fact ending)
 	if (self->state == RECORDING_RUNNING && self->mode->catch_up) {
 		self->mode->catch_up();
 	}
+	if (self->state == RECORDING_RUNNING) {
+		surroundings_update(&self->surroundings);
+	}
 	if (recording_is_slow_enough(self)) {
 		write_and_go_on(self, &self->target.profile, output_write, ending);
 	}
@@ -212,5 +219,6 @@ void recording_write_snapshot(recording *self)
 	}
 	write_and_go_on(self, &still, output_write_extra, ending_of(ENDED_NOT_YET, ""));
 	live->facts = still.facts;
+	live->timeline.open_calls = still.timeline.open_calls;
 	call_tree_free(&still.tree);
 }

@@ -7,6 +7,7 @@
 #include "ext/capture/mode.h"
 #include "ext/config/settings.h"
 #include "ext/output/output.h"
+#include "ext/session/surroundings.h"
 
 typedef enum {
 	RECORDING_CLOSED,
@@ -27,6 +28,7 @@ typedef struct recording {
 
 	capture_target target;
 	void *capture;
+	surroundings surroundings;
 	uint64_t process;
 	/* False while a series of recordings waits for room in the folder. */
 	bool has_file;

@@ -19,11 +19,15 @@ static bool setting_is_on(const char *name)
 		strcasecmp(value, "disable") != 0;
 }
 
+bool opcache_is_on(void)
+{
+	return setting_is_on("opcache.enable") &&
+		(strcmp(sapi_module.name, "cli") != 0 || setting_is_on("opcache.enable_cli"));
+}
+
 bool jit_is_on(void)
 {
-	return setting_is_on("opcache.enable") && setting_is_on("opcache.jit") &&
-		setting_is_on("opcache.jit_buffer_size") &&
-		(strcmp(sapi_module.name, "cli") != 0 || setting_is_on("opcache.enable_cli")) &&
+	return opcache_is_on() && setting_is_on("opcache.jit") && setting_is_on("opcache.jit_buffer_size") &&
 		zend_execute_ex == execute_ex;
 }
 

@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+bool opcache_is_on(void);
+
 bool jit_is_on(void);
 
 /* These are for after all extensions have started. */

@@ -17,7 +17,7 @@ typedef struct writer {
 	const profile *source;
 	section files;
 	section functions;
-	/* The head, then the nodes, then the edges. */
+	/* The head, then the nodes, then all that follows them. */
 	section body;
 	/* By id: the number in the file, from 1, or 0 until it has one. */
 	uint32_t *file_numbers;
@@ -44,19 +44,17 @@ static void add_run(section *head, const profile *source)
 static void add_metric(section *head, const metric *measured)
 {
 	char *start = section_reserve(head, RECORD_NUMBERS_BYTES + (size_t) 2 * METRIC_NAME_BYTES);
-	uint64_t scale_bits;
 
-	memcpy(&scale_bits, &measured->scale, sizeof(scale_bits));
 	if (start) {
 		char *at = put_varint(record_fields(start), PHPPROF_METRIC);
 
 		at = put_varint(at, phpprof_metric_code(measured->kind));
 		at = put_varint(at, phpprof_unit_code(measured->unit));
-		at = put_varint(at, measured->is_sampled ? PHPPROF_IS_SAMPLED : 0);
+		at = put_varint(at,
+			(measured->is_sampled ? PHPPROF_IS_SAMPLED : 0) | (measured->is_extra ? PHPPROF_IS_EXTRA : 0));
 		at = put_string(at, slice_of(measured->name));
 		at = put_string(at, slice_of(measured->foreign_spelling));
-		phpprof_store64(at, scale_bits);
-		section_commit(head, put_record(start, at + sizeof(scale_bits)));
+		section_commit(head, put_record(start, put_double(at, measured->scale)));
 	}
 }
 
@@ -246,6 +244,59 @@ static void write_edges(writer *w)
 	send_body(w);
 }
 
+static void write_peak(section *body, uint32_t node)
+{
+	char *at = node == CALL_TREE_NONE ? NULL : section_reserve(body, VARINT_MOST_BYTES);
+
+	if (at) {
+		body->tag = PHPPROF_PEAK;
+		section_commit(body, put_varint(at, node));
+		section_send(body);
+	}
+}
+
+static void write_timeline_head(section *body, const timeline *run)
+{
+	char *at = section_reserve(body, RECORD_NUMBERS_BYTES + run->memory.count * VARINT_MOST_BYTES);
+
+	if (!at) {
+		return;
+	}
+	at = put_varint(put_double(at, run->unit_ns), run->end);
+	at = put_varint(at, run->responded_at + 1);
+	for (timeline_group group = 0; group < TIMELINE_GROUP_COUNT; group++) {
+		at = put_varint(at, run->least_durations[group]);
+	}
+	at = put_varint(put_varint(at, run->memory_shift), run->memory.count);
+	for (uint32_t i = 0; i < run->memory.count; i++) {
+		at = put_varint(at, VECTOR_ITEMS(&run->memory, uint64_t)[i]);
+	}
+	body->tag = PHPPROF_TIMELINE;
+	section_commit(body, at);
+	section_send(body);
+}
+
+static void write_timeline(section *body, const timeline *run)
+{
+	uint64_t last_end = 0;
+	char *at;
+
+	write_timeline_head(body, run);
+	body->tag = PHPPROF_CALLS;
+	for (uint32_t i = 0; i < timeline_count(run) && (at = section_reserve(body, 4 * VARINT_MOST_BYTES));
+		 i++) {
+		const timeline_call *call = timeline_at(run, i);
+
+		at = put_varint(put_varint(at, call->node), call->group);
+		section_commit(body, put_varint(put_varint(at, call->end - last_end), call->end - call->start));
+		last_end = call->end;
+		if (section_is_full(body)) {
+			section_send(body);
+		}
+	}
+	send_unless_empty(body);
+}
+
 void phpprof_write(sink *out, const profile *source)
 {
 	uint32_t file_count = string_set_count(&source->symbols->files);
@@ -268,6 +319,10 @@ void phpprof_write(sink *out, const profile *source)
 	write_head(&w);
 	write_nodes(&w);
 	write_edges(&w);
+	write_peak(&w.body, source->peak_node);
+	if (timeline_exists(&source->timeline)) {
+		write_timeline(&w.body, &source->timeline);
+	}
 	w.body.tag = PHPPROF_DONE;
 	section_send(&w.body);
 

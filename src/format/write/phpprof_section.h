@@ -64,6 +64,15 @@ static inline char *put_string(char *at, slice string)
 	return at + string.length;
 }
 
+static inline char *put_double(char *at, double number)
+{
+	uint64_t bits;
+
+	memcpy(&bits, &number, sizeof(bits));
+	phpprof_store64(at, bits);
+	return at + sizeof(bits);
+}
+
 /* A record's length comes before its fields, and mostly takes one byte. So the fields are put from
  * record_fields(start), and put_record() moves them if it takes more. It counts as a varint for the room. */
 static inline char *record_fields(char *start)

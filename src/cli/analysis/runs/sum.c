@@ -113,6 +113,8 @@ void sum_finish(run_sum *self)
 	facts_free(facts);
 	*facts = self->facts;
 	facts_free(&total->loaded.labels);
+	timeline_free(&total->loaded.profile.timeline);
+	total->loaded.profile.peak_node = CALL_TREE_NONE;
 	facts_set_number(facts, FACT_RUNS_MERGED, self->count);
 	if (has_samples) {
 		facts_set_number(facts, FACT_SAMPLES, (uint64_t) total->samples);

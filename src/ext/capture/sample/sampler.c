@@ -3,6 +3,7 @@
 #include "ext/capture/mode.h"
 #include "ext/capture/path.h"
 #include "ext/capture/sample/sampled_stack.h"
+#include "ext/capture/sample/stack_runs.h"
 #include "ext/capture/sample/stuck_stack.h"
 #include "ext/capture/sample/tick_queue.h"
 #include "ext/config/globals.h"
@@ -35,14 +36,13 @@ typedef struct sampler_state {
 	tick_queue queue;
 	function_registry *functions;
 	vector frames;
+	stack_runs runs;
 	path_budget budget;
 	uint64_t samples;
 	/* Where the last deep stack was charged. */
 	uint32_t deep_node;
 	uint64_t rest_until_ns;
 	uint64_t period_ns;
-	uint64_t cpu_started_ns;
-	uint64_t cpu_banked_ns;
 } sampler_state;
 
 ZEND_TLS sampler_state sampler;
@@ -68,11 +68,12 @@ static void add_ticks(uint32_t node, uint64_t ticks)
 static bool charge(uint64_t ticks)
 {
 	profile *filled = &sampler.target->profile;
-	uint32_t node = CALL_TREE_ROOT, line = 0;
+	uint32_t node = CALL_TREE_ROOT, line = 0, depth = 0;
 
 	if (shorten_is_due(filled, &sampler.budget)) {
-		/* The deep node will lose its number. */
+		/* These nodes will lose their numbers. */
 		sampler.rest_until_ns = 0;
+		stack_runs_cut(&sampler.runs, 0, sampler.samples);
 		if (!shorten_to_budget(filled, &sampler.budget, &node)) {
 			return false;
 		}
@@ -83,6 +84,15 @@ static bool charge(uint64_t ticks)
 
 		node = path_to_call(&filled->tree, node, function, line, call_tree_add);
 		line = sampled->line;
+		if (node == CALL_TREE_ROOT) {
+			depth = 0;
+		} else if (node != CALL_TREE_NONE) {
+			stack_runs_note(&sampler.runs, depth++, node, sampler.samples);
+		}
+	}
+	stack_runs_cut(&sampler.runs, depth, sampler.samples);
+	if (timeline_exists(&filled->timeline)) {
+		timeline_note_memory(&filled->timeline, sampler.samples, zend_memory_usage(false));
 	}
 	if (node == CALL_TREE_NONE ||
 		(node = path_to_line(&filled->tree, node, line, call_tree_add)) == CALL_TREE_NONE) {
@@ -253,34 +263,37 @@ static void *sampler_open(capture_target *target)
 			},
 		.functions = functions_registry(),
 		.frames = VECTOR_OF(sampled_frame),
+		.runs = stack_runs_of(&target->profile),
 		.budget = shorten_budget(&target->profile, (size_t) SETTING(path_memory_bytes)),
 		.period_ns = (uint64_t) (SETTING(period_seconds) * 1e9),
 	};
 	time->kind = sampler.plan.only_on_cpu ? METRIC_CPU : METRIC_WALL;
 	time->is_sampled = true;
 	time->scale = (double) sampler.plan.interval_ns / METRIC_TIME_UNIT_NS;
+	target->profile.timeline.unit_ns = settings_want_timeline() ? (double) sampler.plan.interval_ns : 0;
 	return &sampler;
 }
 
 static void sampler_resume(zend_execute_data *own_frame)
 {
 	tick_queue_init(&sampler.queue, !request_is_ending());
-	sampler.cpu_started_ns = sampler.plan.only_on_cpu ? ticker_cpu_ns(sampler.ticker) : 0;
 	sampler.running = true;
 	stopwatch_start(&sampler.target->watch);
 	ticker_start(sampler.ticker, &sampler.plan);
 }
 
-static uint64_t cpu_ns(const sampler_state *state)
+static void sampler_note_response(void)
 {
-	return state->cpu_banked_ns + (state->running ? ticker_cpu_ns(state->ticker) - state->cpu_started_ns : 0);
+	timeline *run = &sampler.target->profile.timeline;
+
+	take_sample(EG(current_execute_data), NULL);
+	run->responded_at = MIN(run->responded_at, sampler.samples);
 }
 
 static void sampler_pause(void)
 {
 	if (sampler.running && ticker_is_alive(sampler.ticker)) {
 		ticker_stop(sampler.ticker);
-		sampler.cpu_banked_ns = sampler.plan.only_on_cpu ? cpu_ns(&sampler) : 0;
 		record_ticks(EG(current_execute_data), NULL, 0);
 	}
 	stopwatch_stop(&sampler.target->watch);
@@ -326,21 +339,19 @@ static void sampler_finalise(void *opened, profile *written, stopwatch_reading e
 	facts_set_number(&written->facts, FACT_SAMPLES, samples);
 	facts_set_number(&written->facts, state->plan.only_on_cpu ? FACT_CPU_INTERVAL_NS : FACT_WALL_INTERVAL_NS,
 		state->plan.interval_ns);
-	if (state->plan.only_on_cpu) {
-		uint64_t used_ns = cpu_ns(state);
-
-		facts_set_number(&written->facts, FACT_CPU_NS, used_ns);
-		/* A thread that waits for a processor is sampled too. */
-		if (samples >= SAMPLES_TO_SCALE_CPU) {
-			written->metrics[0].scale = (double) used_ns / (double) samples / METRIC_TIME_UNIT_NS;
-		}
+	/* A thread that waits for a processor is sampled too. */
+	if (state->plan.only_on_cpu && samples >= SAMPLES_TO_SCALE_CPU) {
+		written->metrics[0].scale =
+			(double) facts_number(&written->facts, FACT_CPU_NS) / (double) samples / METRIC_TIME_UNIT_NS;
 	}
+	stack_runs_finalise(&state->runs, written, samples);
 	facts_set_text(&written->facts, FACT_CALLS_NOT_COUNTED, CALLS_NOT_COUNTED);
 }
 
 static void sampler_close(void)
 {
 	vector_free(&sampler.frames);
+	stack_runs_free(&sampler.runs);
 }
 
 static const subscription hooks = {
@@ -362,6 +373,7 @@ const capture_mode sampler_mode = {
 	.open = sampler_open,
 	.resume = sampler_resume,
 	.pause = sampler_pause,
+	.note_response = sampler_note_response,
 	.catch_up = sampler_catch_up,
 	.finalise = sampler_finalise,
 	.close = sampler_close,

@@ -10,11 +10,14 @@
 #include "ext/capture/trace/calibration_loop.h"
 #include "ext/capture/trace/state.h"
 #include "ext/zend/jit.h"
+#include "ext/zend/request.h"
 #include "os/clock.h"
 
 #define CALLS_PER_LOOP 96
 #define CALLS_PER_PROBE 24
-#define MOST_ROUNDS 9
+#define MOST_ROUNDS 15
+/* A worker spreads the rounds over its first requests, so that none of them waits long. */
+#define ROUNDS_PER_WEB_REQUEST 3
 /* For each of the two kinds of function. Only a slow clock gets near it. */
 #define TIME_LIMIT_NS 300000
 
@@ -27,8 +30,16 @@ typedef struct relative_overhead {
 	double callee;
 } relative_overhead;
 
+typedef struct round_results {
+	double added[MOST_ROUNDS];
+	double callee_parts[MOST_ROUNDS];
+	int count;
+} round_results;
+
 typedef struct calibration {
-	bool done;
+	/* Those that were planned, whether or not there was time for them. */
+	int rounds;
+	round_results results[2];
 	relative_overhead user;
 	relative_overhead internal;
 	/* The median of three outvotes a probe that the system interrupted. */
@@ -41,15 +52,17 @@ ZEND_TLS calibration measured;
 typedef struct test_bed {
 	tracer_state real;
 	uint64_t nodes[2 * TRACER_NODE_BYTES / sizeof(uint64_t)];
-	saved_frame stack[3];
+	stack_entry stack[3];
 } test_bed;
 
 static void enter_test_bed(test_bed *bed, saved_frame caller, uint32_t line)
 {
-	*bed = (test_bed){.real = tracer, .stack = {caller}};
+	*bed = (test_bed){.real = tracer, .stack = {{.frame = caller}}};
 	tracer = (tracer_state){.top = bed->stack, .last_place = bed->stack + 2, .nodes = (char *) bed->nodes};
 	tracer.calls_until_probe = UINT32_MAX;
-	tracer.heap = tracer_heap_in_place();
+	tracer.is_timed = bed->real.is_timed;
+	tracer.timing = (tracer_timing){.long_interval_ticks = INT64_MAX, .long_call_ticks = UINT64_MAX};
+	tracer_choose_variant();
 	tracer.current = tracer_node(CALL_TREE_ROOT);
 	tracer.guess = &tracer.current->guessed_child;
 	tracer.current->guessed_child = tracer_node(CALLEE_NODE)->guessed_sibling = CALLEE_NODE;
@@ -144,36 +157,40 @@ static double time_tracing(const calibration_loop loops[2], double *callee_part)
 					   : MAX(traced_ticks - time_loop(&loops[false], &unused), 0);
 }
 
-static relative_overhead measure(const calibration_loop loops[2])
+static relative_overhead measure(const calibration_loop loops[2], round_results *results, int more_rounds)
 {
-	double added[MOST_ROUNDS], callee_parts[MOST_ROUNDS];
 	uint64_t deadline_ns = clock_monotonic_ns() + TIME_LIMIT_NS;
-	int rounds = 0;
 
 	observer_attach_privately(loops[true].callee, CALLEE_FUNCTION);
 	do {
-		double added_ticks = time_tracing(loops, &callee_parts[rounds]), probe_ticks = probe(false);
+		double added_ticks = time_tracing(loops, &results->callee_parts[results->count]);
+		double probe_ticks = probe(false);
 
-		added[rounds] = probe_ticks > 0 ? added_ticks / probe_ticks : 0;
-	} while (++rounds < MOST_ROUNDS && clock_monotonic_ns() < deadline_ns);
+		results->added[results->count++] = probe_ticks > 0 ? added_ticks / probe_ticks : 0;
+	} while (--more_rounds && clock_monotonic_ns() < deadline_ns);
 
-	double total = median(added, rounds);
+	double total = median(results->added, results->count);
 	/* Caller and callee bear the overhead in the proportion in which they were charged. */
-	double callee = total * median(callee_parts, rounds);
+	double callee = total * median(results->callee_parts, results->count);
 	return (relative_overhead){total - callee, callee};
 }
 
 void calibration_prepare(void)
 {
+	int more_rounds =
+		MIN(request_is_web() ? ROUNDS_PER_WEB_REQUEST : MOST_ROUNDS, MOST_ROUNDS - measured.rounds);
 	calibration_loops set;
 
-	if (measured.done) {
+	if (!more_rounds) {
 		return;
 	}
-	measured = (calibration){.done = true, .user = {0.5, 0.5}, .internal = {0.5, 0.5}};
+	if (!measured.rounds) {
+		measured = (calibration){.user = {0.5, 0.5}, .internal = {0.5, 0.5}};
+	}
+	measured.rounds += more_rounds;
 	if (calibration_loops_open(&set)) {
-		measured.user = measure(set.loops[false]);
-		measured.internal = measure(set.loops[true]);
+		measured.user = measure(set.loops[false], &measured.results[false], more_rounds);
+		measured.internal = measure(set.loops[true], &measured.results[true], more_rounds);
 		calibration_loops_close(&set);
 	}
 	measured.recent_probes[0] = probe(false);
@@ -192,7 +209,7 @@ tracer_overhead calibration_current(void)
 {
 	double *recent = measured.recent_probes;
 
-	if (!measured.done) {
+	if (!measured.rounds) {
 		return (tracer_overhead){0};
 	}
 	recent[2] = recent[1];

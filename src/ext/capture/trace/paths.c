@@ -11,7 +11,7 @@
 #define NEWEST_NODES_BYTES (sizeof(uint32_t) << SITE_HASH_BITS)
 /* A search that fails adds the node, and so happens once. It may be longer than one that is repeated. */
 #define LONGEST_FAILED_SEARCH 64
-#define ADDITIONS_PER_READING 13
+#define LOOKUPS_PER_READING 13
 #define SMALLEST_PAGE_BYTES 4096
 
 static zend_always_inline uint32_t *newest_node_like(call_site site)
@@ -64,9 +64,11 @@ static zend_never_inline call_node *add_child(call_site site, uint64_t calls)
 
 	if (shorten_is_due(filled, &tracer.budget)) {
 		tracer_scale_time(filled, stopwatch_read(&tracer.target->watch));
+		filled->peak_node = tracer.timing.peak_node;
 		if (!shorten_to_budget(filled, &tracer.budget, &parent)) {
 			return NULL;
 		}
+		tracer.timing.peak_node = filled->peak_node;
 		note_all_nodes(&filled->tree);
 		guess_offset = parent * TRACER_NODE_BYTES + offsetof(call_node, guessed_child);
 	}
@@ -140,25 +142,27 @@ static zend_never_inline void begin_under_guard(zend_execute_data *frame, call_s
 	tracer_leave_slow_path(node);
 }
 
-/* Reading the clock is a third of the work, so most additions are taken to last as long as recent ones did.
- * One that reaches into a new page may have waited for the kernel, and is always measured. */
-static zend_always_inline void skip_time_of_adding(const call_node *node)
+/* A wrong guess costs what the calibration never meets: a mispredicted branch, and misses of the cache.
+ * Reading the clock would be a third of that, so most lookups are taken to last as long as recent ones did.
+ * An addition that reaches into a new page may have waited for the kernel, and is always measured. */
+static zend_always_inline void skip_time_of_lookup(const call_node *node, bool is_new)
 {
 	uintptr_t end = (uintptr_t) node + TRACER_NODE_BYTES - 1;
-	bool is_in_new_page = end % SMALLEST_PAGE_BYTES < TRACER_NODE_BYTES;
+	bool is_in_new_page = is_new && end % SMALLEST_PAGE_BYTES < TRACER_NODE_BYTES;
 	uint64_t start_ticks = tracer.last_ticks;
+	int64_t *recent_ticks = &tracer.lookup_ticks[is_new];
 
-	if (tracer.heap && !is_in_new_page && tracer.target->profile.tree.nodes.count % ADDITIONS_PER_READING) {
-		tracer.current->costs[TRACER_TIME] -= tracer.adding_ticks;
+	if (tracer.heap && !is_in_new_page && ++tracer.lookups % LOOKUPS_PER_READING) {
+		tracer.last_ticks += (uint64_t) *recent_ticks;
 		return;
 	}
 	tracer_skip_own_time();
 	if (!is_in_new_page) {
-		/* The bound keeps out an addition that the system interrupted. */
+		/* The bound keeps out a lookup that the system interrupted. */
 		int64_t ticks = MIN((int64_t) (tracer.last_ticks - start_ticks),
 			4 * tracer.overhead.user.caller + 4 * tracer.overhead.user.callee);
 
-		tracer.adding_ticks += (ticks - tracer.adding_ticks) / 8;
+		*recent_ticks += (ticks - *recent_ticks) / 8;
 	}
 }
 
@@ -177,7 +181,7 @@ void tracer_begin_unguessed(zend_execute_data *frame, call_site site)
 		return;
 	}
 	tracer_push(frame, node);
-	if (is_new && tracer.compensating) {
-		skip_time_of_adding(node);
+	if (tracer.compensating && (is_new || tracer.heap)) {
+		skip_time_of_lookup(node, is_new);
 	}
 }

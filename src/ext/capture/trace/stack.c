@@ -3,6 +3,7 @@
 #include "ext/zend/frames.h"
 #include "ext/zend/guard.h"
 #include "base/pages.h"
+#include "model/built_ins.h"
 
 /* Not a frame, and not the NULL that a fork leaves in the stack. */
 #define OUTSIDE_ANY_SCRIPT ((saved_frame) (uintptr_t) 1)
@@ -11,7 +12,7 @@
 
 static size_t stack_places(void)
 {
-	return tracer.stack_bytes / sizeof(saved_frame);
+	return tracer.stack_bytes / sizeof(stack_entry);
 }
 
 /* Sets the top to that depth, with room above it. */
@@ -19,7 +20,7 @@ static bool make_room(size_t depth)
 {
 	if (depth + 1 >= stack_places()) {
 		size_t bytes = MAX(2 * tracer.stack_bytes, FIRST_STACK_BYTES);
-		saved_frame *stack =
+		stack_entry *stack =
 			tracer.stack ? pages_grow(tracer.stack, tracer.stack_bytes, bytes) : pages_alloc(bytes);
 
 		if (!stack) {
@@ -40,10 +41,24 @@ void tracer_free_stack(void)
 	vector_free(&tracer.walked_frames);
 }
 
+static void pop_through(const stack_entry *place)
+{
+	while (tracer.top >= place) {
+		tracer_leave_call(TIMELINE_PLAIN_CALLS);
+	}
+}
+
+void tracer_leave_all_calls(void)
+{
+	if (tracer.running && tracer.timing.has_timeline) {
+		pop_through(tracer.stack + 1);
+	}
+}
+
 /* The current node's frame, if it is `frame` or lies below it. */
 static const zend_execute_data *find_top(const zend_execute_data *frame)
 {
-	while (frame && frame != *tracer.top) {
+	while (frame && frame != tracer.top->frame) {
 		frame = frame->prev_execute_data;
 	}
 	return frame;
@@ -125,10 +140,11 @@ static bool rebuild(zend_execute_data *frame, zend_execute_data **link)
 	vector_truncate(&tracer.walked_frames, 0);
 	while (walk_fiber(&frame, link)) {
 		if (!frame || context->kind != zend_ce_fiber || !zend_fiber_from_context(context)->caller) {
+			tracer_leave_all_calls();
 			if (!make_room(0)) {
 				return false;
 			}
-			*tracer.top = OUTSIDE_ANY_SCRIPT;
+			tracer.top->frame = OUTSIDE_ANY_SCRIPT;
 			tracer.current = tracer_node(CALL_TREE_ROOT);
 			tracer.guess = &tracer.current->guessed_child;
 			return enter_walked_frames();
@@ -152,19 +168,19 @@ bool tracer_rebuild_stack(zend_execute_data *own_frame)
 void tracer_forget_stack(void)
 {
 	if (tracer.running) {
-		*tracer.stack = *tracer.top = NULL;
+		tracer.stack->frame = tracer.top->frame = NULL;
 	}
 }
 
 static bool has_forked(void)
 {
-	return UNEXPECTED(!*tracer.stack);
+	return UNEXPECTED(!tracer.stack->frame);
 }
 
-static saved_frame *find_saved(saved_frame frame)
+static stack_entry *find_saved(saved_frame frame)
 {
-	for (saved_frame *place = tracer.top; place > tracer.stack; place--) {
-		if (*place == frame) {
+	for (stack_entry *place = tracer.top; place > tracer.stack; place--) {
+		if (place->frame == frame) {
 			return place;
 		}
 	}
@@ -195,10 +211,11 @@ static bool find_caller(zend_execute_data *frame)
 	const zend_execute_data *below = frame->prev_execute_data;
 
 	/* Placeholders and trampolines may lie between. */
-	while (below && below != *tracer.top && !frame_is_fiber_bottom(below) && !observer_has_missed(below)) {
+	while (
+		below && below != tracer.top->frame && !frame_is_fiber_bottom(below) && !observer_has_missed(below)) {
 		below = below->prev_execute_data;
 	}
-	if (below == *tracer.top || (!below && *tracer.top == OUTSIDE_ANY_SCRIPT)) {
+	if (below == tracer.top->frame || (!below && tracer.top->frame == OUTSIDE_ANY_SCRIPT)) {
 		return true;
 	}
 	if (below && tracer.fiber_is_starting && frame_is_fiber_bottom(below)) {
@@ -237,6 +254,7 @@ void tracer_begin_unfit(zend_execute_data *frame, uint64_t now_ticks, int64_t ov
 	guard_enter();
 	if (!tracer.calls_until_probe) {
 		tracer_recalibrate();
+		tracer_note_memory();
 	}
 
 	/* If frames have gone without an end, the time since belongs to their survivor. */
@@ -258,7 +276,7 @@ bool tracer_enter_engine_work(symbol_kind work)
 	uint32_t line = cause ? function_line_at(cause->func, cause->opline) : 0;
 
 	guard_enter();
-	tracer_leave_slow_path(push(*tracer.top, functions_pseudo(work), line, true));
+	tracer_leave_slow_path(push(tracer.top->frame, functions_pseudo(work), line, true));
 	return true;
 }
 
@@ -268,7 +286,7 @@ void tracer_leave_engine_work(symbol_kind work)
 	if (tracer.running && !has_forked() &&
 		call_site_function(tracer.current->site) == functions_pseudo(work)) {
 		tracer_charge(stopwatch_ticks(), 0);
-		tracer_pop();
+		tracer_leave_call(timeline_group_of(&(symbol_parts){.kind = work}));
 	}
 }
 
@@ -279,13 +297,6 @@ void tracer_note_error(int type, const zend_string *message)
 	}
 }
 
-static void pop_through(const saved_frame *place)
-{
-	while (tracer.top >= place) {
-		tracer_pop();
-	}
-}
-
 void tracer_end_slowly(zend_execute_data *frame)
 {
 	if (has_forked()) {
@@ -293,7 +304,7 @@ void tracer_end_slowly(zend_execute_data *frame)
 		return;
 	}
 
-	saved_frame *place = find_saved(frame);
+	stack_entry *place = find_saved(frame);
 	if (place) {
 		pop_through(place);
 		return;
@@ -314,7 +325,7 @@ void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to)
 
 	zend_fiber *resumed = to->kind == zend_ce_fiber ? zend_fiber_from_context(to) : NULL;
 	if (!resumed || resumed->caller != from) {
-		saved_frame *place =
+		stack_entry *place =
 			from->kind == zend_ce_fiber ? find_saved(zend_fiber_from_context(from)->stack_bottom) : NULL;
 
 		if (place) {

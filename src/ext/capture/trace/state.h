@@ -15,6 +15,8 @@
 enum {
 	TRACER_TIME,
 	TRACER_MEMORY,
+	/* Nodes have room for it even without profiler.cpu_time. That makes each fill one cache line. */
+	TRACER_WAIT,
 	TRACER_METRIC_COUNT
 };
 
@@ -33,10 +35,42 @@ typedef struct tracer_overhead {
 
 typedef const zend_execute_data *saved_frame;
 
+typedef struct stack_entry {
+	saved_frame frame;
+	/* By `timing.clock`. Set only if the tracer is timed. */
+	uint64_t start_ticks;
+} stack_entry;
+
+/* The handlers come in these variants. The first two read the cycle counter and the heap in place, and so
+ * call nothing and save no registers. */
+typedef enum {
+	HANDLERS_PLAIN,
+	HANDLERS_TIMED,
+	HANDLERS_GENERAL
+} handler_variant;
+
+/* What is kept up for profiler.cpu_time and profiler.timeline: see timing.c. */
+typedef struct tracer_timing {
+	/* The sum of all that has been charged. Subtracting overhead can make it fall, but `clock` never does. */
+	int64_t charged_ticks;
+	uint64_t clock;
+	/* An interval or a call that lasts this long leaves the fast path. */
+	int64_t long_interval_ticks;
+	uint64_t long_call_ticks;
+	/* PHP's own peak, as it was at the last event. */
+	size_t php_peak_bytes;
+	size_t peak_bytes;
+	uint64_t peak_at;
+	uint32_t peak_node;
+	bool counts_waits;
+	bool has_timeline;
+	cpu_reading last_reading;
+} tracer_timing;
+
 typedef struct tracer_state {
 	/* Never NULL. While paused, it points to a frame that matches no event. */
-	saved_frame *top;
-	saved_frame *last_place;
+	stack_entry *top;
+	stack_entry *last_place;
 	char *nodes;
 	call_node *current;
 	/* Holds the node that the next call probably enters. */
@@ -45,16 +79,21 @@ typedef struct tracer_state {
 	size_t last_memory_bytes;
 	tracer_overhead overhead;
 	uint32_t calls_until_probe;
-	/* Set if the handlers can read these and the cycle counter in place, and so call nothing. */
+	handler_variant variant;
+	/* NULL for HANDLERS_GENERAL. */
 	const heap_counters *heap;
+	bool is_timed;
+	tracer_timing timing;
 
 	/* The tree's count of nodes up to which one can be added without the guard. */
 	uint32_t node_room;
 	/* By the hash of a site, the highest number that a node with that hash has had. A child's number is above
 	 * its parent's, so this tells most new paths from old ones without a search. */
 	uint32_t *newest_nodes;
-	/* What adding a node has taken of late. */
-	int64_t adding_ticks;
+	/* What finding and what adding a node has taken of late, when the guess was wrong. */
+	int64_t lookup_ticks[2];
+	uint32_t lookups;
+	uint64_t queries;
 
 	bool running;
 	bool compensating;
@@ -64,7 +103,7 @@ typedef struct tracer_state {
 	bool fiber_is_starting;
 	/* Its first entry stands for {main} outside any script. It is no vector, because pages that a fork wipes
 	 * must not get into the pool. */
-	saved_frame *stack;
+	stack_entry *stack;
 	size_t stack_bytes;
 	vector walked_frames;
 } tracer_state;
@@ -81,22 +120,54 @@ static zend_always_inline uint32_t tracer_number_of(const call_node *node)
 	return (uint32_t) ((size_t) ((const char *) node - tracer.nodes) / TRACER_NODE_BYTES);
 }
 
-static zend_always_inline void tracer_charge_for(
+/* Returns the ticks that it has charged. */
+static zend_always_inline int64_t tracer_charge_for(
 	uint64_t now_ticks, int64_t overhead_ticks, size_t memory_bytes)
 {
 	call_node *node = tracer.current;
+	int64_t ticks = (int64_t) (now_ticks - tracer.last_ticks) - overhead_ticks;
 
-	node->costs[TRACER_TIME] += (int64_t) (now_ticks - tracer.last_ticks) - overhead_ticks;
+	node->costs[TRACER_TIME] += ticks;
 	tracer.last_ticks = now_ticks;
 	if (memory_bytes > tracer.last_memory_bytes) {
 		node->costs[TRACER_MEMORY] += (int64_t) (memory_bytes - tracer.last_memory_bytes);
 	}
 	tracer.last_memory_bytes = memory_bytes;
+	return ticks;
 }
+
+/* A small debt evens out the errors of single intervals. A large one would swallow the calls that follow. */
+#define MOST_CLOCK_DEBT_TICKS 4096
+
+/* Follows tracer_charge_for() if the tracer is timed. Returns the most memory that the interval is known to
+ * have used. PHP's own peak tells of what was freed before the interval's end, but only if it has moved. */
+static zend_always_inline size_t tracer_follow_charge(int64_t ticks, size_t php_peak_bytes)
+{
+	tracer_timing *timing = &tracer.timing;
+	size_t most_bytes = php_peak_bytes != timing->php_peak_bytes ? php_peak_bytes : tracer.last_memory_bytes;
+
+	timing->charged_ticks =
+		MAX(timing->charged_ticks + ticks, (int64_t) timing->clock - MOST_CLOCK_DEBT_TICKS);
+	timing->clock = (uint64_t) MAX((int64_t) timing->clock, timing->charged_ticks);
+	timing->php_peak_bytes = php_peak_bytes;
+	if (most_bytes > timing->peak_bytes) {
+		timing->peak_bytes = most_bytes;
+		timing->peak_at = timing->clock;
+		timing->peak_node = tracer_number_of(tracer.current);
+	}
+	return most_bytes;
+}
+
+/* In timing.c. It looks at the processor's clock if the interval is at least `long_ticks`. */
+void tracer_charge_timed(uint64_t now_ticks, int64_t overhead_ticks, int64_t long_ticks);
 
 static zend_always_inline void tracer_charge(uint64_t now_ticks, int64_t overhead_ticks)
 {
-	tracer_charge_for(now_ticks, overhead_ticks, zend_memory_usage(false));
+	if (tracer.is_timed) {
+		tracer_charge_timed(now_ticks, overhead_ticks, tracer.timing.long_interval_ticks);
+	} else {
+		tracer_charge_for(now_ticks, overhead_ticks, zend_memory_usage(false));
+	}
 }
 
 /* Leaves out the time since the last charge, which went to work that no calibration can know. */
@@ -108,11 +179,17 @@ static zend_always_inline void tracer_skip_own_time(void)
 }
 
 /* There must be room on the stack. */
-static zend_always_inline void tracer_push(saved_frame frame, call_node *node)
+static zend_always_inline void tracer_push_untimed(saved_frame frame, call_node *node)
 {
-	*++tracer.top = frame;
+	(++tracer.top)->frame = frame;
 	tracer.current = node;
 	tracer.guess = &node->guessed_child;
+}
+
+static zend_always_inline void tracer_push(saved_frame frame, call_node *node)
+{
+	tracer.top[1].start_ticks = tracer.timing.clock;
+	tracer_push_untimed(frame, node);
 }
 
 static zend_always_inline void tracer_pop(void)
@@ -125,8 +202,20 @@ static zend_always_inline void tracer_pop(void)
 /* events.c */
 
 call_handlers tracer_handlers(void);
-/* For `tracer.heap`. */
-const heap_counters *tracer_heap_in_place(void);
+/* Sets `variant` and `heap`. */
+void tracer_choose_variant(void);
+
+/* timing.c */
+
+void tracer_timing_open(void);
+void tracer_timing_resume(void);
+void tracer_timing_finalise(const tracer_state *state, profile *written, int64_t open_ticks);
+
+/* tracer_pop() for any tracer, outside the fast path. The call goes on the timeline if it should. */
+void tracer_leave_call(timeline_group group);
+/* For the places that no long call or interval marks. */
+void tracer_note_memory(void);
+void tracer_note_response(void);
 
 /* paths.c */
 
@@ -147,6 +236,7 @@ void tracer_begin_unguessed(zend_execute_data *frame, call_site site);
  */
 bool tracer_rebuild_stack(zend_execute_data *own_frame);
 void tracer_free_stack(void);
+void tracer_leave_all_calls(void);
 /* Does to the stack what the kernel does on a fork, where it can: see pages_wipe_on_fork(). */
 void tracer_forget_stack(void);
 /* For a call from the current node, which has been charged. */
@@ -167,8 +257,8 @@ void tracer_switch_fiber(zend_fiber_context *from, zend_fiber_context *to);
 /* Probing this often adds under 1% to the cost of tracing. */
 #define CALLS_BETWEEN_PROBES 4096
 
-/* In RINIT, when no signal handler of a script can run inside the loops. Only a thread's first call does
- * anything, and takes well under a millisecond. */
+/* In RINIT, when no signal handler of a script can run inside the loops. Only a thread's first few calls
+ * do anything, and each takes well under a millisecond. */
 void calibration_prepare(void);
 
 /* The overhead at the present speed; all zero if calibration_prepare() has not run. Needs the guard. */

@@ -4,7 +4,7 @@
 #include "ext/config/globals.h"
 
 /* Any address that is not a frame's. */
-static saved_frame paused_top = (saved_frame) &paused_top;
+static stack_entry paused_top = {.frame = (saved_frame) &paused_top};
 
 ZEND_EXT_TLS tracer_state tracer = {.top = &paused_top};
 
@@ -18,9 +18,10 @@ void tracer_recalibrate(void)
 
 void tracer_scale_time(profile *scaled, stopwatch_reading elapsed)
 {
-	double ns_per_tick = elapsed.ticks ? (double) elapsed.ns / (double) elapsed.ticks : 1;
+	double ns_per_tick = elapsed.ticks && elapsed.ns ? (double) elapsed.ns / (double) elapsed.ticks : 1;
 
-	scaled->metrics[TRACER_TIME].scale = ns_per_tick / METRIC_TIME_UNIT_NS;
+	scaled->metrics[TRACER_TIME].scale = scaled->metrics[TRACER_WAIT].scale =
+		ns_per_tick / METRIC_TIME_UNIT_NS;
 }
 
 static subscription hooks = {
@@ -45,6 +46,7 @@ static void *tracer_open(capture_target *target)
 		.budget = shorten_budget(&target->profile, (size_t) SETTING(path_memory_bytes)),
 		.walked_frames = VECTOR_OF(saved_frame),
 	};
+	tracer_timing_open();
 	tracer_paths_open();
 	tracer.current->calls = 1;
 	return &tracer;
@@ -53,7 +55,7 @@ static void *tracer_open(capture_target *target)
 static void tracer_resume(zend_execute_data *own_frame)
 {
 	observer_attach_all();
-	tracer.heap = tracer_heap_in_place();
+	tracer_choose_variant();
 	if (!tracer.newest_nodes || !tracer_rebuild_stack(own_frame)) {
 		tracer.target->out_of_memory();
 		return;
@@ -62,12 +64,18 @@ static void tracer_resume(zend_execute_data *own_frame)
 	tracer.running = true;
 	tracer.last_memory_bytes = zend_memory_usage(false);
 	tracer.last_ticks = stopwatch_start(&tracer.target->watch);
+	if (tracer.is_timed) {
+		tracer_timing_resume();
+		tracer_skip_own_time();
+	}
 }
 
 static void tracer_pause(void)
 {
 	if (tracer.running) {
 		tracer_charge(stopwatch_stop(&tracer.target->watch), 0);
+		tracer_note_memory();
+		tracer_leave_all_calls();
 	}
 	tracer.running = false;
 	tracer.top = &paused_top;
@@ -86,23 +94,29 @@ static void tracer_request_start(void)
 	}
 }
 
-/* The traced thread may be running: try again if an event comes in between. */
-static void finalise_running_node(
+/* Returns the ticks since the last event. The traced thread may be running: try again if an event comes in
+ * between. */
+static int64_t finalise_running_node(
 	const volatile tracer_state *state, profile *written, stopwatch_reading elapsed)
 {
 	uint64_t now_ticks =
 				 state->target->watch.started.ticks + (elapsed.ticks - state->target->watch.banked.ticks),
 			 last_ticks;
+	int64_t open_ticks;
 	int attempts = 100;
 
 	do {
 		const volatile call_node *node = (last_ticks = state->last_ticks, state->current);
-		int64_t open_ticks = (int64_t) (now_ticks - last_ticks);
 
+		open_ticks = MAX((int64_t) (now_ticks - last_ticks), 0);
 		written->running.node =
 			(uint32_t) ((size_t) ((const volatile char *) node - state->nodes) / TRACER_NODE_BYTES);
-		written->running.cost = node->costs[TRACER_TIME] + MAX(open_ticks, 0);
+		for (int i = 0; i < TRACER_METRIC_COUNT; i++) {
+			written->running.costs[i] = node->costs[i];
+		}
+		written->running.costs[TRACER_TIME] += open_ticks;
 	} while (last_ticks != state->last_ticks && --attempts);
+	return open_ticks;
 }
 
 static void tracer_finalise(void *opened, profile *written, stopwatch_reading elapsed)
@@ -111,9 +125,9 @@ static void tracer_finalise(void *opened, profile *written, stopwatch_reading el
 
 	tracer_scale_time(written, elapsed);
 	written->running.node = CALL_TREE_NONE;
-	if (state->running) {
-		finalise_running_node(state, written, elapsed);
-	}
+	tracer_timing_finalise(
+		state, written, state->running ? finalise_running_node(state, written, elapsed) : 0);
+	facts_set_number(&written->facts, FACT_QUERIES, state->queries);
 
 	uint64_t charged_ns = profile_sum(written, TRACER_TIME) * METRIC_TIME_UNIT_NS;
 	facts_set_number(&written->facts, FACT_OVERHEAD_NS,
@@ -123,13 +137,14 @@ static void tracer_finalise(void *opened, profile *written, stopwatch_reading el
 const capture_mode tracer_mode = {
 	.subscription = &hooks,
 	.has_details = true,
-	.metrics = {METRIC_WALL, METRIC_MEMORY_GROWTH},
+	.metrics = {METRIC_WALL, METRIC_MEMORY_GROWTH, METRIC_OFF_CPU},
 	.metric_count = TRACER_METRIC_COUNT,
 	.startup = tracer_startup,
 	.request_start = tracer_request_start,
 	.open = tracer_open,
 	.resume = tracer_resume,
 	.pause = tracer_pause,
+	.note_response = tracer_note_response,
 	.finalise = tracer_finalise,
 	.close = tracer_close,
 	.forked = tracer_forget_stack,

@@ -43,7 +43,10 @@ static bool read_metric(head_reader *self, fields *record)
 
 	phpprof_metric_of(fields_number(record), &read.kind);
 	phpprof_unit_of(fields_number(record), &read.unit);
-	read.is_sampled = fields_number(record) & PHPPROF_IS_SAMPLED;
+
+	uint64_t flags = fields_number(record);
+	read.is_sampled = flags & PHPPROF_IS_SAMPLED;
+	read.is_extra = flags & PHPPROF_IS_EXTRA;
 
 	slice name = fields_string(record);
 	slice spelling = fields_string(record);

@@ -1,9 +1,11 @@
 /* Reads our own format, which docs/phpprof.md specifies. Nodes keep their numbers. */
 #include "format/read/pathless_cap.h"
 #include "format/read/phpprof/head.h"
+#include "format/read/phpprof/moments.h"
 #include "format/read/phpprof/symbols.h"
 #include "format/read/read_limits.h"
 #include "format/read/saturating.h"
+#include "model/columns.h"
 #include "model/tree_walk.h"
 
 #include <ctype.h>
@@ -158,6 +160,11 @@ static bool read_function(reader *self)
 	return phpprof_read_function(&self->names, &self->section, &self->scratch);
 }
 
+static bool read_call(reader *self)
+{
+	return phpprof_read_call(self->target, &self->section);
+}
+
 static void read_section(reader *self)
 {
 	static const struct {
@@ -168,6 +175,7 @@ static void read_section(reader *self)
 		{PHPPROF_FUNCTIONS, read_function},
 		{PHPPROF_NODES, read_node},
 		{PHPPROF_EDGES, read_edge},
+		{PHPPROF_CALLS, read_call},
 	};
 	phpprof_section *section = &self->section;
 
@@ -180,6 +188,10 @@ static void read_section(reader *self)
 	}
 	if (phpprof_section_is(section, PHPPROF_DONE)) {
 		self->is_done = !section->is_cut;
+	} else if (phpprof_section_is(section, PHPPROF_PEAK)) {
+		phpprof_read_peak(self->target, section);
+	} else if (phpprof_section_is(section, PHPPROF_TIMELINE)) {
+		phpprof_read_timeline(self->target, section);
 	} else if (phpprof_section_is(section, PHPPROF_HEAD)) {
 		fail(self, "it is there twice");
 	} else if (isupper((unsigned char) section->tag[0])) {
@@ -250,6 +262,13 @@ static bool finish(reader *self, input *in)
 	}
 	if (!sums_are_in_range(self)) {
 		return input_refuse(in, "the sum of a metric, or of the calls, is more than the limit of 2^63 - 1");
+	}
+
+	profile with_cpu;
+	bool has_cpu = columns_add_cpu(&with_cpu, target);
+	columns_adopt(target, &with_cpu);
+	if (!has_cpu) {
+		return out_of_memory(self);
 	}
 	apply_scales(target);
 	self->loaded->has_paths = target->tree.nodes.count > 1 || !target->pathless.edges.count;

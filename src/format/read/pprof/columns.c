@@ -62,13 +62,18 @@ static void name_column(
 	char buffer[METRIC_NAME_BYTES];
 	text name = TEXT_IN(buffer);
 
+	if (is_ours && metric_from_pprof(&column->measured, type, unit_name) &&
+		column->measured.unit == UNIT_NS) {
+		column->unit_ns = 1;
+		return;
+	}
 	column->measured = metric_of(slice_is(type, "cpu") ? METRIC_CPU : METRIC_WALL);
 	if (nanoseconds_in(unit_name) && !has_metric(columns, &column->measured)) {
 		column->unit_ns = nanoseconds_in(unit_name);
 		return;
 	}
 	unit_name = is_unit(unit_name, "b") || is_unit(unit_name, "byte") ? slice_of("bytes") : unit_name;
-	if (metric_from_pprof(&column->measured, type, unit_name)) {
+	if (metric_from_pprof(&column->measured, type, unit_name) && column->measured.unit != UNIT_NS) {
 		return;
 	}
 	if (is_ours || !unit_name.length || slice_is(unit_name, "count")) {
