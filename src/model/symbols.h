@@ -43,6 +43,8 @@ typedef enum {
 	DETAIL_SQL,
 	DETAIL_HTTP,
 	DETAIL_HOOK,
+	DETAIL_CACHE,
+	DETAIL_PROCESS,
 	/* From profiler.detail_functions. A file of names does not tell it from a hook. */
 	DETAIL_ARGUMENT,
 	DETAIL_SPAN,

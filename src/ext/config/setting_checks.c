@@ -248,7 +248,7 @@ ZEND_INI_MH(on_update_format)
 	return SUCCESS;
 }
 
-/* A bit for each detail_kind, or 0. */
+/* Bits for settings.details, or 0. */
 static unsigned parse_kinds(slice word)
 {
 	static const struct {
@@ -258,6 +258,13 @@ static unsigned parse_kinds(slice word)
 		{"sql", 1U << DETAIL_SQL},
 		{"http", 1U << DETAIL_HTTP},
 		{"hooks", 1U << DETAIL_HOOK},
+		{"urls", 1U << DETAIL_HTTP | DETAILS_URL_PATHS},
+		{"cache", 1U << DETAIL_CACHE},
+		{"process", 1U << DETAIL_PROCESS},
+		{"everything",
+			1U << DETAIL_SQL | 1U << DETAIL_HTTP | DETAILS_URL_PATHS | 1U << DETAIL_HOOK |
+				1U << DETAIL_CACHE | 1U << DETAIL_PROCESS},
+		/* Those who wrote this agreed to no more than these in their files. */
 		{"all", 1U << DETAIL_SQL | 1U << DETAIL_HTTP | 1U << DETAIL_HOOK},
 	};
 
@@ -277,8 +284,9 @@ ZEND_INI_MH(on_update_details)
 	for (const char *rest = setting_items(setting_word(new_value, "", "all"));
 		 setting_next_item(&rest, &word);) {
 		if (!parse_kinds(word)) {
-			return refuse(
-				entry, new_value, "use sql, http or hooks, several with commas between them, or all");
+			return refuse(entry, new_value,
+				"use sql, http, urls, cache, process or hooks, several with commas between them, or "
+			    "everything");
 		}
 		kinds |= parse_kinds(word);
 	}

@@ -4,6 +4,9 @@
 #include "ext/zend/compat.h"
 #include "format/formats.h"
 
+/* Among the bits of `details`: an HTTP request is named by its path too. */
+#define DETAILS_URL_PATHS (1U << 31)
+
 #define DEFAULT_OUTPUT_NAME "cachegrind.out.%p"
 
 /* Each mode's constant, its name in profiler.mode, and the capture_mode that its file defines. */
@@ -85,7 +88,7 @@ typedef struct profiler_settings {
 	bool compensate;
 	int cpu_time;     /* switch_choice; see settings_want_cpu_time() */
 	int timeline;     /* switch_choice */
-	unsigned details; /* a bit for each detail_kind */
+	unsigned details; /* a bit for each detail_kind, and DETAILS_URL_PATHS */
 	char *detail_functions;
 	zend_long detail_limit;
 	int sample_clock; /* sample_clock_choice */

@@ -111,6 +111,8 @@ static detail_kind detail_kind_of(const symbol_parts *parts)
 	built_in_role role = built_in_role_of(parts);
 	return parts->kind == SYMBOL_SPAN ? DETAIL_SPAN
 		: role == ROLE_FETCHES        ? DETAIL_HTTP
+		: role == ROLE_ASKS_CACHE     ? DETAIL_CACHE
+		: role == ROLE_RUNS_PROGRAM   ? DETAIL_PROCESS
 		: role != ROLE_NONE           ? DETAIL_SQL
 									  : DETAIL_ARGUMENT;
 }

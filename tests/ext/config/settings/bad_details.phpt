@@ -27,7 +27,7 @@ foreach ($cases as $settings) {
 }
 ?>
 --EXPECT--
-profiler: profiler.details=sql,redis is ignored: use sql, http or hooks, several with commas between them, or all
+profiler: profiler.details=sql,redis is ignored: use sql, http, urls, cache, process or hooks, several with commas between them, or everything
 2 calls
 profiler: profiler.detail_functions=login:0 is ignored: use names such as render or App\Bus::send with commas between them, and add :2 or :name for another argument than the first
 2 calls
