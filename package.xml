@@ -102,6 +102,8 @@
    <file name="src/cli/analysis/check/rule.h" role="src"/>
    <file name="src/cli/analysis/costly_graph.c" role="src"/>
    <file name="src/cli/analysis/costly_graph.h" role="src"/>
+   <file name="src/cli/analysis/explain/explanation.c" role="src"/>
+   <file name="src/cli/analysis/explain/explanation.h" role="src"/>
    <file name="src/cli/analysis/filter.c" role="src"/>
    <file name="src/cli/analysis/filter.h" role="src"/>
    <file name="src/cli/analysis/line_costs.c" role="src"/>
@@ -175,6 +177,8 @@
    <file name="src/cli/render/diff.c" role="src"/>
    <file name="src/cli/render/dot.c" role="src"/>
    <file name="src/cli/render/dot.h" role="src"/>
+   <file name="src/cli/render/explain/json.c" role="src"/>
+   <file name="src/cli/render/explain/json.h" role="src"/>
    <file name="src/cli/render/listing.c" role="src"/>
    <file name="src/cli/render/listing.h" role="src"/>
    <file name="src/cli/render/page/assets.h" role="src"/>

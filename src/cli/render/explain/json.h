@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/json.h"
+#include "cli/analysis/explain/explanation.h"
+
+/* Writes these members into an open object. What is unknown is null.
+ *
+ *   wall_ns, cpu_ns, after_response_ns, peak_memory_bytes
+ *   peak: {in, PLACE}
+ *   layers: [{name, time_ns, calls}], all of them, in the order of `layer`
+ *   findings: [{kind, text, evidence, advice, time_ns, after_response_ns, calls, layer, culprit, PLACE}]
+ *   caveats: [text]
+ *
+ * PLACE is function, file, line, own_code and estimated. `in`, `culprit` and `function` are functions' names.
+ */
+void explanation_json(json *out, const view *shown, const explanation *answer);
