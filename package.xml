@@ -568,6 +568,7 @@
    <file name="tests/cli/check_several_runs.phpt" role="test"/>
    <file name="tests/cli/control_characters.phpt" role="test"/>
    <file name="tests/cli/convert.phpt" role="test"/>
+   <file name="tests/cli/cpu_and_timeline.phpt" role="test"/>
    <file name="tests/cli/diff.phpt" role="test"/>
    <file name="tests/cli/estimates.phpt" role="test"/>
    <file name="tests/cli/filters.phpt" role="test"/>
@@ -675,6 +676,7 @@
    <file name="tests/ext/capture/sample/standalone/time_limit.phpt" role="test"/>
    <file name="tests/ext/capture/sample/start_and_stop.phpt" role="test"/>
    <file name="tests/ext/capture/sample/stress.phpt" role="test"/>
+   <file name="tests/ext/capture/sample/timeline.phpt" role="test"/>
    <file name="tests/ext/capture/trace/built_in_callbacks.phpt" role="test"/>
    <file name="tests/ext/capture/trace/changing_callees.phpt" role="test"/>
    <file name="tests/ext/capture/trace/compensation.phpt" role="test"/>
@@ -711,12 +713,17 @@
    <file name="tests/ext/capture/trace/own_memory_outside_the_heap.phpt" role="test"/>
    <file name="tests/ext/capture/trace/path_budget.phpt" role="test"/>
    <file name="tests/ext/capture/trace/path_budget_bounds_memory.phpt" role="test"/>
+   <file name="tests/ext/capture/trace/peak.phpt" role="test"/>
    <file name="tests/ext/capture/trace/prepended_and_appended_files.phpt" role="test"/>
    <file name="tests/ext/capture/trace/recursion_through_a_built_in.phpt" role="test"/>
    <file name="tests/ext/capture/trace/requests_start_afresh.phpt" role="test"/>
    <file name="tests/ext/capture/trace/self_and_inclusive_time.phpt" role="test"/>
    <file name="tests/ext/capture/trace/shutdown.phpt" role="test"/>
+   <file name="tests/ext/capture/trace/standalone/timeline_is_bounded.phpt" role="test"/>
+   <file name="tests/ext/capture/trace/standalone/waiting_by_the_real_clocks.phpt" role="test"/>
    <file name="tests/ext/capture/trace/standalone/xdebug_call_counts.phpt" role="test"/>
+   <file name="tests/ext/capture/trace/timeline.phpt" role="test"/>
+   <file name="tests/ext/capture/trace/waiting.phpt" role="test"/>
    <file name="tests/ext/config/settings/bad_details.phpt" role="test"/>
    <file name="tests/ext/config/settings/bad_mode.phpt" role="test"/>
    <file name="tests/ext/config/settings/bad_values.phpt" role="test"/>
@@ -912,6 +919,7 @@
    <file name="tests/ext/session/signals/snapshot_signal_and_masks.phpt" role="test"/>
    <file name="tests/ext/session/signals/snapshot_signal_in_other_programs.phpt" role="test"/>
    <file name="tests/ext/session/signals/snapshot_yields_to_a_handler.phpt" role="test"/>
+   <file name="tests/ext/session/signals/timeline_of_open_calls.phpt" role="test"/>
    <file name="tests/ext/session/signals/timeout_command.phpt" role="test"/>
    <file name="tests/ext/session/signals/while_paths_are_made.phpt" role="test"/>
    <file name="tests/ext/session/standalone/long_running_worker.phpt" role="test"/>
@@ -1009,6 +1017,7 @@
    <file name="tests/model/facts_test.c" role="test"/>
    <file name="tests/model/shorten_test.c" role="test"/>
    <file name="tests/model/symbols_test.c" role="test"/>
+   <file name="tests/model/timeline_test.c" role="test"/>
    <file name="tests/model/totals_test.c" role="test"/>
    <file name="tests/os/clock_test.c" role="test"/>
    <file name="tests/os/file_test.c" role="test"/>
@@ -1039,6 +1048,7 @@
    <file name="tests/servers/load_on_built_in_server.phpt" role="test"/>
    <file name="tests/servers/load_on_fpm.phpt" role="test"/>
    <file name="tests/servers/mixed_load.inc" role="test"/>
+   <file name="tests/servers/moment_of_the_response.phpt" role="test"/>
    <file name="tests/servers/nothing_stale_between_requests.phpt" role="test"/>
    <file name="tests/servers/others_can_read_the_files.phpt" role="test"/>
    <file name="tests/servers/pool_asks_for_a_mode.phpt" role="test"/>
@@ -1092,6 +1102,7 @@
    <file name="tests/support/Table.inc" role="test"/>
    <file name="tests/support/ToolRun.inc" role="test"/>
    <file name="tests/support/Totals.inc" role="test"/>
+   <file name="tests/support/Trace.inc" role="test"/>
    <file name="tests/support/Valgrind.inc" role="test"/>
    <file name="tests/support/WebRequest.inc" role="test"/>
    <file name="tests/support/WebResponse.inc" role="test"/>
@@ -1142,6 +1153,7 @@
    <file name="tests/ui/support/tables.js" role="test"/>
    <file name="tests/ui/support/tool.js" role="test"/>
    <file name="tests/viewers/callgrind_annotate.phpt" role="test"/>
+   <file name="tests/viewers/chrome_trace_engine.phpt" role="test"/>
    <file name="tests/viewers/go_pprof.phpt" role="test"/>
    <file name="tests/viewers/speedscope_schema.phpt" role="test"/>
    <file name="ui/body.html" role="src"/>

@@ -1,12 +1,13 @@
 # shellcheck shell=bash
 # Other projects' readers of the formats that we write.
 
-SPEEDSCOPE_PACKAGES=(speedscope@1.20.0 ajv@8.17.1)
+VIEWER_PACKAGES=(speedscope@1.20.0 ajv@8.17.1 @paulirish/trace_engine@0.0.71)
 
 # Prints a folder that holds `pprof`, the program behind `go tool pprof`, and node_modules.
 provide_viewers() {
-	local folder=$CACHE/viewers go
+	local folder=$CACHE/viewers go installed
 
+	installed=$folder/.$(cksum <<<"${VIEWER_PACKAGES[*]}" | cut -d' ' -f1)
 	mkdir -p "$folder"
 	if [ ! -x "$folder/pprof" ]; then
 		refresh_package_lists
@@ -15,11 +16,11 @@ provide_viewers() {
 		cp "$(find "$CACHE/unpacked/usr/lib" -path '*/pkg/tool/*' -name pprof | sed -n 1p)" "$folder" || return
 	fi
 	command -v npm >/dev/null || install_packages npm || return
-	if [ ! -e "$folder/.${SPEEDSCOPE_PACKAGES[*]}" ]; then
-		echo "Installing with npm into $folder: ${SPEEDSCOPE_PACKAGES[*]}" >&2
-		npm install --loglevel=error --ignore-scripts --no-audit --no-fund --prefix "$folder" "${SPEEDSCOPE_PACKAGES[@]}" >&2 ||
+	if [ ! -e "$installed" ]; then
+		echo "Installing with npm into $folder: ${VIEWER_PACKAGES[*]}" >&2
+		npm install --loglevel=error --ignore-scripts --no-audit --no-fund --prefix "$folder" "${VIEWER_PACKAGES[@]}" >&2 ||
 			return
-		touch "$folder/.${SPEEDSCOPE_PACKAGES[*]}"
+		touch "$installed"
 	fi
 	echo "$folder"
 }

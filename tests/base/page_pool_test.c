@@ -105,7 +105,7 @@ static void no_two_threads_get_one_block(void **state)
 	void *foreign;
 
 	for (size_t i = 0; i < THREADS; i++) {
-		assert_int_equal(pthread_create(&threads[i], NULL, count_foreign_marks, &threads[i]), 0);
+		assert_int_equal(pthread_create(&threads[i], NULL, count_foreign_marks, (void *) (i + 1)), 0);
 	}
 	for (size_t i = 0; i < THREADS; i++) {
 		assert_int_equal(pthread_join(threads[i], &foreign), 0);

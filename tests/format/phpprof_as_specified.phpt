@@ -23,6 +23,9 @@ function compare(string $label, string $path): Phpprof
     $shown = [];
     foreach (Report::json('top', '-n', '0', $path)['functions'] as $function) {
         $shown[$function['name']] = [$function['calls'], intdiv($function['self_time_ns'], 10), $function['self_memory_bytes']];
+        if (isset($function['self_wait_ns'])) {
+            $shown[$function['name']][] = intdiv($function['self_wait_ns'], 10);
+        }
     }
     ksort($shown);
     Check::same($label, $shown, $file->selfCosts());
@@ -51,6 +54,12 @@ foreach ($file->metrics as $metric) {
 }
 ['value' => $ending, 'text' => $status] = array_column($file->facts, null, 'kind')[9];
 echo "ending $ending: $status\n";
+$nameOf = fn (int $node) => $script->scratch->strip($file->functions[$file->nodes[$node]['function']]['name']);
+$longest = array_filter($file->calls, fn (array $call) => $file->nodes[$call['node']]['parent'] === 0);
+Check::same('the timeline', true, in_array('Shop\{closure:main.php:8-8}', array_map($nameOf, array_column($longest, 'node'))));
+Check::between('its last call', 1, $file->timeline['end'], end($file->calls)['end']);
+Check::same('its memory reaches the peak', array_column($file->facts, 'value', 'kind')[19], max($file->timeline['memory']));
+Check::same('which has a node', true, isset($file->nodes[$file->peakNode]));
 foreach (array_filter($file->functions, fn (array $function) => $function['detail'] || $function['namesake']) as $function) {
     $function = ['file' => $file->files[$function['file']], 'ordinal' => 0] + $function;
     echo $script->scratch->strip(json_encode(array_filter($function), JSON_UNESCAPED_SLASHES)), "\n";
@@ -67,7 +76,12 @@ ok: long lists are split
 main.php {"job":"count"}
 metric 1 in unit 1: time
 metric 3 in unit 2: memory
+metric 10 in unit 1: wait
 ending 2: 3
+ok: the timeline
+ok: its last call
+ok: its memory reaches the peak
+ok: which has a node
 {"file":"main.php","name":"Shop\\Cart->find apples","line":5,"flags":1,"class":"Shop\\Cart","own_name":"find","detail_kind":4,"detail":"apples"}
 {"file":"main.php","name":"Shop\\{closure:main.php:8-8}#2","line":8,"kind":2,"own_name":"Shop\\","place":"main.php","first":8,"last":8,"namesake":2}
 ok: shortened paths

@@ -17,7 +17,7 @@
 #define BYTES(literal) ((slice){literal, sizeof(literal) - 1})
 
 typedef struct pieces {
-	slice head, files, functions, nodes, edges;
+	slice head, files, functions, nodes, edges, peak, timeline, calls;
 	const char *further_tag;
 } pieces;
 
@@ -49,6 +49,13 @@ static const char *read_pieces(pieces given)
 	}
 	add_section(&out, "NODE", given.nodes.bytes ? given.nodes : BYTES(ROOT));
 	add_section(&out, "EDGE", given.edges);
+	if (given.peak.bytes) {
+		add_section(&out, "peak", given.peak);
+	}
+	if (given.timeline.bytes) {
+		add_section(&out, "time", given.timeline);
+	}
+	add_section(&out, "call", given.calls);
 	add_section(&out, "DONE", BYTES(""));
 	assert_int_equal(sink_close(&out), 0);
 	reading_try(file.bytes, file.length);
@@ -63,9 +70,9 @@ static const char *read_pieces(pieces given)
 
 static void skips_what_a_later_version_may_add(void **state)
 {
-	READS(.further_tag = "time");
+	READS(.further_tag = "next");
 	assert_string_equal(reading_function("{main}", 0), "1 7 7");
-	REFUSES("the section Time needs a later version of php-profiler", .further_tag = "Time");
+	REFUSES("the section Next needs a later version of php-profiler", .further_tag = "Next");
 
 	/* A record, a fact, and a field after the wall time. */
 	READS(.head = BYTES("\2\143x" TIME "\5\3\143\1\0\0\6\3\1\11\0\0x"));
@@ -209,6 +216,36 @@ static void refuses_bytes_after_the_last_section(void **state)
 	free(file.bytes);
 }
 
+/* It lasts 9 units, with two steps of memory. {main} calls itself as node 1, which has a line as node 2. */
+#define TIMELINE_WITH(unit, rest) \
+	.nodes = BYTES(ROOT "\1\1\2\1\3" \
+						"\1\0\2\0\3"), \
+	.timeline = BYTES(unit "\11" rest)
+#define TIMELINE TIMELINE_WITH(SCALE_1, "\0\0\0\0\0\2\5\6")
+#define IMPOSSIBLE(...) \
+	DAMAGED("time", "it has an impossible unit, time or count", TIMELINE_WITH(__VA_ARGS__))
+
+static void refuses_a_bad_timeline(void **state)
+{
+	READS(TIMELINE, .calls = BYTES("\1\0\4\3\1\1\5\5"), .peak = BYTES("\2"));
+	assert_int_equal(timeline_at(&reading.profile.timeline, 1)->start, 4);
+	assert_int_equal(timeline_at(&reading.profile.timeline, 1)->end, 9);
+
+	DAMAGED("peak", "a node has not been defined", TIMELINE, .peak = BYTES("\3"));
+	IMPOSSIBLE("\0\0\0\0\0\0\370\177", "\0\0\0\0\0\0");
+	IMPOSSIBLE("\0\0\0\0\0\0\360\177", "\0\0\0\0\0\0");
+	IMPOSSIBLE(SCALE_1, "\13\0\0\0\0\0");
+	IMPOSSIBLE(SCALE_1, "\0" TWO_TO_62 "\0\0\0\0");
+	IMPOSSIBLE(SCALE_1, "\0\0\0\0\100\0");
+	IMPOSSIBLE(SCALE_1, "\0\0\0\0\4\2\5\6");
+	DAMAGED("call", "a call's node is not that of a called function", TIMELINE, .calls = BYTES("\0\0\4\3"));
+	DAMAGED("call", "a call's node is not that of a called function", TIMELINE, .calls = BYTES("\2\0\4\3"));
+	DAMAGED("call", "a call's node is not that of a called function", TIMELINE, .calls = BYTES("\3\0\4\3"));
+	DAMAGED("call", "a call lies outside the timeline", TIMELINE, .calls = BYTES("\1\0\4\5"));
+	DAMAGED("call", "a call lies outside the timeline", TIMELINE, .calls = BYTES("\1\0\4\3\1\0\6\1"));
+	DAMAGED("call", "a call's group is unknown or has too many", TIMELINE, .calls = BYTES("\1\3\4\3"));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -222,6 +259,7 @@ int main(void)
 		SKETCH_TEST(every_prefix_is_cut_off_and_keeps_its_whole_nodes),
 		SKETCH_TEST(every_flipped_bit_is_refused_and_not_taken_for_a_cut),
 		SKETCH_TEST(refuses_bytes_after_the_last_section),
+		cmocka_unit_test(refuses_a_bad_timeline),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

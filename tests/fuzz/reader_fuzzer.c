@@ -59,6 +59,7 @@ static void check_writable(const profile *source)
 	cachegrind_write(&out, source);
 	kcachegrind_write(&out, source);
 	phpprof_write(&out, source);
+	trace_write(&out, source);
 	REQUIRE(sink_close(&out) == 0);
 }
 

@@ -59,6 +59,18 @@ static bool add_pathless_calls(profile *drawn)
 	return true;
 }
 
+static bool add_timeline(profile *drawn)
+{
+	drawn->metrics[1] = metric_of(METRIC_OFF_CPU);
+	drawn->peak_node = 2;
+	drawn->timeline.unit_ns = 0.4;
+	timeline_add(&drawn->timeline, (timeline_call){2, TIMELINE_QUERIES, 20, 30});
+	timeline_add(&drawn->timeline, (timeline_call){1, TIMELINE_PLAIN_CALLS, 10, 50});
+	timeline_note_memory(&drawn->timeline, 3, 4096);
+	timeline_end_for_now(&drawn->timeline, drawn->timeline.responded_at = 60);
+	return timeline_count(&drawn->timeline) == 2;
+}
+
 int main(void)
 {
 	symbol_table symbols;
@@ -90,7 +102,8 @@ int main(void)
 		write_seed("pprof.ours", pprof_write, &drawn, false) && add_pathless_calls(&drawn) &&
 		write_seed("cachegrind.pathless", cachegrind_write, &drawn, false) &&
 		write_seed("phpprof.pathless", phpprof_write, &drawn, false) &&
-		write_seed("pprof.pathless", pprof_write, &drawn, false);
+		write_seed("pprof.pathless", pprof_write, &drawn, false) && add_timeline(&drawn) &&
+		write_seed("phpprof.timeline", phpprof_write, &drawn, false);
 	profile_free(&drawn);
 	facts_free(&labels);
 	symbols_free(&symbols);

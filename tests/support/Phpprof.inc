@@ -20,6 +20,10 @@ final class Phpprof
     /** Their costs are scaled. */
     public array $nodes = [];
     public array $edges = [];
+    public ?int $peakNode = null;
+    /** These two keep the file's unit of time. */
+    public array $timeline = [];
+    public array $calls = [];
     /** @var list<string> */
     public array $tags = [];
 
@@ -76,6 +80,9 @@ final class Phpprof
             'FUNC' => fn () => $this->record($this->readFunction(...)),
             'NODE' => $this->readNode(...),
             'EDGE' => $this->readEdge(...),
+            'peak' => fn () => $this->peakNode = $this->number(),
+            'time' => $this->readTimeline(...),
+            'call' => $this->readCall(...),
             default => self::require($tag === 'DONE' || !preg_match('/^[A-Z]/', $tag), "no section $tag"),
         };
         [$this->bytes, $this->at] = [$payload, 0];
@@ -117,6 +124,22 @@ final class Phpprof
     private function readEdge(): void
     {
         $this->edges[] = $this->numbers('caller') + $this->call() + ['inclusive' => $this->costs()];
+    }
+
+    private function readTimeline(): void
+    {
+        $this->timeline = ['unit_ns' => unpack('e', $this->take(8))[1], 'memory' => []]
+            + $this->numbers('end', 'response', 'least_call', 'least_query', 'least_notable', 'memory_shift');
+        for ($count = $this->number(); $count > 0; $count--) {
+            $this->timeline['memory'][] = $this->number();
+        }
+    }
+
+    private function readCall(): void
+    {
+        $call = $this->numbers('node', 'group', 'end', 'duration');
+        $call['end'] += end($this->calls)['end'] ?? 0;
+        $this->calls[] = $call;
     }
 
     private function call(): array
