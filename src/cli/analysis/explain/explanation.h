@@ -19,7 +19,7 @@ typedef struct code_place {
 typedef struct finding {
 	/* As in "repeated_query". */
 	const char *kind;
-	/* One sentence. It and the advice hold none of the user's text. */
+	/* One sentence, without a full stop. It and the advice hold none of the user's text. */
 	char *text;
 	/* The query, the host or the like, as the profile has it. May be empty. */
 	char *evidence;

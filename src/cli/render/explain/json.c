@@ -1,6 +1,9 @@
 #include "cli/render/explain/json.h"
 
 #include "cli/render/profile_json.h"
+#include "cli/support/messages.h"
+
+#include <stdlib.h>
 
 static void write_if_known(json *out, const char *key, uint64_t value, bool is_known)
 {
@@ -35,9 +38,13 @@ static void write_place(json *out, const view *shown, code_place place)
 
 static void write_finding(json *out, const view *shown, const finding *found)
 {
+	char *whole = formatted("%s%s%s", found->text, found->evidence[0] ? ": " : "", found->evidence);
+
 	json_open_row(out);
 	json_text(out, "kind", found->kind);
-	json_text(out, "text", found->text);
+	json_text(out, "text", whole);
+	free(whole);
+	json_text(out, "title", found->text);
 	json_text(out, "evidence", found->evidence);
 	json_text(out, "advice", found->advice);
 	json_number(out, "time_ns", found->time_ns);
