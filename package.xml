@@ -503,6 +503,11 @@
    <file name="src/os/ticker_win32.c" role="src"/>
    <file name="src/os/wide_path.h" role="src"/>
    <file name="src/os/wide_path_win32.c" role="src"/>
+   <file name="src/redact/ascii.h" role="src"/>
+   <file name="src/redact/key_shape.c" role="src"/>
+   <file name="src/redact/key_shape.h" role="src"/>
+   <file name="src/redact/program_name.c" role="src"/>
+   <file name="src/redact/program_name.h" role="src"/>
    <file name="src/redact/sql_draft.c" role="src"/>
    <file name="src/redact/sql_draft.h" role="src"/>
    <file name="src/redact/sql_keywords.c" role="src"/>
@@ -515,6 +520,10 @@
    <file name="src/redact/sql_shape.h" role="src"/>
    <file name="src/redact/url_host.c" role="src"/>
    <file name="src/redact/url_host.h" role="src"/>
+   <file name="src/redact/url_path.c" role="src"/>
+   <file name="src/redact/url_path.h" role="src"/>
+   <file name="src/redact/words.c" role="src"/>
+   <file name="src/redact/words.h" role="src"/>
    <file name="stubs/profiler.stub.php" role="src"/>
    <file name="tests/applications/Shop.inc" role="test"/>
    <file name="tests/applications/laravel/app/Http/Controllers/CustomerController.php" role="test"/>
@@ -998,6 +1007,7 @@
    <file name="tests/fuzz/encode_protobuf.c" role="test"/>
    <file name="tests/fuzz/gzip_fuzzer.c" role="test"/>
    <file name="tests/fuzz/heap_pages.c" role="test"/>
+   <file name="tests/fuzz/names_fuzzer.c" role="test"/>
    <file name="tests/fuzz/reader_fuzzer.c" role="test"/>
    <file name="tests/fuzz/require.h" role="test"/>
    <file name="tests/fuzz/seeds/any.lines" role="test"/>
@@ -1007,6 +1017,7 @@
    <file name="tests/fuzz/seeds/cachegrind.xdebug3" role="test"/>
    <file name="tests/fuzz/seeds/folded.lines" role="test"/>
    <file name="tests/fuzz/seeds/gzip.lines" role="test"/>
+   <file name="tests/fuzz/seeds/names.lines" role="test"/>
    <file name="tests/fuzz/seeds/pprof.messages" role="test"/>
    <file name="tests/fuzz/seeds/sql.lines" role="test"/>
    <file name="tests/fuzz/sql_shape_fuzzer.c" role="test"/>
@@ -1036,9 +1047,13 @@
    <file name="tests/platform/tool-session.sh" role="test"/>
    <file name="tests/platform/witness.c" role="test"/>
    <file name="tests/platform/witness.h" role="test"/>
+   <file name="tests/redact/key_shape_test.c" role="test"/>
+   <file name="tests/redact/program_name_test.c" role="test"/>
    <file name="tests/redact/sql_shape_property_test.c" role="test"/>
    <file name="tests/redact/sql_shape_test.c" role="test"/>
+   <file name="tests/redact/tokens_property_test.c" role="test"/>
    <file name="tests/redact/url_host_test.c" role="test"/>
+   <file name="tests/redact/url_path_test.c" role="test"/>
    <file name="tests/scripts/layers.phpt" role="test"/>
    <file name="tests/scripts/runner_never_retries.phpt" role="test"/>
    <file name="tests/servers/apache_restarts_without_unloading.phpt" role="test"/>

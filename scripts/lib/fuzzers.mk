@@ -15,6 +15,9 @@ THIS_FILE := $(lastword $(MAKEFILE_LIST))
 $(OUT)/fuzz-sql: tests/fuzz/sql_shape_fuzzer.c $(DETAIL_OBJECTS)
 	clang $(FLAGS) -fsanitize=fuzzer -o $@ $^
 
+$(OUT)/fuzz-names: tests/fuzz/names_fuzzer.c $(DETAIL_OBJECTS)
+	clang $(FLAGS) -fsanitize=fuzzer -o $@ $^
+
 $(OUT)/fuzz-gzip: tests/fuzz/gzip_fuzzer.c $(OUT)/src/format/read/byte_source.o
 	clang $(FLAGS) -fsanitize=fuzzer -o $@ $^ -lz
 

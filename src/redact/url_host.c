@@ -1,5 +1,7 @@
 #include "redact/url_host.h"
 
+#include "redact/ascii.h"
+
 #define MAX_PORT 65535
 
 typedef struct authority {
@@ -8,36 +10,6 @@ typedef struct authority {
 	/* With its colon. Empty if there is none. */
 	slice port;
 } authority;
-
-static bool is_digit(char byte)
-{
-	return byte >= '0' && byte <= '9';
-}
-
-static char lower(char byte)
-{
-	return (char) (byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-}
-
-static bool is_alphanumeric(char byte)
-{
-	return is_digit(byte) || (lower(byte) >= 'a' && lower(byte) <= 'z');
-}
-
-static bool is_one_of(char byte, const char *bytes)
-{
-	return byte != '\0' && strchr(bytes, byte);
-}
-
-static bool contains(slice whole, char byte)
-{
-	return whole.length > 0 && memchr(whole.bytes, byte, whole.length);
-}
-
-static slice after(slice whole, size_t count)
-{
-	return (slice){whole.bytes + count, whole.length - count};
-}
 
 static slice without_scheme(slice url)
 {
@@ -156,14 +128,14 @@ static bool may_be_credentials(const authority *parsed, slice rest)
 	return false;
 }
 
-void url_host_append(text *host, slice url)
+slice url_host_append(text *host, slice url)
 {
 	authority parsed;
 	size_t length = 0;
 
 	if (url.length == 0) {
 		text_add(host, "?");
-		return;
+		return (slice){0};
 	}
 	url = without_scheme(url);
 	while (length < url.length && !is_one_of(url.bytes[length], "/?#\\")) {
@@ -172,7 +144,7 @@ void url_host_append(text *host, slice url)
 	if (!parse_authority(&parsed, (slice){url.bytes, length}) ||
 		may_be_credentials(&parsed, after(url, length))) {
 		text_add(host, "?");
-		return;
+		return (slice){0};
 	}
 	for (size_t i = 0; i < parsed.name.length; i++) {
 		char byte = lower(parsed.name.bytes[i]);
@@ -180,4 +152,5 @@ void url_host_append(text *host, slice url)
 		text_add_bytes(host, &byte, 1);
 	}
 	text_add_bytes(host, parsed.port.bytes, parsed.port.length);
+	return after(url, length);
 }
