@@ -102,8 +102,23 @@
    <file name="src/cli/analysis/check/rule.h" role="src"/>
    <file name="src/cli/analysis/costly_graph.c" role="src"/>
    <file name="src/cli/analysis/costly_graph.h" role="src"/>
+   <file name="src/cli/analysis/explain/attribution.c" role="src"/>
+   <file name="src/cli/analysis/explain/attribution.h" role="src"/>
    <file name="src/cli/analysis/explain/explanation.c" role="src"/>
    <file name="src/cli/analysis/explain/explanation.h" role="src"/>
+   <file name="src/cli/analysis/explain/inquiry.c" role="src"/>
+   <file name="src/cli/analysis/explain/inquiry.h" role="src"/>
+   <file name="src/cli/analysis/explain/rules/autoloading.c" role="src"/>
+   <file name="src/cli/analysis/explain/rules/built_in_calls.c" role="src"/>
+   <file name="src/cli/analysis/explain/rules/collecting.c" role="src"/>
+   <file name="src/cli/analysis/explain/rules/compiling.c" role="src"/>
+   <file name="src/cli/analysis/explain/rules/descheduling.c" role="src"/>
+   <file name="src/cli/analysis/explain/rules/hot_code.c" role="src"/>
+   <file name="src/cli/analysis/explain/rules/library_calls.c" role="src"/>
+   <file name="src/cli/analysis/explain/rules/repeated_calls.c" role="src"/>
+   <file name="src/cli/analysis/explain/rules/slow_calls.c" role="src"/>
+   <file name="src/cli/analysis/explain/spots.c" role="src"/>
+   <file name="src/cli/analysis/explain/spots.h" role="src"/>
    <file name="src/cli/analysis/filter.c" role="src"/>
    <file name="src/cli/analysis/filter.h" role="src"/>
    <file name="src/cli/analysis/line_costs.c" role="src"/>
@@ -141,6 +156,7 @@
    <file name="src/cli/commands/commands.h" role="src"/>
    <file name="src/cli/commands/convert.c" role="src"/>
    <file name="src/cli/commands/diff.c" role="src"/>
+   <file name="src/cli/commands/explain.c" role="src"/>
    <file name="src/cli/commands/html.c" role="src"/>
    <file name="src/cli/commands/merge.c" role="src"/>
    <file name="src/cli/commands/run.c" role="src"/>
@@ -179,6 +195,10 @@
    <file name="src/cli/render/dot.h" role="src"/>
    <file name="src/cli/render/explain/json.c" role="src"/>
    <file name="src/cli/render/explain/json.h" role="src"/>
+   <file name="src/cli/render/explain/markdown.c" role="src"/>
+   <file name="src/cli/render/explain/markdown.h" role="src"/>
+   <file name="src/cli/render/explain/text.c" role="src"/>
+   <file name="src/cli/render/explain/text.h" role="src"/>
    <file name="src/cli/render/listing.c" role="src"/>
    <file name="src/cli/render/listing.h" role="src"/>
    <file name="src/cli/render/page/assets.h" role="src"/>

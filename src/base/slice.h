@@ -24,3 +24,8 @@ static inline bool slice_is(slice a, const char *string)
 {
 	return slice_equals(a, slice_of(string));
 }
+
+static inline bool slice_starts_with(slice whole, const char *start)
+{
+	return whole.length >= strlen(start) && slice_is((slice){whole.bytes, strlen(start)}, start);
+}

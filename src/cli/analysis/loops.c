@@ -1,17 +1,37 @@
 #include "cli/analysis/loops.h"
 
 #define MOST_STEPS 64
+#define MOST_FRAMES 512
 
 static bool has_source(const view *shown, uint32_t function)
 {
 	return view_symbol(shown, function)->line;
 }
 
-static bool holds_the_loop(const view *shown, uint32_t function, uint64_t calls, const call_edge *repeated)
+static bool holds_the_loop(const view *shown, uint32_t function, uint64_t calls, uint64_t most_calls)
 {
 	/* A cachegrind file does not count the calls of the root. */
 	calls = function == profile_root(&shown->loaded.profile) ? view_runs(shown) : calls;
-	return has_source(shown, function) && calls <= repeated->calls / LOOP_LEAST_ROUNDS;
+	return has_source(shown, function) && calls <= most_calls;
+}
+
+bool loops_climb(const view *shown, uint32_t *node, uint64_t most_calls)
+{
+	const call_tree *tree = &shown->loaded.profile.tree;
+
+	for (int step = 0; step < MOST_FRAMES; step++) {
+		uint32_t parent = call_tree_node(tree, *node)->parent, function = call_tree_function(tree, parent);
+		uint64_t calls = call_tree_node(tree, parent)->calls;
+
+		if (holds_the_loop(shown, function, calls, most_calls)) {
+			return true;
+		}
+		if (parent == CALL_TREE_ROOT || (calls <= view_runs(shown) && has_source(shown, function))) {
+			break;
+		}
+		*node = parent;
+	}
+	return false;
 }
 
 /* Without an origin unless one path has most of the calls. */
@@ -20,19 +40,14 @@ static loop find_on_paths(const view *shown, const call_edge *repeated)
 	const call_tree *tree = &shown->loaded.profile.tree;
 
 	for (uint32_t i = 1; !shown->is_estimate && i < tree->nodes.count; i++) {
-		const call_node *node = call_tree_node(tree, i), *parent = call_tree_node(tree, node->parent);
-		bool is_found;
+		const call_node *node = call_tree_node(tree, i);
 
-		if (node->site == repeated->site && call_site_function(parent->site) == repeated->caller &&
+		if (node->site == repeated->site && call_tree_function(tree, node->parent) == repeated->caller &&
 			2 * node->calls > repeated->calls) {
-			while (!(is_found = holds_the_loop(
-						 shown, call_site_function(parent->site), parent->calls, repeated)) &&
-				node->parent != CALL_TREE_ROOT &&
-				!(parent->calls <= view_runs(shown) && has_source(shown, call_site_function(parent->site)))) {
-				node = parent;
-				parent = call_tree_node(tree, node->parent);
-			}
-			return (loop){view_edge(shown, call_site_function(parent->site), node->site), is_found};
+			bool is_found = loops_climb(shown, &i, repeated->calls / LOOP_LEAST_ROUNDS);
+
+			node = call_tree_node(tree, i);
+			return (loop){view_edge(shown, call_tree_function(tree, node->parent), node->site), is_found};
 		}
 	}
 	return (loop){0};
@@ -64,8 +79,8 @@ static loop find_by_costs(const view *shown, const call_edge *repeated, call_edg
 	double elsewhere = 0;
 
 	for (int step = 0; step < MOST_STEPS; step++) {
-		if (holds_the_loop(
-				shown, edge->caller, totals_function(&shown->totals, edge->caller)->calls, repeated)) {
+		if (holds_the_loop(shown, edge->caller, totals_function(&shown->totals, edge->caller)->calls,
+				repeated->calls / LOOP_LEAST_ROUNDS)) {
 			return (loop){edge, true};
 		}
 		/* Another line of the same library would tell nothing. */

@@ -14,3 +14,7 @@ typedef struct loop {
 
 /* `own` is the call by the user's code that leads to `repeated`, or NULL. */
 loop loops_find_around(const view *shown, call_edge *repeated, call_edge *own);
+
+/* Moves `*node` outwards along its path, to the call by a function that is itself called at most `most_calls`
+ * times there. False if there is none. */
+bool loops_climb(const view *shown, uint32_t *node, uint64_t most_calls);

@@ -9,6 +9,7 @@
 
 #define COMMANDS(ROW) \
 	ROW(run) \
+	ROW(explain) \
 	ROW(top) \
 	ROW(tree) \
 	ROW(callers) \

@@ -24,7 +24,13 @@ static void print_fact(FILE *out, const char *prefix, fact shown)
 	}
 }
 
-void listing_heading(FILE *out, const view *shown)
+static bool is_routine(fact shown)
+{
+	return shown.kind == FACT_WALL_NS || shown.kind == FACT_OVERHEAD_NS ||
+		(shown.kind == FACT_ENDING && shown.number == ENDED_NORMALLY);
+}
+
+static void print_heading(FILE *out, const view *shown, bool has_totals)
 {
 	static const fact_kind worth_showing[] = {FACT_REQUEST, FACT_ENDING, FACT_WALL_NS, FACT_OVERHEAD_NS,
 		FACT_SAMPLES, FACT_WALL_INTERVAL_NS, FACT_CPU_INTERVAL_NS, FACT_INTERVAL_BYTES, FACT_RUNS_MERGED,
@@ -34,7 +40,7 @@ void listing_heading(FILE *out, const view *shown)
 
 	(void) fputs(terminal_bold(out), out);
 	terminal_text(out, slice_of(source->command[0] ? source->command : shown->path));
-	for (uint32_t i = 0; i < source->metric_count; i++) {
+	for (uint32_t i = 0; has_totals && i < source->metric_count; i++) {
 		(void) fprintf(out, "%s%s %s", i ? ", " : ": ",
 			amount_of_cost((double) shown->totals.sums[i], &source->metrics[i]).bytes,
 			source->metrics[i].name);
@@ -42,7 +48,7 @@ void listing_heading(FILE *out, const view *shown)
 	(void) fprintf(out, "%s\n%s", terminal_plain(out), terminal_faint(out));
 	print_fact(out, "", fact_named(slice_of("File"), slice_of(shown->path)));
 	for (size_t i = 0; i < sizeof(worth_showing) / sizeof(*worth_showing); i++) {
-		if (facts_find(&source->facts, worth_showing[i], &found)) {
+		if (facts_find(&source->facts, worth_showing[i], &found) && (has_totals || !is_routine(found))) {
 			print_fact(out, "", found);
 		}
 	}
@@ -50,6 +56,16 @@ void listing_heading(FILE *out, const view *shown)
 		print_fact(out, "Label ", found);
 	}
 	(void) fprintf(out, "%s\n", terminal_plain(out));
+}
+
+void listing_heading(FILE *out, const view *shown)
+{
+	print_heading(out, shown, true);
+}
+
+void listing_subject(FILE *out, const view *shown)
+{
+	print_heading(out, shown, false);
 }
 
 int listing_call_cost(FILE *out, const view *shown, uint64_t cost, bool is_known)

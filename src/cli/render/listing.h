@@ -11,6 +11,8 @@
 
 /* What ran, its totals, and whatever is lost or estimated. */
 void listing_heading(FILE *out, const view *shown);
+/* The same without the totals. */
+void listing_subject(FILE *out, const view *shown);
 
 /* A cost in the chosen metric, with its share and, for samples, the margin of error. It and its title take
  * the same columns, and return how many. */

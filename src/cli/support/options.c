@@ -51,6 +51,8 @@ static const struct known_option {
 	{"baseline", "FILE", SINGLE, 0, offsetof(options, baseline), TAKES_RULES,
 		"the profile, or folder of runs, that `baseline` refers to"},
 	{"json", NULL, FLAG, 0, offsetof(options, json), TAKES_JSON, "print JSON"},
+	{"markdown", NULL, FLAG, 0, offsetof(options, markdown), TAKES_MARKDOWN,
+		"print Markdown, under 8,000 characters"},
 	{"output", "FILE", SINGLE, 'o', offsetof(options, output), TAKES_OUTPUT | TAKES_PAGE, "where to write"},
 	{"format", "NAME", SINGLE, 'f', offsetof(options, format), TAKES_OUTPUT, FORMAT_NAMES},
 	{"html", NULL, FLAG, 0, offsetof(options, html), TAKES_RUN,

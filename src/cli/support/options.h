@@ -20,6 +20,7 @@ enum {
 	TAKES_RUN = 1 << 8,
 	TAKES_PAGE = 1 << 9,
 	TAKES_LINES = 1 << 10,
+	TAKES_MARKDOWN = 1 << 11,
 };
 
 typedef struct filter_set {
@@ -46,6 +47,7 @@ typedef struct options {
 	const char *metric;
 	const char *limit;
 	bool json;
+	bool markdown;
 	const char *output;
 	const char *format;
 	const char *sort;

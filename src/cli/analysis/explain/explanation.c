@@ -1,28 +1,169 @@
 #include "cli/analysis/explain/explanation.h"
 
+#include "cli/analysis/explain/inquiry.h"
+
+#include <math.h>
 #include <stdlib.h>
+
+static int find_time(const profile *source)
+{
+	for (uint32_t i = 0; i < source->metric_count; i++) {
+		if (source->metrics[i].unit == UNIT_NS && source->metrics[i].kind != METRIC_OFF_CPU &&
+			source->metrics[i].kind != METRIC_ON_CPU) {
+			return (int) i;
+		}
+	}
+	return -1;
+}
 
 bool explanation_is_possible(const view *shown)
 {
-	return shown->loaded.profile.metrics[0].unit == UNIT_NS;
+	return find_time(&shown->loaded.profile) >= 0;
 }
+
+static void add_cpu_time(explanation *self, const view *shown)
+{
+	const profile *source = &shown->loaded.profile;
+	int cpu = view_metric(shown)->kind == METRIC_CPU ? (int) shown->metric
+													 : profile_find_metric(source, METRIC_ON_CPU);
+	uint64_t wall_ns = facts_number(&source->facts, FACT_WALL_NS),
+			 cpu_ns = facts_number(&source->facts, FACT_CPU_NS);
+
+	if (cpu >= 0) {
+		self->has_cpu = true;
+		self->cpu_ns = shown->totals.sums[cpu] * METRIC_TIME_UNIT_NS;
+	} else if (wall_ns && facts_have(&source->facts, FACT_CPU_NS) &&
+		shown->totals.sums[0] == shown->total_as_read) {
+		/* Both facts include our overhead, which the total does not. Their difference is free of it. */
+		uint64_t wait_ns = wall_ns > cpu_ns ? wall_ns - cpu_ns : 0;
+
+		self->has_cpu = true;
+		self->cpu_ns = self->wall_ns > wait_ns ? self->wall_ns - wait_ns : 0;
+	}
+}
+
+static void add_layers(inquiry *asked)
+{
+	explanation *self = asked->answer;
+	double late_ns = 0;
+
+	EACH_SPOT(one, asked)
+	{
+		bool counts_all = one->layer == LAYER_FILES || one->layer >= LAYER_SLEEP;
+
+		self->layers[one->layer].time_ns += one->time_ns;
+		self->layers[one->layer].calls +=
+			asked->shown->counts_calls && (counts_all || spot_sends(&asked->spots, one)) ? one->calls : 0;
+		late_ns += fmin(one->late_share, 1) * (double) one->time_ns;
+	}
+	self->after_response_ns = (uint64_t) late_ns;
+}
+
+static void add_peak(explanation *self, const spot_list *spots)
+{
+	const profile *source = &spots->shown->loaded.profile;
+	uint32_t node = source->peak_node;
+
+	self->peak_bytes = facts_number(&source->facts, FACT_PEAK_BYTES);
+	if (!self->peak_bytes || node == CALL_TREE_NONE) {
+		return;
+	}
+	for (uint32_t line = 0;; node = call_tree_node(&source->tree, node)->parent) {
+		uint32_t function = call_tree_function(&source->tree, node);
+
+		self->peak_function = self->peak_function == SYMBOL_NONE ? function : self->peak_function;
+		if (function != SYMBOL_NONE && spots->is_own[function]) {
+			self->peak_place =
+				(code_place){function, line ? line : view_symbol(spots->shown, function)->line, true, false};
+			return;
+		}
+		if (node == CALL_TREE_ROOT) {
+			return;
+		}
+		line = call_site_line(call_tree_node(&source->tree, node)->site);
+	}
+}
+
+static void add_caveat(explanation *self, bool applies, const char *words)
+{
+	if (applies) {
+		list_add(&self->caveats, &words);
+	}
+}
+
+static void add_caveats(explanation *self, const spot_list *spots)
+{
+	const view *shown = spots->shown;
+	bool lacks_labels = false, is_estimate = false;
+
+	for (uint32_t i = 0; i < self->findings.count; i++) {
+		const finding *found = vector_at(&self->findings, i);
+
+		if (found->culprit != SYMBOL_NONE) {
+			symbol_parts parts = symbols_parts(&shown->loaded.symbols, found->culprit);
+
+			lacks_labels |=
+				built_in_role_of(&parts) != ROLE_NONE && !parts.detail.length && found->layer != LAYER_FILES;
+		}
+		is_estimate |=
+			found->place.is_estimate || (found->place.function != SYMBOL_NONE && !found->place.is_own);
+	}
+	add_caveat(self, view_metric(shown)->kind == METRIC_CPU,
+		"This was sampled by the CPU clock, so it shows no waiting. profiler.sample_clock=wall does.");
+	add_caveat(self, !shown->counts_calls && self->findings.count,
+		"Calls were not counted, so a loop can look like one slow call. profiler.mode=profile counts them.");
+	add_caveat(self, lacks_labels,
+		"To see which query, host, key or program, record with profiler.details=everything.");
+	add_caveat(self, is_estimate && !spots->has_paths,
+		shown->loaded.has_paths && !shown->is_estimate
+			? "The profile was shortened, so lines are inferred. A higher profiler.path_memory keeps the "
+			  "paths."
+			: "The file has no call paths, so lines are inferred. profiler.format=phpprof keeps them.");
+	add_caveat(self,
+		strncmp(shown->loaded.profile.creator, "xdebug", strlen("xdebug")) == 0 &&
+			!facts_have(&shown->loaded.profile.facts, FACT_ENDING) && !self->layers[LAYER_COMPILE].time_ns,
+		"Xdebug counts compiling, the collector's runs and its own overhead as php.");
+}
+
+static int by_time_at_stake(const void *first, const void *second)
+{
+	const finding *a = first, *b = second;
+	uint64_t a_ns = a->time_ns - a->after_response_ns, b_ns = b->time_ns - b->after_response_ns;
+
+	return a_ns != b_ns                  ? (a_ns < b_ns) - (a_ns > b_ns)
+		: a->time_ns != b->time_ns       ? (a->time_ns < b->time_ns) - (a->time_ns > b->time_ns)
+		: a->place.line != b->place.line ? (a->place.line > b->place.line) - (a->place.line < b->place.line)
+										 : strcmp(a->evidence, b->evidence);
+}
+
+#define APPLY_RULE(name) rule_##name(&asked);
 
 explanation explanation_of(const view *shown)
 {
-	explanation self = {.wall_ns = shown->totals.sums[0] * METRIC_TIME_UNIT_NS,
-		.peak_bytes = facts_number(&shown->loaded.profile.facts, FACT_PEAK_BYTES),
+	/* It only reads, so it can share all with the original. */
+	view by_time = *shown;
+
+	by_time.metric = (uint32_t) find_time(&shown->loaded.profile);
+
+	explanation self = {.wall_ns = view_total(&by_time) * METRIC_TIME_UNIT_NS,
 		.peak_function = SYMBOL_NONE,
 		.peak_place = NO_PLACE,
 		.findings = VECTOR_OF(finding),
 		.caveats = VECTOR_OF(const char *)};
+	inquiry asked = {
+		.shown = &by_time, .spots = spots_of(&by_time), .answer = &self, .base_ns = self.wall_ns};
 
-	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
-		symbol_parts parts = symbols_parts(&shown->loaded.symbols, function);
-
-		self.layers[layer_of(&parts)].time_ns +=
-			totals_self(&shown->totals, function)[0] * METRIC_TIME_UNIT_NS;
-		self.layers[layer_of(&parts)].calls += totals_function(&shown->totals, function)->calls;
+	asked.next = new_array(asked.spots.count, sizeof(*asked.next));
+	add_cpu_time(&self, &by_time);
+	add_layers(&asked);
+	add_peak(&self, &asked.spots);
+	RULES(APPLY_RULE)
+	if (self.findings.count) {
+		qsort(self.findings.items, self.findings.count, sizeof(finding), by_time_at_stake);
 	}
+	add_caveats(&self, &asked.spots);
+	free(asked.next);
+	spots_free(&asked.spots);
 	return self;
 }
 
