@@ -33,7 +33,7 @@ final class Distortion extends Suite
             . "is chatty's part of both in unprofiled runs; a profile's share comes from its inclusive times. "
             . "There are {$this->options->runs} interleaved runs (" . Contender::Xdebug->runs($this->options)
             . ' for Xdebug). The target applies to the median of mode=profile. ' . $this->runner->describe($contenders);
-        $table = new Table("Error in percentage points from the true share's median: median (worst run).");
+        $table = new Table("Error in percentage points from the true share's median: the median (and quartiles).");
 
         foreach ($this->combinations($workloads) as [$workload, $engine]) {
             $shares = [];
@@ -73,8 +73,7 @@ final class Distortion extends Suite
         foreach ($contenders as $contender) {
             $errors = array_map(static fn (float $share): float => $share - $truth, $shares[$contender->value]);
             $median = Statistics::median($errors);
-            $worst = max($errors) >= -min($errors) ? max($errors) : min($errors);
-            $cells[$contender->label()] = sprintf('%+.1f (%+.1f)', $median, $worst);
+            $cells[$contender->label()] = Statistics::describe($errors, '%+.1f');
             if ($contender === Contender::Profile) {
                 $cells['within ' . self::TARGET_POINTS] = Table::verdict(abs($median) <= self::TARGET_POINTS);
             }

@@ -73,6 +73,7 @@ static void notice_dispatch(void)
 static bool start_thread(void)
 {
 	zend_atomic_bool_store_ex(&stopping, false);
+	guard_share();
 
 	int error = helper_thread_start(&listener, listen_for_signal, NULL);
 	if (error) {

@@ -5,12 +5,13 @@
 
 #define WAIT_US 200
 
-/* Set while either thread holds the guard. */
+/* Set while any thread holds the guard, once `is_shared`. A web request enters it thousands of times. */
 static zend_atomic_bool taken;
 
 ZEND_TLS bool enrolled;
 
 /* These belong to the enrolled thread and its signal handlers. */
+static volatile sig_atomic_t is_shared;
 static volatile sig_atomic_t depth;
 static volatile sig_atomic_t in_handler;
 static volatile sig_atomic_t deferred_signal;
@@ -30,9 +31,17 @@ void guard_enroll(void)
 	enrolled = true;
 }
 
+void guard_share(void)
+{
+	if (!is_shared) {
+		zend_atomic_bool_store_ex(&taken, depth != 0);
+		is_shared = true;
+	}
+}
+
 void guard_enter(void)
 {
-	if (enrolled && depth++ == 0) {
+	if (enrolled && depth++ == 0 && is_shared) {
 		take();
 	}
 }
@@ -42,7 +51,7 @@ void guard_leave(void)
 	if (!enrolled) {
 		return;
 	}
-	if (depth == 1) {
+	if (depth == 1 && is_shared) {
 		zend_atomic_bool_store_ex(&taken, false);
 	}
 	if (--depth == 0 && UNEXPECTED(deferred_work)) {

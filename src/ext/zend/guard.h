@@ -10,6 +10,8 @@
 typedef void (*guarded_work)(int signal_number);
 
 void guard_enroll(void);
+/* On the enrolled thread, before it starts one that will call guard_run_from_thread(). */
+void guard_share(void);
 
 /* They nest. Nothing between them may bail out. */
 void guard_enter(void);
