@@ -141,12 +141,29 @@ static void check_same_facts(const fact_list *written, const fact_list *read)
 	SEEDED_TRUE(!facts_next(read, &cursors[1], &b));
 }
 
+/* Reading derives the processor's time from these two. */
+static bool gains_cpu(const profile *written)
+{
+	return profile_find_metric(written, METRIC_WALL) >= 0 &&
+		profile_find_metric(written, METRIC_OFF_CPU) >= 0 &&
+		profile_find_metric(written, METRIC_ON_CPU) < 0 && written->metric_count < PROFILE_MAX_METRICS;
+}
+
+static void check_cpu(const profile *read, const call_node *node)
+{
+	int64_t wall = node->costs[profile_find_metric(read, METRIC_WALL)];
+	int64_t wait = node->costs[profile_find_metric(read, METRIC_OFF_CPU)];
+
+	SEEDED_EQUAL(read->metrics[read->metric_count - 1].kind, METRIC_ON_CPU);
+	SEEDED_EQUAL(node->costs[read->metric_count - 1], wall > wait ? wall - wait : 0);
+}
+
 static void check_same_profile(const profile *written, const profile *read)
 {
 	SEEDED_EQUAL(read->pid, written->pid);
 	check_same_facts(&written->facts, &read->facts);
 	check_same_facts(written->labels, read->labels);
-	SEEDED_EQUAL(read->metric_count, written->metric_count);
+	SEEDED_EQUAL(read->metric_count, written->metric_count + gains_cpu(written));
 	for (uint32_t i = 0; i < written->metric_count; i++) {
 		const metric *a = &written->metrics[i], *b = &read->metrics[i];
 
@@ -162,6 +179,9 @@ static void check_same_profile(const profile *written, const profile *read)
 		check_same_function(written->symbols, call_site_function(a->site), call_site_function(b->site));
 		for (uint32_t i = 0; i < written->metric_count; i++) {
 			SEEDED_EQUAL(b->costs[i], profile_raw_cost(written, number, i));
+		}
+		if (gains_cpu(written)) {
+			check_cpu(read, b);
 		}
 	}
 }
