@@ -7,10 +7,12 @@
 #include <intrin.h>
 
 #define ALWAYS_INLINE __forceinline
+#define NEVER_INLINE __declspec(noinline)
 #define PREFETCH(address) ((void) (address))
 #else
 /* For a function that is worth a copy for each constant that it is called with. */
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
 /* The address need not be valid. */
 #define PREFETCH(address) __builtin_prefetch((const void *) (address))
 #endif

@@ -1,6 +1,7 @@
 /* Writes our own format, which docs/phpprof.md specifies, in one pass over the nodes. */
 #include "format/formats.h"
 
+#include "base/compiler/hints.h"
 #include "format/write/phpprof_section.h"
 
 #include <errno.h>
@@ -156,7 +157,7 @@ static char *put_parts(char *at, slice name, const symbol_parts *parts)
 }
 
 /* Not inlined, so that the loop over the nodes keeps its registers. */
-static __attribute__((noinline)) uint32_t add_function(writer *w, uint32_t function)
+static NEVER_INLINE uint32_t add_function(writer *w, uint32_t function)
 {
 	const symbol_table *symbols = w->source->symbols;
 	const function_symbol *symbol = symbols_function(symbols, function);
