@@ -91,7 +91,11 @@ static bool push(saved_frame frame, uint32_t function, uint32_t line, bool count
 	if (function == call_site_function(tracer_node(CALL_TREE_ROOT)->site)) {
 		/* The root is its own parent, so leaving this frame leads back to it. */
 		tracer_push(frame, tracer_node(CALL_TREE_ROOT));
+		tracer.root_place = (size_t) (tracer.top - tracer.stack);
 		return true;
+	}
+	if (tracer.current == tracer_node(CALL_TREE_ROOT)) {
+		tracer.root_place = (size_t) (tracer.top - tracer.stack);
 	}
 
 	call_node *node = tracer_child(call_site_of(function, line), counted);

@@ -105,6 +105,8 @@ typedef struct tracer_state {
 	 * must not get into the pool. */
 	stack_entry *stack;
 	size_t stack_bytes;
+	/* The last entry that stands for the root. A node's entry lies as far above it as the node is deep. */
+	size_t root_place;
 	vector walked_frames;
 } tracer_state;
 

@@ -101,15 +101,30 @@ void tracer_note_response(void)
 	own_timeline()->responded_at = MIN(own_timeline()->responded_at, tracer.timing.clock);
 }
 
-/* The traced thread may be running, and leave the stack and the node out of step. */
+/* By the recording's own tree: a snapshot's copy may lack the newest nodes. */
+static uint32_t parent_of(const tracer_state *state, uint32_t node)
+{
+	return call_tree_node(&state->target->profile.tree, node)->parent;
+}
+
+/* The traced thread may be running, so the top of the stack need not be the running node's entry. Those of
+ * long calls stay as they are, because their ends wait for the guard. A short call's may be a later one's. */
 static void add_open_calls(const tracer_state *state, profile *written)
 {
-	const volatile stack_entry *top = state->top;
-	uint32_t node = written->running.node;
+	const volatile stack_entry *entries = state->stack + state->root_place;
+	size_t depth = 0, places = (size_t) (state->last_place - state->stack) - state->root_place;
+	uint64_t start = UINT64_MAX;
 
-	for (; top > state->stack && node != CALL_TREE_ROOT && node < written->tree.nodes.count; top--) {
-		timeline_add_open(&written->timeline, node, top->start_ticks, (size_t) (top - state->stack));
-		node = call_tree_node(&written->tree, node)->parent;
+	for (uint32_t node = written->running.node; node != CALL_TREE_ROOT; node = parent_of(state, node)) {
+		depth++;
+	}
+	for (uint32_t node = written->running.node; depth; node = parent_of(state, node), depth--) {
+		if (node < written->tree.nodes.count && depth <= places) {
+			uint64_t noted = entries[depth].start_ticks;
+
+			start = MIN(start, noted);
+			timeline_add_open(&written->timeline, node, start, depth);
+		}
 	}
 }
 
@@ -135,7 +150,9 @@ void tracer_timing_finalise(const tracer_state *state, profile *written, int64_t
 	timeline_end_for_now(&written->timeline, timing->clock + (uint64_t) open_ticks);
 	/* A snapshot's copy shares the memory's steps, so it must not make more. */
 	if (written == &state->target->profile) {
-		timeline_note_memory(&written->timeline, timing->peak_at, timing->peak_bytes);
+		/* A signal may come when the peak has moved on and the clock has not. */
+		timeline_note_memory(
+			&written->timeline, MIN(timing->peak_at, written->timeline.end), timing->peak_bytes);
 	}
 	if (state->running) {
 		add_open_calls(state, written);
