@@ -315,7 +315,7 @@ static void sampler_catch_up(void)
 }
 
 /* For a snapshot: the ticks of a call that has yet to return are still in the queue, and stay there. */
-static uint64_t add_waiting_ticks(sampler_state *state, profile *copy)
+static waiting_ticks add_waiting_ticks(sampler_state *state, profile *copy)
 {
 	tick_run run;
 	uint32_t node = state->running && tick_queue_peek_last(&state->queue, &run) && run.seen.depth
@@ -324,17 +324,18 @@ static uint64_t add_waiting_ticks(sampler_state *state, profile *copy)
 		: CALL_TREE_NONE;
 
 	if (node == CALL_TREE_NONE) {
-		return 0;
+		return (waiting_ticks){0};
 	}
 	call_tree_node(&copy->tree, node)->costs[0] += (int64_t) run.ticks;
-	return run.ticks;
+	return (waiting_ticks){node, run.ticks};
 }
 
 static void sampler_finalise(void *opened, profile *written, stopwatch_reading elapsed)
 {
 	sampler_state *state = opened;
-	uint64_t samples =
-		state->samples + (written != &state->target->profile ? add_waiting_ticks(state, written) : 0);
+	waiting_ticks waiting =
+		written != &state->target->profile ? add_waiting_ticks(state, written) : (waiting_ticks){0};
+	uint64_t samples = state->samples + waiting.ticks;
 
 	facts_set_number(&written->facts, FACT_SAMPLES, samples);
 	facts_set_number(&written->facts, state->plan.only_on_cpu ? FACT_CPU_INTERVAL_NS : FACT_WALL_INTERVAL_NS,
@@ -344,7 +345,7 @@ static void sampler_finalise(void *opened, profile *written, stopwatch_reading e
 		written->metrics[0].scale =
 			(double) facts_number(&written->facts, FACT_CPU_NS) / (double) samples / METRIC_TIME_UNIT_NS;
 	}
-	stack_runs_finalise(&state->runs, written, samples);
+	stack_runs_finalise(&state->runs, written, state->samples, waiting);
 	facts_set_text(&written->facts, FACT_CALLS_NOT_COUNTED, CALLS_NOT_COUNTED);
 }
 

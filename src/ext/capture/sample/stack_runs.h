@@ -11,6 +11,12 @@ typedef struct stack_runs {
 	vector open;
 } stack_runs;
 
+/* The ticks that a snapshot has found after the last sample, and their node in its copy of the tree. */
+typedef struct waiting_ticks {
+	uint32_t node;
+	uint64_t ticks;
+} waiting_ticks;
+
 stack_runs stack_runs_of(profile *filled);
 void stack_runs_free(stack_runs *self);
 
@@ -19,5 +25,5 @@ void stack_runs_note(stack_runs *self, uint32_t depth, uint32_t node, uint64_t n
 /* Ends the frames from that depth on. */
 void stack_runs_cut(stack_runs *self, uint32_t depth, uint64_t now);
 
-/* `written` is the profile or a copy of it. */
-void stack_runs_finalise(const stack_runs *self, profile *written, uint64_t now);
+/* `written` is the profile or a copy of it. `now` does not count the waiting ticks. */
+void stack_runs_finalise(const stack_runs *self, profile *written, uint64_t now, waiting_ticks waiting);
