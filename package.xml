@@ -706,6 +706,7 @@
    <file name="tests/ext/capture/sample/start_and_stop.phpt" role="test"/>
    <file name="tests/ext/capture/sample/stress.phpt" role="test"/>
    <file name="tests/ext/capture/sample/timeline.phpt" role="test"/>
+   <file name="tests/ext/capture/sample/timeline_of_a_stuck_process.phpt" role="test"/>
    <file name="tests/ext/capture/trace/built_in_callbacks.phpt" role="test"/>
    <file name="tests/ext/capture/trace/changing_callees.phpt" role="test"/>
    <file name="tests/ext/capture/trace/compensation.phpt" role="test"/>
@@ -948,6 +949,7 @@
    <file name="tests/ext/session/signals/snapshot_signal_and_masks.phpt" role="test"/>
    <file name="tests/ext/session/signals/snapshot_signal_in_other_programs.phpt" role="test"/>
    <file name="tests/ext/session/signals/snapshot_yields_to_a_handler.phpt" role="test"/>
+   <file name="tests/ext/session/signals/timeline_of_a_busy_program.phpt" role="test"/>
    <file name="tests/ext/session/signals/timeline_of_open_calls.phpt" role="test"/>
    <file name="tests/ext/session/signals/timeout_command.phpt" role="test"/>
    <file name="tests/ext/session/signals/while_paths_are_made.phpt" role="test"/>
@@ -1017,6 +1019,8 @@
    <file name="tests/format/released/2/profile.phpprof.json" role="test"/>
    <file name="tests/format/released/2/sample.phpprof" role="test"/>
    <file name="tests/format/released/2/sample.phpprof.json" role="test"/>
+   <file name="tests/format/released/2/timeline.phpprof" role="test"/>
+   <file name="tests/format/released/2/timeline.phpprof.json" role="test"/>
    <file name="tests/fuzz/dictionaries/any.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/cachegrind.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/folded.dict" role="test"/>

@@ -3,7 +3,7 @@ Files of each released format version open whole, with the figures that their re
 --FILE--
 <?php
 
-use Support\{Check, Report};
+use Support\{Built, Check, Process, Report, Scratch, Trace};
 
 require __DIR__ . '/../support/autoload.inc';
 
@@ -15,6 +15,11 @@ foreach (glob(__DIR__ . '/released/*/*.json') as $answer) {
     $now['profile'] = basename($now['profile']);
     Check::same($then['profile'], $now, array_replace_recursive($now, $then));
 }
+
+$scratch = new Scratch();
+$converted = (new Process([Built::tool(), 'convert', '-f', 'trace', __DIR__ . '/released/2/timeline.phpprof']))->wait();
+$trace = new Trace($scratch->write('trace.json', $converted->stdout));
+echo $trace->outline(), 'at most ', max($trace->memory), " bytes\n";
 ?>
 --EXPECT--
 ok: memory.cachegrind
@@ -29,3 +34,10 @@ ok: sample.pprof.gz
 ok: memory.phpprof
 ok: profile.phpprof
 ok: sample.phpprof
+ok: timeline.phpprof
+{main} 0-201 php
+  checkout 0-201 php
+    fetch 1-91 php
+    render 91-111 php
+    fetch 111-201 php
+at most 4737376 bytes
