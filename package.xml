@@ -332,11 +332,13 @@
    <file name="src/ext/module.c" role="src"/>
    <file name="src/ext/naming/details/arguments.c" role="src"/>
    <file name="src/ext/naming/details/arguments.h" role="src"/>
+   <file name="src/ext/naming/details/caches.c" role="src"/>
    <file name="src/ext/naming/details/curl.c" role="src"/>
    <file name="src/ext/naming/details/details.c" role="src"/>
    <file name="src/ext/naming/details/details.h" role="src"/>
    <file name="src/ext/naming/details/events.c" role="src"/>
    <file name="src/ext/naming/details/extractor.h" role="src"/>
+   <file name="src/ext/naming/details/programs.c" role="src"/>
    <file name="src/ext/naming/details/queries.c" role="src"/>
    <file name="src/ext/naming/details/queries.h" role="src"/>
    <file name="src/ext/naming/details/sql.c" role="src"/>
@@ -819,9 +821,13 @@
    <file name="tests/ext/naming/details/standalone/laravel_events.phpt" role="test"/>
    <file name="tests/ext/naming/details/standalone/mariadb_calls.phpt" role="test"/>
    <file name="tests/ext/naming/details/standalone/mariadb_secrets.phpt" role="test"/>
+   <file name="tests/ext/naming/details/standalone/memcached_calls.phpt" role="test"/>
    <file name="tests/ext/naming/details/standalone/pdo_calls.phpt" role="test"/>
    <file name="tests/ext/naming/details/standalone/postgresql_calls.phpt" role="test"/>
    <file name="tests/ext/naming/details/standalone/postgresql_secrets.phpt" role="test"/>
+   <file name="tests/ext/naming/details/standalone/programs.phpt" role="test"/>
+   <file name="tests/ext/naming/details/standalone/redis_calls.phpt" role="test"/>
+   <file name="tests/ext/naming/details/standalone/request_paths.phpt" role="test"/>
    <file name="tests/ext/naming/details/standalone/sqlite3_calls.phpt" role="test"/>
    <file name="tests/ext/naming/details/standalone/sqlite_secrets.phpt" role="test"/>
    <file name="tests/ext/naming/details/standalone/stream_requests.phpt" role="test"/>
@@ -1103,6 +1109,7 @@
    <file name="tests/support/Apache.inc" role="test"/>
    <file name="tests/support/Built.inc" role="test"/>
    <file name="tests/support/BuiltInServer.inc" role="test"/>
+   <file name="tests/support/CacheServer.inc" role="test"/>
    <file name="tests/support/Cachegrind.inc" role="test"/>
    <file name="tests/support/CallRecord.inc" role="test"/>
    <file name="tests/support/CallgrindAnnotate.inc" role="test"/>

@@ -2,12 +2,14 @@
 
 namespace Support;
 
-/** The MySQL, PostgreSQL and curl extensions. Only the programs that need them pay for loading them. */
+/** The extensions for databases, caches and HTTP. Only the programs that need them pay for loading them. */
 final class Clients
 {
     public const MYSQL = ['mysqlnd', 'mysqli', 'pdo_mysql'];
     public const POSTGRESQL = ['pgsql', 'pdo_pgsql'];
     public const CURL = ['curl'];
+    public const REDIS = ['igbinary', 'redis'];
+    public const MEMCACHED = ['igbinary', 'msgpack', 'memcached'];
 
     /** @param list<string> $names */
     public static function skipUnlessAvailable(array $names): void

@@ -24,9 +24,47 @@ REPEAT(HANDLER)
 
 static const zif_handler handlers[REPEAT_COUNT] = {REPEAT(HANDLER_NAME)};
 
+/* Known by its class and its name's hash. Its copies keep both, whereas opcache moves the name. */
+typedef struct shared_method {
+	const zend_class_entry *scope;
+	zend_ulong hash;
+	zif_handler original;
+	interposer around;
+} shared_method;
+
+#define SHARED_SLOTS 1024
+#define MOST_SHARED (SHARED_SLOTS * 3 / 4)
+
+static shared_method shared[SHARED_SLOTS];
+static size_t shared_count;
+
+/* Its slot, or else the free one where it belongs. */
+static shared_method *slot_of(const zend_internal_function *method)
+{
+	zend_ulong hash = zend_string_hash_val(method->function_name);
+
+	for (zend_ulong place = hash;; place++) {
+		shared_method *slot = &shared[place % SHARED_SLOTS];
+
+		if (!slot->scope || (slot->scope == method->scope && slot->hash == hash)) {
+			return slot;
+		}
+	}
+}
+
+static ZEND_NAMED_FUNCTION(shared_handler)
+{
+	const shared_method *slot = slot_of(&EX(func)->internal_function);
+
+	slot->around(slot->original, execute_data, return_value);
+}
+
 void interpose_startup(void)
 {
-	count = 0;
+	if (shared_count) {
+		memset(shared, 0, sizeof(shared));
+	}
+	count = shared_count = 0;
 }
 
 static zend_internal_function *find(const HashTable *table, const char *name)
@@ -44,6 +82,19 @@ static void wrap(zend_internal_function *function, interposer around)
 	functions[count].original = function->handler;
 	functions[count].around = around;
 	function->handler = handlers[count++];
+}
+
+void interpose_one_of_many(zend_internal_function *method, interposer around)
+{
+	shared_method *slot = slot_of(method);
+
+	if (slot->scope || shared_count == MOST_SHARED) {
+		wrap(method, around);
+		return;
+	}
+	*slot = (shared_method){method->scope, ZSTR_H(method->function_name), method->handler, around};
+	shared_count++;
+	method->handler = shared_handler;
 }
 
 void interpose(const char *name, interposer around)

@@ -13,3 +13,7 @@ void interpose(const char *name, interposer around);
 
 /* The same for a method, after its extension has started. Both names are in lower case. */
 void interpose_method(const char *class_name, const char *name, interposer around);
+
+/* For a class with hundreds of methods, which would use up the handlers. These share one, at the price of a
+ * look-up in each call. */
+void interpose_one_of_many(zend_internal_function *method, interposer around);

@@ -38,6 +38,23 @@ zend_object *argument_object(const zval *value)
 	return Z_TYPE_P(value) == IS_OBJECT ? Z_OBJ_P(value) : NULL;
 }
 
+const zval *argument_first_item(const zval *value, const zend_string **key)
+{
+	const zend_string *name;
+	zval *item;
+
+	if (Z_TYPE_P(value) == IS_ARRAY) {
+		ZEND_HASH_FOREACH_STR_KEY_VAL (Z_ARRVAL_P(value), name, item) {
+			if (key && name) {
+				*key = name;
+			}
+			return Z_ISREF_P(item) ? Z_REFVAL_P(item) : item;
+		}
+		ZEND_HASH_FOREACH_END();
+	}
+	return &EG(uninitialized_zval);
+}
+
 zend_object *call_subject(const zend_execute_data *call)
 {
 	const zend_class_entry *scope = call->func->common.scope;

@@ -15,6 +15,10 @@ zend_long argument_integer(const zval *value);
 /* NULL for anything but an object. */
 zend_object *argument_object(const zval *value);
 
+/* Null for an empty array, or for no array. `key`, unless it is NULL, gets the item's key if that is a
+ * string. */
+const zval *argument_first_item(const zval *value, const zend_string **key);
+
 /* $this, or for a function the first argument, if that is an object. */
 zend_object *call_subject(const zend_execute_data *call);
 

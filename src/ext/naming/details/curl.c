@@ -1,9 +1,11 @@
-/* Requests through curl, by method and host. A handle does not tell its method until it has been used, so we
- * follow the options as they are set. */
+/* Requests through curl, by method, host and path. A handle does not tell its method until it has been used,
+ * so we follow the options as they are set. */
+#include "ext/config/globals.h"
 #include "ext/naming/details/arguments.h"
 #include "ext/naming/details/extractor.h"
 #include "ext/zend/guard.h"
 #include "redact/url_host.h"
+#include "redact/url_path.h"
 
 /* libcurl's numbers, which never change. */
 enum {
@@ -25,7 +27,7 @@ typedef struct transfer {
 	uint32_t handle;
 	/* The handle of the CurlMultiHandle that it has been added to, or 0. */
 	uint32_t multi;
-	/* NO_DETAIL until it is needed. */
+	/* Its method and address, without the path. NO_DETAIL until it is needed. */
 	uint32_t detail;
 	bool no_body;
 	/* It overrides the URL's, unless it is 0. */
@@ -34,6 +36,8 @@ typedef struct transfer {
 	const char *implied;
 	char custom[HTTP_METHOD_BYTES + 1];
 	char host[HOST_BYTES];
+	/* Empty if paths were not asked for, or if the host is in doubt. */
+	char path[URL_PATH_BYTES];
 } transfer;
 
 ZEND_TLS vector transfers = {.item_bytes = sizeof(transfer)};
@@ -102,6 +106,16 @@ static void follow(zend_object *object, transfer options)
 	}
 }
 
+static void set_url(transfer *self, slice url)
+{
+	text host = TEXT_IN(self->host), path = TEXT_IN(self->path);
+	slice target = url_host_append(&host, url);
+
+	if (target.bytes && (SETTING(details) & DETAILS_URL_PATHS)) {
+		url_path_append(&path, target);
+	}
+}
+
 /* As libcurl takes them. False for an option that no detail depends on. */
 static bool set_option(transfer *self, zend_long option, const zval *value)
 {
@@ -110,8 +124,7 @@ static bool set_option(transfer *self, zend_long option, const zval *value)
 
 	switch (option) {
 		case OPTION_URL:
-			field = TEXT_IN(self->host);
-			url_host_append(&field, argument_string(value));
+			set_url(self, argument_string(value));
 			break;
 		case OPTION_PORT:
 			self->port = (uint16_t) argument_integer(value);
@@ -194,10 +207,11 @@ static bool could_fail(zend_long option, const zval *value)
 static void doubt_option(transfer *self, zend_long option, const zval *value)
 {
 	if (set_option(&(transfer){0}, option, value)) {
-		text field =
-			option == OPTION_URL || option == OPTION_PORT ? TEXT_IN(self->host) : TEXT_IN(self->custom);
-
-		text_add(&field, "?");
+		if (option == OPTION_URL || option == OPTION_PORT) {
+			set_url(self, slice_of(""));
+		} else {
+			text_copy(self->custom, sizeof(self->custom), "?");
+		}
 		self->detail = NO_DETAIL;
 	}
 }
@@ -310,11 +324,27 @@ static uint32_t detail_of(transfer *self)
 	return self->detail;
 }
 
+static uint32_t with_path(uint32_t address, slice path, const char *ending)
+{
+	if (address == NO_DETAIL || (!path.length && !*ending) ||
+		slice_is(detail_text(address), DETAIL_OVERFLOW_TEXT)) {
+		return address;
+	}
+
+	char buffer[DETAIL_BYTES];
+	text detail = TEXT_IN(buffer);
+
+	text_add_bytes(&detail, detail_text(address).bytes, detail_text(address).length);
+	text_add_bytes(&detail, path.bytes, path.length);
+	text_add(&detail, ending);
+	return detail_texts_add(DETAIL_HTTP, (slice){detail.bytes, detail.length});
+}
+
 static uint32_t extract_transfer(const extractor *how, const zend_execute_data *call)
 {
 	transfer *self = transfer_of(argument_object(call_argument(call, how->argument)));
 
-	return self ? detail_of(self) : NO_DETAIL;
+	return self ? with_path(detail_of(self), slice_of(self->path), "") : NO_DETAIL;
 }
 
 static bool sorts_before(uint32_t first, uint32_t second)
@@ -341,22 +371,57 @@ static uint32_t next_detail(uint32_t multi, uint32_t previous)
 	return next;
 }
 
-/* Transfers that run together share their time. */
+/* How much of `start`, in whole segments, `path` starts with too. */
+static size_t common_length(slice start, const char *path)
+{
+	size_t common = 0;
+
+	for (size_t i = 0; i <= start.length && (i == 0 || start.bytes[i - 1] == path[i - 1]); i++) {
+		if ((i == start.length || start.bytes[i] == '/') && (!path[i] || path[i] == '/')) {
+			common = i;
+		}
+	}
+	return common;
+}
+
+/* For transfers that all go to one `address`. */
+static uint32_t with_common_path(uint32_t address, uint32_t multi)
+{
+	slice common = {0};
+	bool differ = false;
+
+	for (uint32_t i = 0; i < transfers.count; i++) {
+		const transfer *self = vector_at(&transfers, i);
+
+		if (self->multi == multi && !common.bytes) {
+			common = slice_of(self->path);
+		} else if (self->multi == multi && !slice_is(common, self->path)) {
+			common.length = common_length(common, self->path);
+			differ = true;
+		}
+	}
+	return with_path(address, common, differ ? URL_PATH_MORE : "");
+}
+
+/* Transfers that run together share their time. A list of several has no paths, so that in any detail, what
+ * comes before the first slash is what it would be without them. */
 static uint32_t extract_multi(const extractor *how, const zend_execute_data *call)
 {
 	const zend_object *multi = call_subject(call);
 	char buffer[DETAIL_BYTES];
 	text list = TEXT_IN(buffer);
 	uint32_t detail = NO_DETAIL;
+	int listed = 0;
 
-	for (int listed = 0; multi && listed <= MOST_LISTED && (detail = next_detail(multi->handle, detail));
-		 listed++) {
+	for (; multi && listed <= MOST_LISTED && (detail = next_detail(multi->handle, detail)); listed++) {
 		slice item = listed < MOST_LISTED ? detail_text(detail) : slice_of("...");
 
 		text_add(&list, listed ? ", " : "");
 		text_add_bytes(&list, item.bytes, item.length);
 	}
-	return detail_texts_add(DETAIL_HTTP, (slice){list.bytes, list.length});
+	detail = detail_texts_add(DETAIL_HTTP, (slice){list.bytes, list.length});
+	return listed == 1 && (SETTING(details) & DETAILS_URL_PATHS) ? with_common_path(detail, multi->handle)
+																 : detail;
 }
 
 static void forget_details(void)

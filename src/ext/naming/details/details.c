@@ -19,7 +19,9 @@
 	ROW(hook_extractors) \
 	ROW(sql_extractors) \
 	ROW(curl_extractors) \
-	ROW(stream_extractors)
+	ROW(stream_extractors) \
+	ROW(cache_extractors) \
+	ROW(program_extractors)
 
 #define DECLARE(set) extern const extractor_set set;
 #define ADDRESS(set) &(set),
@@ -45,6 +47,8 @@ typedef struct active_extractors {
 	/* A bit for each length of name that has an extractor, for user functions and for built-ins. It turns
 	 * most functions away. */
 	uint64_t lengths[2];
+	/* The same for the names of the sets' `classes`. */
+	uint64_t class_lengths;
 	/* A request meets few, so they are searched in order. */
 	vector met;
 } active_extractors;
@@ -78,6 +82,10 @@ void details_request_start(bool reads_arguments)
 		for (const extractor *how = (*set)->extractors; (active.kinds & 1U << (*set)->kind) && how->name;
 			 how++) {
 			active.lengths[(*set)->is_built_in] |= length_bit(strlen(how->name));
+		}
+		for (const char *const *name = (*set)->classes; (active.kinds & 1U << (*set)->kind) && name && *name;
+			 name++) {
+			active.class_lengths |= length_bit(strlen(*name));
 		}
 	}
 	for (const char *rest = setting_items(SETTING(detail_functions)); next_listed(&rest, &listed);) {
@@ -132,6 +140,17 @@ static extractor extractor_for(const listed_function *listed, const zend_functio
 	return (extractor){0};
 }
 
+static bool choose_by_class(const extractor_set *set, const zend_function *function, extractor *chosen)
+{
+	for (const char *const *name = set->classes; function->common.scope && name && *name; name++) {
+		if (is_spelt(function->common.scope->name, slice_of(*name))) {
+			*chosen = set->choose(function);
+			return chosen->extract;
+		}
+	}
+	return false;
+}
+
 static bool look_up(const zend_function *function, matched_function *found)
 {
 	char initial = (char) zend_tolower_ascii(ZSTR_VAL(function->common.function_name)[0]);
@@ -141,6 +160,10 @@ static bool look_up(const zend_function *function, matched_function *found)
 		if (!(active.kinds & 1U << (*set)->kind) ||
 			(*set)->is_built_in != (function->type == ZEND_INTERNAL_FUNCTION)) {
 			continue;
+		}
+		if (choose_by_class(*set, function, &found->extractor)) {
+			found->kind = (*set)->kind;
+			return true;
 		}
 		for (const extractor *how = (*set)->extractors; how->name; how++) {
 			if (how->name[0] == initial &&
@@ -179,12 +202,21 @@ static zend_never_inline matched_function *meet(const zend_function *function)
 	return kept;
 }
 
+static bool could_match(const zend_function *function)
+{
+	bool is_built_in = function->type == ZEND_INTERNAL_FUNCTION;
+	const zend_class_entry *scope = function->common.scope;
+
+	return (active.lengths[is_built_in] & length_bit(ZSTR_LEN(function->common.function_name))) ||
+		(is_built_in && scope && (active.class_lengths & length_bit(ZSTR_LEN(scope->name))));
+}
+
 /* NULL if it has no extractor. Valid until the next call. */
 static matched_function *match(const zend_function *function)
 {
 	const zend_string *name = function->common.function_name;
 
-	if (!name || !(active.lengths[function->type == ZEND_INTERNAL_FUNCTION] & length_bit(ZSTR_LEN(name)))) {
+	if (!name || !could_match(function)) {
 		return NULL;
 	}
 	for (uint32_t i = 0; i < active.met.count; i++) {
@@ -215,9 +247,29 @@ static void around_built_in(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
 	}
 }
 
+static void follow_class(const extractor_set *set, const char *name)
+{
+	zend_class_entry *class = zend_hash_str_find_ptr(CG(class_table), name, strlen(name));
+	zend_function *method;
+
+	if (!class) {
+		return;
+	}
+	ZEND_HASH_MAP_FOREACH_PTR(&class->function_table, method)
+	{
+		if (set->choose(method).extract) {
+			interpose_one_of_many(&method->internal_function, around_built_in);
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+}
+
 void details_follow_built_ins(bool reports_returns)
 {
 	for (const extractor_set *const *set = sets; *set; set++) {
+		for (const char *const *name = (*set)->classes; reports_returns && name && *name; name++) {
+			follow_class(*set, *name);
+		}
 		for (const extractor *how = (*set)->extractors; (*set)->is_built_in && how->name; how++) {
 			if (!how->after && !reports_returns) {
 				continue;
@@ -251,7 +303,7 @@ void details_request_end(void)
 		}
 	}
 	vector_free(&active.met);
-	active.lengths[false] = active.lengths[true] = 0;
+	active.lengths[false] = active.lengths[true] = active.class_lengths = 0;
 }
 
 bool details_apply_to(const zend_function *function)

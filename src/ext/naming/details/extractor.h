@@ -23,6 +23,10 @@ struct extractor {
 typedef struct extractor_set {
 	/* Ends with one that has no name. */
 	const extractor *extractors;
+	/* Built-in classes with too many methods for that table, if any: in lower case, ending with NULL. */
+	const char *const *classes;
+	/* For a method of theirs. One that has no detail gets no `extract`. */
+	extractor (*choose)(const zend_function *method);
 	detail_kind kind;
 	bool is_built_in;
 	/* Whether `after` runs when the call has thrown, too. */

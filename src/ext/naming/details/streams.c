@@ -1,7 +1,9 @@
-/* Requests through PHP's http wrapper, by method and host. */
+/* Requests through PHP's http wrapper, by method, host and path. */
+#include "ext/config/globals.h"
 #include "ext/naming/details/arguments.h"
 #include "ext/naming/details/extractor.h"
 #include "redact/url_host.h"
+#include "redact/url_path.h"
 
 #include "ext/standard/file.h"
 
@@ -38,7 +40,11 @@ static uint32_t extract_request(const extractor *how, const zend_execute_data *c
 
 	text_add_bytes(&detail, method.bytes, method.length);
 	text_add(&detail, " ");
-	url_host_append(&detail, url);
+
+	slice target = url_host_append(&detail, url);
+	if (target.bytes && (SETTING(details) & DETAILS_URL_PATHS)) {
+		url_path_append(&detail, target);
+	}
 	return detail_texts_add(DETAIL_HTTP, (slice){detail.bytes, detail.length});
 }
 
