@@ -334,6 +334,8 @@
    <file name="src/ext/naming/details/arguments.h" role="src"/>
    <file name="src/ext/naming/details/caches.c" role="src"/>
    <file name="src/ext/naming/details/curl.c" role="src"/>
+   <file name="src/ext/naming/details/curl_multis.c" role="src"/>
+   <file name="src/ext/naming/details/curl_multis.h" role="src"/>
    <file name="src/ext/naming/details/details.c" role="src"/>
    <file name="src/ext/naming/details/details.h" role="src"/>
    <file name="src/ext/naming/details/events.c" role="src"/>

@@ -2,6 +2,7 @@
  * so we follow the options as they are set. */
 #include "ext/config/globals.h"
 #include "ext/naming/details/arguments.h"
+#include "ext/naming/details/curl_multis.h"
 #include "ext/naming/details/extractor.h"
 #include "ext/zend/guard.h"
 #include "redact/url_host.h"
@@ -25,8 +26,6 @@ enum {
 
 typedef struct transfer {
 	uint32_t handle;
-	/* The handle of the CurlMultiHandle that it has been added to, or 0. */
-	uint32_t multi;
 	/* Its method and address, without the path. NO_DETAIL until it is needed. */
 	uint32_t detail;
 	bool no_body;
@@ -50,15 +49,36 @@ ZEND_TLS vector places = {.item_bytes = sizeof(uint32_t)};
 ZEND_TLS zend_object_handlers followed_handlers;
 ZEND_TLS const zend_object_handlers *curl_handlers;
 
+/* The detail that a CurlMultiHandle was last given, for a loop that polls it. Any change voids it. */
+ZEND_TLS struct {
+	uint32_t multi, detail;
+} polled;
+
 static uint32_t *place_of(uint32_t handle)
 {
 	return vector_at(&places, handle);
 }
 
+static transfer *transfer_at(uint32_t handle)
+{
+	return vector_at(&transfers, *place_of(handle));
+}
+
 static transfer *transfer_of(const zend_object *object)
 {
-	return object && object->handlers == &followed_handlers ? vector_at(&transfers, *place_of(object->handle))
-															: NULL;
+	return object && object->handlers == &followed_handlers ? transfer_at(object->handle) : NULL;
+}
+
+static void forget_detail(transfer *self)
+{
+	self->detail = NO_DETAIL;
+	polled.multi = 0;
+}
+
+static void move(uint32_t handle, uint32_t multi)
+{
+	curl_multis_move(handle, multi);
+	polled.multi = 0;
 }
 
 static void follow(zend_object *object, transfer options);
@@ -78,6 +98,7 @@ static void free_handle(zend_object *object)
 	transfer *gone = transfer_of(object);
 
 	guard_enter();
+	move(object->handle, 0);
 	*gone = VECTOR_ITEMS(&transfers, transfer)[transfers.count - 1];
 	*place_of(gone->handle) = *place_of(object->handle);
 	vector_truncate(&transfers, transfers.count - 1);
@@ -96,7 +117,6 @@ static void follow(zend_object *object, transfer options)
 	}
 	if (object && object->handlers == curl_handlers) {
 		options.handle = object->handle;
-		options.multi = 0;
 		if ((object->handle < places.count ||
 				vector_extend_zeroed(&places, object->handle + 1 - places.count)) &&
 			vector_append(&transfers, &options, 1)) {
@@ -156,7 +176,7 @@ static bool set_option(transfer *self, zend_long option, const zval *value)
 		default:
 			return false;
 	}
-	self->detail = NO_DETAIL;
+	forget_detail(self);
 	return true;
 }
 
@@ -182,7 +202,8 @@ static void after_reset(const extractor *how, const zend_execute_data *call, con
 	transfer *self = transfer_of(call_subject(call));
 
 	if (self && !EG(exception)) {
-		*self = (transfer){.handle = self->handle, .multi = self->multi, .host = "?"};
+		*self = (transfer){.handle = self->handle, .host = "?"};
+		forget_detail(self);
 	}
 }
 
@@ -212,7 +233,7 @@ static void doubt_option(transfer *self, zend_long option, const zval *value)
 		} else {
 			text_copy(self->custom, sizeof(self->custom), "?");
 		}
-		self->detail = NO_DETAIL;
+		forget_detail(self);
 	}
 }
 
@@ -264,7 +285,7 @@ static void set_multi(const zend_execute_data *call, const zval *result, uint32_
 	transfer *self = transfer_of(argument_object(call_argument(call, 2)));
 
 	if (self && Z_TYPE_P(result) == IS_LONG && Z_LVAL_P(result) == 0) {
-		self->multi = multi;
+		move(self->handle, multi);
 	}
 }
 
@@ -285,10 +306,8 @@ static void after_emptying(const extractor *how, const zend_execute_data *call, 
 {
 	const zend_object *multi = how->argument ? call_subject(call) : argument_object(result);
 
-	for (uint32_t i = 0; multi && !EG(exception) && i < transfers.count; i++) {
-		transfer *self = vector_at(&transfers, i);
-
-		self->multi = self->multi == multi->handle ? 0 : self->multi;
+	while (multi && !EG(exception) && curl_multis_first(multi->handle)) {
+		move(curl_multis_first(multi->handle), 0);
 	}
 }
 
@@ -359,9 +378,8 @@ static uint32_t next_detail(uint32_t multi, uint32_t previous)
 {
 	uint32_t next = NO_DETAIL;
 
-	for (uint32_t i = 0; i < transfers.count; i++) {
-		transfer *self = vector_at(&transfers, i);
-		uint32_t detail = self->multi == multi ? detail_of(self) : NO_DETAIL;
+	for (uint32_t handle = curl_multis_first(multi); handle; handle = curl_multis_next(handle)) {
+		uint32_t detail = detail_of(transfer_at(handle));
 
 		if (detail && detail != next && detail != previous && (!previous || sorts_before(previous, detail)) &&
 			(!next || sorts_before(detail, next))) {
@@ -387,16 +405,15 @@ static size_t common_length(slice start, const char *path)
 /* For transfers that all go to one `address`. */
 static uint32_t with_common_path(uint32_t address, uint32_t multi)
 {
-	slice common = {0};
+	uint32_t handle = curl_multis_first(multi);
+	slice common = slice_of(transfer_at(handle)->path);
 	bool differ = false;
 
-	for (uint32_t i = 0; i < transfers.count; i++) {
-		const transfer *self = vector_at(&transfers, i);
+	while ((handle = curl_multis_next(handle))) {
+		const char *path = transfer_at(handle)->path;
 
-		if (self->multi == multi && !common.bytes) {
-			common = slice_of(self->path);
-		} else if (self->multi == multi && !slice_is(common, self->path)) {
-			common.length = common_length(common, self->path);
+		if (!slice_is(common, path)) {
+			common.length = common_length(common, path);
 			differ = true;
 		}
 	}
@@ -405,29 +422,38 @@ static uint32_t with_common_path(uint32_t address, uint32_t multi)
 
 /* Transfers that run together share their time. A list of several has no paths, so that in any detail, what
  * comes before the first slash is what it would be without them. */
-static uint32_t extract_multi(const extractor *how, const zend_execute_data *call)
+static uint32_t detail_of_multi(uint32_t multi)
 {
-	const zend_object *multi = call_subject(call);
 	char buffer[DETAIL_BYTES];
 	text list = TEXT_IN(buffer);
 	uint32_t detail = NO_DETAIL;
 	int listed = 0;
 
-	for (; multi && listed <= MOST_LISTED && (detail = next_detail(multi->handle, detail)); listed++) {
+	for (; listed <= MOST_LISTED && (detail = next_detail(multi, detail)); listed++) {
 		slice item = listed < MOST_LISTED ? detail_text(detail) : slice_of("...");
 
 		text_add(&list, listed ? ", " : "");
 		text_add_bytes(&list, item.bytes, item.length);
 	}
 	detail = detail_texts_add(DETAIL_HTTP, (slice){list.bytes, list.length});
-	return listed == 1 && (SETTING(details) & DETAILS_URL_PATHS) ? with_common_path(detail, multi->handle)
-																 : detail;
+	return listed == 1 && (SETTING(details) & DETAILS_URL_PATHS) ? with_common_path(detail, multi) : detail;
+}
+
+static uint32_t extract_multi(const extractor *how, const zend_execute_data *call)
+{
+	const zend_object *multi = call_subject(call);
+
+	if (multi && multi->handle != polled.multi) {
+		polled.detail = detail_of_multi(multi->handle);
+		polled.multi = multi->handle;
+	}
+	return multi ? polled.detail : NO_DETAIL;
 }
 
 static void forget_details(void)
 {
 	for (uint32_t i = 0; i < transfers.count; i++) {
-		VECTOR_ITEMS(&transfers, transfer)[i].detail = NO_DETAIL;
+		forget_detail(vector_at(&transfers, i));
 	}
 }
 
@@ -435,6 +461,7 @@ static void request_end(void)
 {
 	vector_free(&transfers);
 	vector_free(&places);
+	curl_multis_clear();
 }
 
 static const extractor extractors[] = {

@@ -126,6 +126,30 @@ spl_object_id($other) === $handle or exit(1);
 curl_multi_exec($other, $running); //: php::curl_multi_exec
 PHP));
 
+Frames::checkAnnotated('a label follows each change', $program($request . <<<'PHP'
+foreach (['DELETE', 'GET', 'PUT'] as $method) curl_multi_add_handle($multi, $curls[$method] = request($method));
+curl_multi_select($multi, 0); //: php::curl_multi_select DELETE ADDRESS, GET ADDRESS, PUT ADDRESS
+curl_multi_remove_handle($multi, $curls['GET']);
+curl_multi_select($multi, 0); //: php::curl_multi_select DELETE ADDRESS, PUT ADDRESS
+curl_setopt($curls['PUT'], CURLOPT_CUSTOMREQUEST, 'PATCH');
+curl_multi_select($multi, 0); //: php::curl_multi_select DELETE ADDRESS, PATCH ADDRESS
+curl_reset($curls['DELETE']);
+$copy = clone $curls['PUT'];
+curl_multi_select($multi, 0); //: php::curl_multi_select GET ?, PATCH ADDRESS
+curl_multi_add_handle($other = curl_multi_init(), $curls['GET']);
+curl_multi_select($other, 0); //: php::curl_multi_select GET ADDRESS
+curl_multi_select($multi, 0); //: php::curl_multi_select GET ?, PATCH ADDRESS
+curl_multi_close($multi);
+curl_multi_select($multi, 0); //: php::curl_multi_select
+$handle = spl_object_id($other);
+unset($other);
+spl_object_id($heir = request('HEAD')) === $handle or exit(1);
+curl_multi_add_handle($multi, $heir);
+curl_multi_add_handle($multi, $copy);
+unset($curls);
+curl_multi_select($multi, 0); //: php::curl_multi_select HEAD ADDRESS, PATCH ADDRESS
+PHP));
+
 Frames::checkSampled('slow requests, sampled', $program($request . <<<'PHP'
 require __DIR__ . '/unseen.inc';
 while (unseen()) curl_exec(request('PUT', 'slow')); //: php::curl_exec PUT ADDRESS
@@ -151,6 +175,7 @@ ok: ports, and options that were not applied
 ok: bad arguments
 ok: set up before the recording
 ok: several at once
+ok: a label follows each change
 ok: slow requests, sampled
 ok: profile: every format has labels
 ok: profile: no format has a secret
