@@ -43,7 +43,11 @@ void page_data_open(page_data *self, view *shown, view *before, const options *g
 		.run_count = before ? 2 : 1,
 		.metric_count = shown->loaded.profile.metric_count,
 		.given = given,
+		.is_explained = !before && explanation_is_possible(shown),
 	};
+	if (self->is_explained) {
+		page_explanation_open(self, shown);
+	}
 	for (page_run *run = self->runs; run < self->runs + self->run_count; run++) {
 		run->totals_are_estimates = run->shown->is_estimate;
 		run->has_true_paths = view_has_true_paths(run->shown);
@@ -62,6 +66,9 @@ void page_data_open(page_data *self, view *shown, view *before, const options *g
 
 void page_data_close(page_data *self)
 {
+	if (self->is_explained) {
+		page_explanation_close(self);
+	}
 	for (uint32_t i = 0; i < self->run_count; i++) {
 		free(self->runs[i].rows);
 		free(self->runs[i].functions);
@@ -155,6 +162,9 @@ void page_data_write(page_data *self, sink *file)
 	write_repeats(self, own_lines, &out);
 	write_own_lines(&self->runs[0], own_lines, &out);
 	free(own_lines);
+	if (self->is_explained) {
+		page_explanation_write(self, &out);
+	}
 	page_tree_write(self, &out);
 	page_sources_write(self, &out);
 	page_graphs_write(self, &out);

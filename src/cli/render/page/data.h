@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "cli/analysis/view.h"
+#include "cli/analysis/explain/explanation.h"
 #include "cli/support/options.h"
 
 #define PAGE_MOST_RUNS 2
@@ -28,6 +28,11 @@ typedef struct page_data {
 	uint32_t metric_count;
 	const options *given;
 	bool holds_source;
+	/* Not a comparison, nor a profile without time. */
+	bool is_explained;
+	explanation explained;
+	/* The calls that it puts in another layer than their names do. An edge's `calls` is that layer. */
+	call_graph call_layers;
 } page_data;
 
 /* Two runs must have the same metrics. */
@@ -35,9 +40,19 @@ void page_data_open(page_data *self, view *shown, view *before, const options *g
 void page_data_write(page_data *self, sink *file);
 void page_data_close(page_data *self);
 
+/* Before the paths are completed. */
+void page_explanation_open(page_data *self, const view *shown);
+void page_explanation_close(page_data *self);
+/* Whether it links to a line of the function. */
+bool page_explanation_leads_to(const page_data *self, uint32_t function);
+
 /* Each writes one member or item, and has a file of its own. */
+void page_explanation_write(const page_data *self, json *out);
 void page_functions_write(const page_data *self, json *out);
 void page_run_write(const page_data *self, const page_run *run, json *out);
+/* And the timeline, which refers to it. */
 void page_tree_write(const page_data *self, json *out);
+/* `page_nodes` has the place in the page's tree of each of the profile's nodes. */
+void page_timeline_write(const timeline *run, const uint32_t *page_nodes, json *out);
 void page_sources_write(page_data *self, json *out);
 void page_graphs_write(const page_data *self, json *out);

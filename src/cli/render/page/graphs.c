@@ -44,7 +44,7 @@ static void write_input(const char *path, const page_run *run, uint32_t metric_i
 		if (is_drawn(run, arrow, metric_index)) {
 			(void) fprintf(file, "%u -> %u [label=%.0f weight=%.0f constraint=%d]\n",
 				run->rows[arrow->caller], run->rows[call_site_function(arrow->site)], cost,
-				1 + 20 * cost / (double) run->shown->totals.sums[metric_index], cost > 0);
+				cost > 0 ? 1 + 20 * cost / (double) run->shown->totals.sums[metric_index] : 1, cost > 0);
 		}
 	}
 	if (fputs("}\n", file) < 0 || fclose(file) != 0) {

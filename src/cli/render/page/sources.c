@@ -1,5 +1,5 @@
 /* The source of the shown run's functions, with the costs of their lines. Only the lines that the page can
- * show are included, those of the user's own functions first, and then by cost. */
+ * show are included, first those that the explanation links to, then the user's own, and then by cost. */
 #include "cli/analysis/line_costs.h"
 #include "cli/analysis/ranking.h"
 #include "cli/render/page/data.h"
@@ -164,7 +164,7 @@ void page_sources_write(page_data *self, json *out)
 		if (view_has(shown, function) && view_symbol(shown, function)->line &&
 			!view_is_internal(shown, function)) {
 			ranked_add(&order,
-				!view_is_library(shown, function) +
+				2 * page_explanation_leads_to(self, function) + !view_is_library(shown, function) +
 					share_of(&all, totals_inclusive(&shown->totals, function)),
 				function);
 		}

@@ -1,12 +1,18 @@
 /* The flame graph's tree: the paths of both runs in one, without their lines and without those that cost
- * nothing. */
+ * nothing, unless a timeline may refer to them. */
 #include "cli/analysis/projection.h"
 #include "cli/render/page/data.h"
 #include "cli/support/messages.h"
 
 #include <stdlib.h>
 
-static void merge_run(call_tree *merged, const page_data *self, uint32_t run_index)
+static bool shows_timeline(const page_data *self)
+{
+	return self->run_count == 1 && timeline_exists(&self->runs[0].shown->loaded.profile.timeline);
+}
+
+/* Returns as project() does. */
+static uint32_t *merge_run(call_tree *merged, const page_data *self, uint32_t run_index)
 {
 	const profile *source = &self->runs[run_index].shown->loaded.profile;
 	node_fate *fates = new_array(source->tree.nodes.count, sizeof(*fates));
@@ -20,12 +26,14 @@ static void merge_run(call_tree *merged, const page_data *self, uint32_t run_ind
 			}
 		}
 	}
-	free(project(merged, source,
+
+	uint32_t *places = project(merged, source,
 		(projection){.functions = self->runs[run_index].rows,
-			.fates = fates,
+			.fates = shows_timeline(self) ? NULL : fates,
 			.drops_lines = true,
-			.first_cost = run_index * self->metric_count}));
+			.first_cost = run_index * self->metric_count});
 	free(fates);
+	return places;
 }
 
 /* The node after this one and all beneath it, or the root at the end. Lowers `*depth` to that node's. */
@@ -65,13 +73,28 @@ static void write_costs(json *out, call_tree *merged, call_node **order, uint32_
 	json_close_array(out);
 }
 
+/* Uses up `places` and the nodes' `scratch`. */
+static void write_timeline(
+	const profile *source, const call_tree *merged, call_node **order, uint32_t *places, json *out)
+{
+	for (uint32_t i = 0; i < merged->nodes.count; i++) {
+		order[i]->scratch = i;
+	}
+	for (uint32_t i = 0; i < source->tree.nodes.count; i++) {
+		places[i] = call_tree_node(merged, places[i])->scratch;
+	}
+	page_timeline_write(&source->timeline, places, out);
+}
+
 void page_tree_write(const page_data *self, json *out)
 {
 	call_tree merged;
 
 	require_memory(call_tree_init(&merged, self->run_count * self->metric_count, 0));
-	for (uint32_t i = 0; i < self->run_count; i++) {
-		merge_run(&merged, self, i);
+
+	uint32_t *places = merge_run(&merged, self, 0);
+	for (uint32_t i = 1; i < self->run_count; i++) {
+		free(merge_run(&merged, self, i));
 	}
 
 	call_node **order = in_preorder(&merged);
@@ -92,7 +115,16 @@ void page_tree_write(const page_data *self, json *out)
 		json_close_array(out);
 	}
 	json_close_array(out);
+	json_open_array(out, "calls");
+	for (uint32_t i = 0; shows_timeline(self) && i < merged.nodes.count; i++) {
+		json_number(out, NULL, order[i]->calls);
+	}
+	json_close_array(out);
 	json_close_object(out);
+	if (shows_timeline(self)) {
+		write_timeline(&self->runs[0].shown->loaded.profile, &merged, order, places, out);
+	}
+	free(places);
 	free(order);
 	call_tree_free(&merged);
 }
