@@ -204,6 +204,7 @@
    <file name="src/cli/render/page/assets.h" role="src"/>
    <file name="src/cli/render/page/data.c" role="src"/>
    <file name="src/cli/render/page/data.h" role="src"/>
+   <file name="src/cli/render/page/explanation.c" role="src"/>
    <file name="src/cli/render/page/functions.c" role="src"/>
    <file name="src/cli/render/page/graphs.c" role="src"/>
    <file name="src/cli/render/page/page.c" role="src"/>
@@ -214,6 +215,7 @@
    <file name="src/cli/render/page/shareable.c" role="src"/>
    <file name="src/cli/render/page/shareable.h" role="src"/>
    <file name="src/cli/render/page/sources.c" role="src"/>
+   <file name="src/cli/render/page/timeline.c" role="src"/>
    <file name="src/cli/render/page/tree.c" role="src"/>
    <file name="src/cli/render/profile_json.c" role="src"/>
    <file name="src/cli/render/profile_json.h" role="src"/>
@@ -1200,6 +1202,7 @@
    <file name="tests/ui/support/source.js" role="test"/>
    <file name="tests/ui/support/tables.js" role="test"/>
    <file name="tests/ui/support/tool.js" role="test"/>
+   <file name="tests/ui/timeline.test.js" role="test"/>
    <file name="tests/viewers/callgrind_annotate.phpt" role="test"/>
    <file name="tests/viewers/chrome_trace_engine.phpt" role="test"/>
    <file name="tests/viewers/go_pprof.phpt" role="test"/>
@@ -1207,21 +1210,40 @@
    <file name="ui/body.html" role="src"/>
    <file name="ui/data/amounts.js" role="src"/>
    <file name="ui/data/call_paths.js" role="src"/>
+   <file name="ui/data/calls.js" role="src"/>
    <file name="ui/data/hot_lines.js" role="src"/>
+   <file name="ui/data/layers.js" role="src"/>
    <file name="ui/data/margins.js" role="src"/>
    <file name="ui/data/names.js" role="src"/>
+   <file name="ui/data/range.js" role="src"/>
    <file name="ui/data/report.js" role="src"/>
    <file name="ui/data/search.js" role="src"/>
    <file name="ui/data/state.js" role="src"/>
    <file name="ui/embed.awk" role="src"/>
+   <file name="ui/explanation.css" role="src"/>
+   <file name="ui/kit/canvas.js" role="src"/>
+   <file name="ui/kit/elements.js" role="src"/>
+   <file name="ui/kit/keyboard.js" role="src"/>
+   <file name="ui/kit/theme.js" role="src"/>
+   <file name="ui/kit/tooltip.js" role="src"/>
+   <file name="ui/kit/units.js" role="src"/>
    <file name="ui/layout.css" role="src"/>
    <file name="ui/panes.css" role="src"/>
    <file name="ui/start.js" role="src"/>
    <file name="ui/theme.css" role="src"/>
+   <file name="ui/timeline.css" role="src"/>
+   <file name="ui/timeline/calls_canvas.js" role="src"/>
+   <file name="ui/timeline/gestures.js" role="src"/>
+   <file name="ui/timeline/layer_columns.js" role="src"/>
+   <file name="ui/timeline/notes.js" role="src"/>
+   <file name="ui/timeline/rows.js" role="src"/>
+   <file name="ui/timeline/ruler.js" role="src"/>
+   <file name="ui/timeline/tracks.js" role="src"/>
+   <file name="ui/timeline/view.js" role="src"/>
    <file name="ui/views/cells.js" role="src"/>
    <file name="ui/views/colours.js" role="src"/>
    <file name="ui/views/columns.js" role="src"/>
-   <file name="ui/views/elements.js" role="src"/>
+   <file name="ui/views/explanation.js" role="src"/>
    <file name="ui/views/flame.js" role="src"/>
    <file name="ui/views/flame_canvas.js" role="src"/>
    <file name="ui/views/graph.js" role="src"/>

@@ -6,7 +6,7 @@ import { changedShop, FIND, script, shop, shopReport } from "./support/shop.js";
 import { selectFunction } from "./support/tables.js";
 import { record, report, write } from "./support/tool.js";
 
-pageTest("the first screen has what ran, the totals, the flame graph and the table", async ({ page, open }) => {
+pageTest("the flame graph's screen has what ran, the totals, the flame graph and the table", async ({ page, open }) => {
 	await open(shopReport);
 	assert.equal(await page.textContent("h1"), script);
 	assert.ok((await page.title()).includes(script));
@@ -27,10 +27,10 @@ pageTest("the first screen has what ran, the totals, the flame graph and the tab
 	}
 });
 
-pageTest("the page is under 100 KB before data", async ({ page, open }) => {
+pageTest("the page is under 170 KB before data", async ({ page, open }) => {
 	await open(shopReport);
 	const bytes = statSync(shopReport).size - Buffer.byteLength(await page.textContent("#data"));
-	assert.ok(bytes < 100_000, `${bytes} bytes`);
+	assert.ok(bytes < 170_000, `${bytes} bytes`);
 });
 
 pageTest("nothing overflows a laptop's screen", async ({ page, open }) => {

@@ -1,18 +1,7 @@
-/** Numbers as text, written as the command line writes them. */
+/** Costs as text. */
 import { isNoise, marginText } from "ui/data/margins.js";
 import { report } from "ui/data/report.js";
-
-/** @type {Record<string, [number, string[]]>} */
-const SCALES = { ns: [1000, ["ns", "µs", "ms", "s"]], bytes: [1024, ["B", "KB", "MB", "GB"]] };
-const GROUPED = new Intl.NumberFormat("en-US");
-
-/**
- * @param {number} count
- * @returns {string}
- */
-export function countText(count) {
-	return GROUPED.format(count);
-}
+import { amountText, shareText, signed } from "ui/kit/units.js";
 
 /**
  * @param {number} cost
@@ -21,32 +10,7 @@ export function countText(count) {
  */
 export function costText(cost, metric) {
 	const { unit, factor } = report.metrics[metric];
-	let value = cost * factor;
-	if (unit === "count") return countText(value);
-
-	const [step, names] = SCALES[unit];
-	let scale = 0;
-	for (; Math.abs(value) >= step && scale < names.length - 1; scale++) value /= step;
-	const size = Math.abs(value);
-	return `${value.toFixed(!scale || size >= 100 ? 0 : size >= 10 ? 1 : 2)} ${names[scale]}`;
-}
-
-/**
- * @param {number} part
- * @param {number} whole
- * @returns {string}
- */
-export function shareText(part, whole) {
-	return `${(whole ? (100 * part) / whole : 0).toFixed(1)}%`;
-}
-
-/**
- * @param {number} change
- * @param {string} text
- * @returns {string}
- */
-export function signed(change, text) {
-	return change > 0 ? `+${text}` : text;
+	return amountText(cost * factor, unit);
 }
 
 /**
@@ -68,9 +32,9 @@ function changeText(before, after, metric) {
  * @param {number} metric
  * @returns {string}
  */
-export function figureText([cost, before], metric) {
+export function figureText([cost, before], metric, run = report.runs[0]) {
 	if (before !== undefined) return changeText(before, cost, metric);
 
-	const share = `${shareText(cost, report.runs[0].totals[metric])} ${marginText(cost)}`;
+	const share = `${shareText(cost, run.totals[metric])} ${marginText(cost, run)}`;
 	return `${costText(cost, metric)} (${share.trim()})`;
 }

@@ -30,11 +30,21 @@ function linkNodes() {
 export const links = linkNodes();
 
 /**
+ * @param {(node: number) => boolean} isWanted
+ * @returns {Uint8Array} By node, whether it is one of those or lies beneath one.
+ */
+export function nodesWithin(isWanted) {
+	const within = new Uint8Array(report.tree.rows.length);
+	for (let node = 0; node < within.length; node++) within[node] = within[links.parents[node]] || Number(isWanted(node));
+	return within;
+}
+
+/**
  * A built-in goes with the library that calls it, unless it is a query or costly.
  * @param {boolean} hidesLibraries
  * @returns {number[]} By node: itself, or if it is hidden the nearest above it that is not.
  */
-function shownNodes(hidesLibraries) {
+export function shownNodes(hidesLibraries) {
 	const { libraries, packages } = report.functions;
 	const shown = [...report.tree.rows.keys()];
 
@@ -48,16 +58,16 @@ function shownNodes(hidesLibraries) {
 
 export class CallPaths {
 	/**
-	 * @param {number} metric
+	 * @param {number[][]} inclusive By run and node.
 	 * @param {boolean} inverted
 	 * @param {number} run Whose costs are the widths.
 	 * @param {boolean} hidesLibraries
 	 */
-	constructor(metric, inverted, run, hidesLibraries) {
+	constructor(inclusive, inverted, run, hidesLibraries) {
 		this.shown = shownNodes(hidesLibraries);
 		this.inverted = inverted;
 		this.run = run;
-		this.inclusive = report.tree.inclusive.map((costs) => costs[metric]);
+		this.inclusive = inclusive;
 		/** By run and node: what a frame sums over its leaves. */
 		this.weights = inverted ? this.inclusive.map(selfCostsOf) : this.inclusive;
 		/** By row, for use within merge(). */
@@ -173,7 +183,7 @@ export class CallPaths {
  * @param {number[]} inclusive
  * @returns {Float64Array}
  */
-function selfCostsOf(inclusive) {
+export function selfCostsOf(inclusive) {
 	const self = Float64Array.from(inclusive);
 	for (let node = 1; node < self.length; node++) self[links.parents[node]] -= inclusive[node];
 	return self;

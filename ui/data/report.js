@@ -10,6 +10,8 @@
  * @property {number[]} lines
  * @property {number[]} packages 0 is the application, and 1 is PHP itself.
  * @property {number[]} libraries 1 for a built-in or other people's code.
+ * @property {number[]} layers
+ * @property {string[]} layerNames
  * @property {string[]} fileNames
  * @property {string[]} packageNames
  *
@@ -36,6 +38,15 @@
  * @property {number[]} rows
  * @property {number[]} depths
  * @property {number[][][]} inclusive By run, metric and node.
+ * @property {number[]} calls By node; empty without a timeline.
+ *
+ * @typedef {object} Timeline Its times are costs in the first metric, counted from the start.
+ * @property {number} end
+ * @property {number} [respondedAt]
+ * @property {number[]} leastDurations Of plain calls, queries and other calls that leave PHP. 0 if none was dropped.
+ * @property {number[]} memory The most bytes in each step, or 0 for no reading.
+ * @property {number} memoryStep
+ * @property {number[]} calls For each in turn: its node, the time since the last one's start, and its duration.
  *
  * @typedef {object} Source
  * @property {[line: number, self: number[], called: number[], isBound: boolean][]} costs
@@ -46,7 +57,34 @@
  * @typedef {Site & {share: number, isEstimate: boolean}} OwnLine The line of the user's code that leads to a built-in.
  * @typedef {{shape: string, row: number, calls: number, costs: number[], origin: Site, own?: Site}} Repeat
  *
+ * @typedef {Site & {isOwn: boolean, isEstimate: boolean}} Place
+ * @typedef {object} Finding See src/cli/analysis/explain/explanation.h, also for Explanation.
+ * @property {string} kind
+ * @property {string} text
+ * @property {string} evidence
+ * @property {string} advice
+ * @property {number} ns
+ * @property {number} afterResponseNs
+ * @property {number} layer
+ * @property {number} [culprit]
+ * @property {Place} [place]
+ *
+ * @typedef {object} Explanation
+ * @property {number} runs
+ * @property {number} wallNs
+ * @property {boolean} countsWaiting Not if only processor time was sampled.
+ * @property {number} [cpuNs]
+ * @property {number} afterResponseNs
+ * @property {number} peakBytes
+ * @property {number} [peakRow]
+ * @property {Place} [peakPlace]
+ * @property {[ns: number, calls: number][]} layers
+ * @property {[caller: number, callee: number, layer: number][]} callLayers Where it is not the callee's own.
+ * @property {Finding[]} findings
+ * @property {string[]} caveats
+ *
  * @typedef {object} Report
+ * @property {Explanation} [explanation]
  * @property {number} metric The one to show first.
  * @property {Metric[]} metrics
  * @property {Functions} functions
@@ -54,6 +92,7 @@
  * @property {Repeat[]} repeats
  * @property {Record<number, OwnLine | undefined>} ownLines By row, for queries and costly built-ins.
  * @property {Tree} tree
+ * @property {Timeline} [timeline]
  * @property {Record<number, Source | undefined>} sources By row, for the costliest functions.
  * @property {boolean} holdsSource
  * @property {(string[] | "missing" | "failed")[]} graphs By metric, as lines of Graphviz's plain format.

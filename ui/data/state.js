@@ -1,21 +1,27 @@
 /** What the page shows. It lives in the URL, so that a view can be bookmarked and Back undoes a step. */
 import { isDiff, report } from "ui/data/report.js";
+import { systemTheme } from "ui/kit/theme.js";
 
 /**
  * @typedef {object} State
- * @property {string} view "flame" or "graph".
+ * @property {string} view One of VIEWS.
  * @property {number} metric
  * @property {boolean} inverted
  * @property {boolean} own Whether the flame graph hides libraries.
  * @property {boolean} tall Whether the flame graph takes the place of the table too.
  * @property {boolean} before Whether a diff's flame graph has the widths of the first profile.
  * @property {string} zoom The rows from the root to the zoomed frame, with dots between them.
+ * @property {string} window The part of the timeline that is in sight, as "FROM-TO" in ns; empty for all.
+ * @property {string} range The part that the table and the flame graph count, likewise.
  * @property {string} search
  * @property {number} selected A row, or -1.
  * @property {number} line The line of that function that a link led to, or 0.
  * @property {string} sort A column's key, with "-" before it for the other direction.
  * @property {string} theme "light", "dark", or empty for the system's.
  */
+
+/** The first is what a URL without a state shows. Any other URL that names no view shows the flame graph. */
+const VIEWS = [...(report.explanation ? ["explanation"] : []), "flame", "timeline", "graph"];
 
 /** @type {State} */
 const DEFAULTS = {
@@ -26,6 +32,8 @@ const DEFAULTS = {
 	tall: false,
 	before: false,
 	zoom: "",
+	window: "",
+	range: "",
 	search: "",
 	selected: -1,
 	line: 0,
@@ -36,12 +44,10 @@ const DEFAULTS = {
 /** @type {{keys: (keyof State)[], render: () => void}[]} */
 const watchers = [];
 
-/** A browser may drop a query that nothing holds, with its listener. */
-const systemTheme = matchMedia("(prefers-color-scheme: dark)");
-
-const SCROLLERS = "#flame-scroller, #table-pane, #inspector";
+const SCROLLERS = "#flame-scroller, #table-pane, #inspector, #explanation, #calls-scroller";
 
 let lastGesture = "";
+let isUrlStale = false;
 
 export const state = readUrl();
 
@@ -53,13 +59,15 @@ function readUrl() {
 		/^\d+$/.test(given.get(key) ?? "") && Number(given.get(key)) < count ? Number(given.get(key)) : DEFAULTS[key];
 
 	return {
-		view: given.get("view") === "graph" ? "graph" : "flame",
+		view: given.size ? (VIEWS.find((view) => view === given.get("view")) ?? DEFAULTS.view) : VIEWS[0],
 		metric: index("metric", report.metrics.length),
 		inverted: given.has("inverted"),
 		own: given.has("own"),
 		tall: given.has("tall"),
 		before: isDiff && given.has("before"),
 		zoom: given.get("zoom") ?? "",
+		window: (report.timeline && given.get("window")) || "",
+		range: (report.timeline && given.get("range")) || "",
 		search: given.get("search") ?? "",
 		selected: index("selected", report.functions.names.length),
 		line: index("line", Infinity),
@@ -92,10 +100,12 @@ function applyChanges(changes) {
 export function update(changes, gesture = "") {
 	const scrolls = [...document.querySelectorAll(SCROLLERS)].map((pane) => pane.scrollTop);
 	const isStep = !gesture || gesture !== lastGesture;
-	if (!applyChanges("selected" in changes ? { line: 0, ...changes } : changes)) return;
+	if (!applyChanges("selected" in changes ? { line: 0, ...changes } : changes) && !isUrlStale) return;
 
+	isUrlStale = false;
 	lastGesture = gesture;
 	const entries = Object.entries(state).filter(([key, value]) => value !== DEFAULTS[/** @type {keyof State} */ (key)]);
+	if (!entries.length && state.view !== VIEWS[0]) entries.push(["view", state.view]);
 	const hash = `#${new URLSearchParams(entries.map(([key, value]) => [key, String(value)]))}`;
 	try {
 		if (isStep) history.replaceState(scrolls, "");
@@ -103,6 +113,14 @@ export function update(changes, gesture = "") {
 	} catch {
 		// A sandboxed frame may refuse, and so may a browser when keys repeat quickly. The view is right anyway.
 	}
+}
+
+/**
+ * For the moves of a gesture, which come faster than a browser lets the URL change. update() must follow.
+ * @param {Partial<State>} changes
+ */
+export function preview(changes) {
+	isUrlStale = applyChanges(changes) || isUrlStale;
 }
 
 /**
@@ -119,7 +137,13 @@ export function followBrowser() {
 	systemTheme.addEventListener("change", () => renderAll(["theme"]));
 	addEventListener("popstate", (event) => {
 		lastGesture = "";
+		isUrlStale = false;
 		applyChanges(readUrl());
 		for (const [i, top] of (event.state ?? []).entries()) document.querySelectorAll(SCROLLERS)[i].scrollTop = top;
 	});
+}
+
+/** @returns {string} The current view, or if that cannot show a search, one that can. */
+export function searchView() {
+	return state.view === "explanation" ? "flame" : state.view;
 }

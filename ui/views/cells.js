@@ -1,11 +1,14 @@
 /** The cells that the page's tables have in common. Those of numbers carry the exact one, in ns or bytes. */
-import { costText, countText, shareText, signed } from "ui/data/amounts.js";
+import { costText } from "ui/data/amounts.js";
 import { isNoise, marginText } from "ui/data/margins.js";
 import { nameParts, shortName, shortPlace } from "ui/data/names.js";
 import { fateOf, locationOf, placeOf, report } from "ui/data/report.js";
+import { LAYER_SEARCH } from "ui/data/search.js";
 import { state, update } from "ui/data/state.js";
+import { fill, html } from "ui/kit/elements.js";
+import { layerColour, layerMeaning } from "ui/kit/theme.js";
+import { countText, shareText, signed } from "ui/kit/units.js";
 import { isDark, packageColour } from "ui/views/colours.js";
-import { fill, html } from "ui/views/elements.js";
 
 const UNKNOWN = "This call re-enters a function, and the file has no call paths. Record as phpprof to see its cost.";
 
@@ -97,7 +100,7 @@ export function nameSpans(row) {
 
 /**
  * @param {number} row
- * @param {import("ui/views/elements.js").Content[]} content
+ * @param {import("ui/kit/elements.js").Content[]} content
  * @param {number} line The line of its source to go to.
  * @returns {HTMLElement}
  */
@@ -150,4 +153,17 @@ export function linkCell(row, line = 0) {
 export function placeCell(row) {
 	const place = locationOf(row);
 	return html("td", { class: "place faint", title: place }, [ownLineLink(row) ?? html("bdi", {}, [shortPlace(place)])]);
+}
+
+/**
+ * Searches for the layer's functions, in the timeline if there is one.
+ * @param {string} layer
+ * @returns {HTMLElement}
+ */
+export function layerLink(layer) {
+	const dot = html("i", { class: "dot" });
+	const click = () => update({ search: LAYER_SEARCH + layer, view: report.timeline ? "timeline" : "flame" });
+
+	dot.style.background = layerColour(layer, isDark());
+	return html("button", { class: "link layer", title: layerMeaning(layer), click }, [dot, layer]);
 }

@@ -2,6 +2,7 @@
 import { isNoise } from "ui/data/margins.js";
 import { report } from "ui/data/report.js";
 import { state } from "ui/data/state.js";
+import { isDarkTheme } from "ui/kit/theme.js";
 
 /** For packages. They keep away from the application's amber and from a match's pink. */
 const HUES = [200, 140, 262, 172, 88, 228, 8, 112, 186, 284];
@@ -9,7 +10,7 @@ const OWN_HUE = 36;
 
 /** @returns {boolean} */
 export function isDark() {
-	return state.theme ? state.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+	return isDarkTheme(state.theme);
 }
 
 /**

@@ -1,10 +1,11 @@
 /** The columns of the table of functions. */
 
 import { isNoise } from "ui/data/margins.js";
+import { countedCosts } from "ui/data/range.js";
 import { isDiff, locationOf, report } from "ui/data/report.js";
 import { state } from "ui/data/state.js";
+import { html } from "ui/kit/elements.js";
 import { changeCell, costCell, countCell, fateBadge, nameSpans, packageDot, placeCell } from "ui/views/cells.js";
-import { html } from "ui/views/elements.js";
 
 /**
  * @typedef {object} Column
@@ -34,19 +35,33 @@ function changeColumn(key, title, read) {
 }
 
 /**
+ * @param {HTMLElement} cell
+ * @param {number | undefined} isEstimate
+ * @returns {HTMLElement}
+ */
+function marked(cell, isEstimate) {
+	if (isEstimate) {
+		cell.prepend("~");
+		cell.title = "An estimate for this range";
+	}
+	return cell;
+}
+
+/**
  * @param {"inclusive" | "self"} key
  * @param {string} title
  * @returns {Column[]}
  */
 function costColumns(key, title) {
-	const costs = report.runs[0][key][state.metric];
+	const { run, estimated } = countedCosts();
+	const costs = run[key][state.metric];
 	/** @type {Column} */
 	const column = {
 		key,
 		title,
 		kind: "cost",
 		order: (row) => costs[row],
-		cell: (row) => costCell(costs[row]),
+		cell: (row) => marked(costCell(costs[row], false, run), estimated?.[key][row]),
 	};
 	return isDiff
 		? [column, changeColumn(`${key}-change`, "Change", (run, row) => run[key][state.metric][row])]
@@ -57,9 +72,11 @@ function costColumns(key, title) {
 function callColumns() {
 	/** @type {(run: import("ui/data/report.js").Run, row: number) => number} */
 	const calls = (run, row) => run.calls[row] ?? 0;
-	const order = (/** @type {number} */ row) => calls(report.runs[0], row);
+	const { run: counted, estimated } = countedCosts();
+	const order = (/** @type {number} */ row) => calls(counted, row);
+	const cell = (/** @type {number} */ row) => marked(countCell(order(row)), estimated?.calls[row]);
 	/** @type {Column} */
-	const column = { key: "calls", title: "Calls", kind: "number", order, cell: (row) => countCell(order(row)) };
+	const column = { key: "calls", title: "Calls", kind: "number", order, cell };
 
 	if (!report.runs.every((run) => run.countsCalls)) return [];
 	return isDiff ? [column, changeColumn("calls-change", "Change", calls)] : [column];

@@ -1,9 +1,11 @@
 /** The flame graph's response to the pointer, the keys and the state. */
 import { figureText } from "ui/data/amounts.js";
 import { CallPaths, zoomOf } from "ui/data/call_paths.js";
+import { countedCosts } from "ui/data/range.js";
 import { placeOf, report } from "ui/data/report.js";
 import { state, update, watch } from "ui/data/state.js";
-import { byId, fill, html } from "ui/views/elements.js";
+import { byId, fill, html } from "ui/kit/elements.js";
+import { hideTooltip, showTooltip } from "ui/kit/tooltip.js";
 import { layOut, paint, ROW_HEIGHT } from "ui/views/flame_canvas.js";
 
 /** @import {Frame} from "ui/data/call_paths.js" */
@@ -15,7 +17,7 @@ export class FlameGraph {
 	constructor() {
 		this.canvas = /** @type {HTMLCanvasElement} */ (byId("flame"));
 		this.scroller = byId("flame-scroller");
-		this.paths = new CallPaths(state.metric, false, 0, false);
+		this.paths = new CallPaths(countedCosts().nodes, false, 0, false);
 		this.zoomed = this.paths.root;
 		/** @type {import("ui/views/flame_canvas.js").Box[][]} */
 		this.rows = [];
@@ -26,11 +28,11 @@ export class FlameGraph {
 		this.current = null;
 		this.isStale = false;
 
-		watch(["metric", "inverted", "own", "before"], () => {
-			this.paths = new CallPaths(state.metric, state.inverted, Number(state.before), state.own);
+		watch(["metric", "inverted", "own", "before", "range"], () => {
+			this.paths = new CallPaths(countedCosts().nodes, state.inverted, Number(state.before), state.own);
 		});
-		watch(["metric", "inverted", "own", "before", "zoom"], () => this.zoom());
-		watch(["selected"], () => this.reveal());
+		watch(["metric", "inverted", "own", "before", "range", "zoom", "view"], () => this.zoom());
+		watch(["selected", "view"], () => this.reveal());
 		watch(["search", "selected", "theme"], () => this.draw());
 		new ResizeObserver(() => this.arrange()).observe(this.scroller);
 		this.scroller.addEventListener("scroll", () => this.draw());
@@ -50,6 +52,8 @@ export class FlameGraph {
 	}
 
 	arrange() {
+		if (state.view !== "flame") return;
+
 		this.rows = layOut(this.paths, this.zoomed, this.scroller.clientWidth);
 		byId("flame-extent").style.height = `${this.rows.length * ROW_HEIGHT}px`;
 		this.draw();
@@ -69,7 +73,7 @@ export class FlameGraph {
 	draw() {
 		this.isStale = true;
 		queueMicrotask(() => {
-			if (!this.isStale) return;
+			if (!this.isStale || state.view !== "flame") return;
 			this.isStale = false;
 
 			const { zoomed, current } = this;
@@ -92,12 +96,16 @@ export class FlameGraph {
 	 * @returns {[name: string, costs: string]}
 	 */
 	describe(frame) {
-		const costs = figureText(frame.costs, state.metric);
+		const { run, estimated } = countedCosts();
+		const isEstimate = frame.parent && estimated?.[state.inverted ? "self" : "inclusive"][frame.row];
+		const costs = (isEstimate ? "~" : "") + figureText(frame.costs, state.metric, run);
 		return [state.inverted && !frame.parent ? "all" : report.functions.names[frame.row], costs];
 	}
 
 	/** @param {Frame} frame */
 	announce(frame) {
+		if (state.view !== "flame") return;
+
 		const [name, costs] = this.describe(frame);
 		fill(byId("status"), [html("b", {}, [costs]), " ", name]);
 	}
@@ -106,25 +114,17 @@ export class FlameGraph {
 	 * @param {Frame | null} frame
 	 * @param {MouseEvent} event
 	 */
-	hover(frame, { clientX, clientY }) {
-		const tooltip = byId("tooltip");
-		tooltip.hidden = !frame;
+	hover(frame, event) {
 		this.canvas.style.cursor = frame ? "pointer" : "";
-		if (!frame) return;
+		if (!frame) return hideTooltip();
 
 		const [name, costs] = this.describe(frame);
-		fill(tooltip, [
-			html("div", {}, [name]),
-			html("b", {}, [costs]),
-			html("div", { class: "faint" }, [placeOf(frame.row)]),
-		]);
-		tooltip.style.left = `${Math.max(0, Math.min(clientX + 12, innerWidth - tooltip.offsetWidth - 8))}px`;
-		tooltip.style.top = `${clientY + 18}px`;
+		showTooltip(event, name, costs, placeOf(frame.row));
 	}
 
 	/** @param {Frame | null} frame */
 	choose(frame) {
-		byId("tooltip").hidden = true;
+		hideTooltip();
 		if (frame) update({ zoom: zoomOf(frame), selected: frame.parent ? frame.row : -1 });
 	}
 

@@ -3,6 +3,7 @@
 import { shorterName, shortName } from "ui/data/names.js";
 import { isDiff } from "ui/data/report.js";
 import { currentMatches } from "ui/data/search.js";
+import { clearCanvas } from "ui/kit/canvas.js";
 import { changeColour, functionColour, isDark, matchColour } from "ui/views/colours.js";
 
 /**
@@ -12,10 +13,10 @@ import { changeColour, functionColour, isDark, matchColour } from "ui/views/colo
 
 export const ROW_HEIGHT = 18;
 const LEAST_WIDTH = 0.5;
-const LEAST_WIDTH_FOR_TEXT = 24;
+export const LEAST_WIDTH_FOR_TEXT = 24;
 const LEAST_LETTERS = 3;
 const NARROWEST_LETTER = 4;
-const PADDING = 3;
+export const PADDING = 3;
 
 /**
  * @param {CallPaths} paths
@@ -53,7 +54,7 @@ export function layOut(paths, zoomed, width) {
  * @param {number} room
  * @returns {string} Empty if too little of it fits to tell anything.
  */
-function fittedName(context, row, room) {
+export function fittedName(context, row, room) {
 	const fits = (/** @type {string} */ text) => context.measureText(text).width <= room;
 	if (fits(shortName(row))) return shortName(row);
 
@@ -72,19 +73,10 @@ function fittedName(context, row, room) {
  */
 export function paint(canvas, rows, view) {
 	const { width } = rows[0][0];
-	const context = canvas.getContext("2d");
+	const { context, ink: color } = clearCanvas(canvas, width, view.height);
 	const dark = isDark();
 	const matches = currentMatches();
-	const { color, fontFamily } = getComputedStyle(canvas);
-	if (!context) return;
 
-	canvas.width = Math.round(width * devicePixelRatio);
-	canvas.height = Math.round(view.height * devicePixelRatio);
-	canvas.style.height = `${view.height}px`;
-	context.scale(devicePixelRatio, devicePixelRatio);
-	context.font = `11.5px ${fontFamily}`;
-	context.textBaseline = "middle";
-	context.strokeStyle = color;
 	for (const row of rows.slice(Math.floor(view.top / ROW_HEIGHT), Math.ceil((view.top + view.height) / ROW_HEIGHT))) {
 		for (const { frame, x, width } of row) {
 			const y = frame.depth * ROW_HEIGHT - view.top;

@@ -1,11 +1,12 @@
 /** The call graph, drawn where Graphviz put its boxes and arrows. */
-import { costText, shareText } from "ui/data/amounts.js";
+import { costText } from "ui/data/amounts.js";
 import { shorterName, shortName } from "ui/data/names.js";
 import { edgesWith, isDiff, report } from "ui/data/report.js";
 import { currentMatches, matchedCost } from "ui/data/search.js";
 import { state, update, watch } from "ui/data/state.js";
+import { byId, fill, html, svg } from "ui/kit/elements.js";
+import { shareText } from "ui/kit/units.js";
 import { changeColour, heatColour, isDark, matchColour } from "ui/views/colours.js";
-import { byId, fill, html, svg } from "ui/views/elements.js";
 
 const POINTS_PER_INCH = 72;
 const MARGIN_POINTS = 12;
@@ -31,7 +32,7 @@ function drawBox([row, ...inches], height) {
 	const name = shortName(row).length > LONGEST_NAME ? shorterName(row) : shortName(row);
 	const colour = isDiff
 		? changeColour(before, inclusive, isDark())
-		: heatColour(run.self[state.metric][row] / total, isDark());
+		: heatColour(run.self[state.metric][row] / (total || 1), isDark());
 	const select = () => update({ selected: row });
 	const keydown = (/** @type {Event} */ event) => event instanceof KeyboardEvent && event.key === "Enter" && select();
 	const transform = `translate(${x} ${height - y})`;
@@ -87,7 +88,7 @@ function drawArrow([caller, callee, count, ...rest], height) {
 	return svg("g", { class: "arrow" }, [
 		svg("path", {
 			d: `M${first}C${others.join(" ")}`,
-			"stroke-width": 1 + (2.5 * cost) / total,
+			"stroke-width": 1 + (2.5 * cost) / (total || 1),
 			"marker-end": "url(#head)",
 			"stroke-dasharray": !rest[2 * count] && "4 3",
 		}),

@@ -2,12 +2,15 @@
 import { costText, figureText } from "ui/data/amounts.js";
 import { isNoise } from "ui/data/margins.js";
 import { isDiff, report } from "ui/data/report.js";
+import { byId, fill, html } from "ui/kit/elements.js";
+import { amountText } from "ui/kit/units.js";
 import { changeClass } from "ui/views/cells.js";
-import { byId, fill, html } from "ui/views/elements.js";
 
 /** @import {Run} from "ui/data/report.js" */
 
 const ORDINARY_ENDINGS = /^(normally|profiler[._]|callgrind_)/;
+/** They wait behind a link. The two times include the profiler's overhead, so they differ from the totals. */
+const MINOR_FACTS = ["Recording", "Machine", "Wall time", "CPU time", "Overhead removed", "Ended"];
 
 /**
  * @param {[string, string]} note
@@ -36,20 +39,34 @@ function caveatsOf(run) {
 }
 
 /**
+ * @param {string} value A note, as files have it.
+ * @returns {string}
+ */
+function readable(value) {
+	return value
+		.replace(/^(\d+\.\d\d)\d+(?= ms)/, "$1")
+		.replace(/^(\d+) bytes$/, (_, bytes) => amountText(Number(bytes), "bytes"))
+		.replace(/^(\d+) \(Unix time in microseconds\)$/, (_, time) => new Date(time / 1000).toLocaleString("sv"));
+}
+
+/**
  * @param {Run} run
  * @param {string} side
  * @returns {HTMLElement}
  */
 function factsOf(run, side) {
 	const notes = run.notes.filter((note) => !isCaveat(note) && !["Calls", "Request"].includes(note[0]));
-	const facts = [[side, run.path], ...notes, ...run.labels];
-	return html(
-		"p",
-		{ class: "facts" },
-		facts.map(([name, value]) =>
-			html("span", {}, [`${name} `, html("span", { class: "value" }, [value.replace(/^(\d+\.\d\d)\d+(?= ms)/, "$1")])]),
-		),
-	);
+	/** @type {(fact: string[], isMinor?: boolean) => HTMLElement} */
+	const factOf = ([name, value], isMinor = false) =>
+		html("span", { class: isMinor && "minor" }, [`${name} `, html("span", { class: "value" }, [readable(value)])]);
+	const minor = notes.filter(([name]) => MINOR_FACTS.includes(name));
+	const major = [[side, run.path], ...notes.filter((note) => !minor.includes(note)), ...run.labels];
+	const facts = html("p", { class: "facts" }, [
+		...major.map((fact) => factOf(fact)),
+		...minor.map((fact) => factOf(fact, true)),
+		minor.length > 0 && html("button", { class: "link", click: () => facts.classList.add("whole") }, ["More"]),
+	]);
+	return facts;
 }
 
 /**

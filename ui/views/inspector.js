@@ -1,13 +1,14 @@
 /** The selected function: its costs, its callers, its callees and its source. */
-import { countText, figureText } from "ui/data/amounts.js";
+import { figureText } from "ui/data/amounts.js";
 import { edgesWith, fateOf, placeOf, report } from "ui/data/report.js";
 import { state, update, watch } from "ui/data/state.js";
+import { byId, fill, html } from "ui/kit/elements.js";
+import { countText } from "ui/kit/units.js";
 import { costCell, countCell, fateBadge, functionLink, linkCell, ownLineLink } from "ui/views/cells.js";
-import { byId, fill, html } from "ui/views/elements.js";
 import { overviewSections } from "ui/views/overview.js";
 import { hottestLine, sourceSection } from "ui/views/source.js";
 
-/** @import {Content} from "ui/views/elements.js" */
+/** @import {Content} from "ui/kit/elements.js" */
 
 const FIRST_CALLS = 6;
 
@@ -92,9 +93,14 @@ function functionSections(row) {
 
 export function start() {
 	const pane = byId("inspector");
+	const wholeRun = html("p", { id: "whole-run", class: "faint" }, ["This pane counts the whole run."]);
+
+	watch(["range"], () => {
+		wholeRun.hidden = !state.range;
+	});
 	watch(["selected", "line", "metric", "theme"], () => {
 		const hadFocus = pane.contains(document.activeElement);
-		fill(pane, state.selected < 0 ? overviewSections() : functionSections(state.selected));
+		fill(pane, [wholeRun, ...(state.selected < 0 ? overviewSections() : functionSections(state.selected))]);
 		pane.scrollTop = 0;
 		if (hadFocus) (pane.querySelector("h2") ?? pane.querySelector("button"))?.focus();
 		if (state.line) pane.querySelector("#source [aria-current] td")?.scrollIntoView({ block: "center" });

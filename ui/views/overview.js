@@ -1,16 +1,19 @@
 /** What the inspector shows while no function is selected. */
-import { countText, figureText } from "ui/data/amounts.js";
+import { figureText } from "ui/data/amounts.js";
 import { hotLines } from "ui/data/hot_lines.js";
 import { isDiff, report } from "ui/data/report.js";
 import { matchedCost, PACKAGE_SEARCH } from "ui/data/search.js";
-import { state, update } from "ui/data/state.js";
+import { searchView, state, update } from "ui/data/state.js";
+import { html } from "ui/kit/elements.js";
+import { keyHints } from "ui/kit/keyboard.js";
+import { countText } from "ui/kit/units.js";
 import { costCell, functionLink, lineLink, linkCell, packageDot } from "ui/views/cells.js";
-import { html } from "ui/views/elements.js";
 import { SHORTCUTS } from "ui/views/toolbar.js";
 
-/** @import {Content} from "ui/views/elements.js" */
+/** @import {Content} from "ui/kit/elements.js" */
 
 const MOST_LINES = 5;
+const FIRST_PACKAGES = 10;
 const MOST_PACKAGES = 40;
 
 /** @returns {Content[]} */
@@ -53,7 +56,7 @@ function packagesSection() {
 		.sort((a, b) => sums[b] - sums[a])
 		.slice(0, MOST_PACKAGES)
 		.map((number) => {
-			const click = () => update({ search: PACKAGE_SEARCH + packageNames[number] });
+			const click = () => update({ search: PACKAGE_SEARCH + packageNames[number], view: searchView() });
 			const name = html("button", { class: "link", click }, [packageNames[number]]);
 			const members = packages.map((each) => each === number);
 			return html("tr", {}, [
@@ -63,12 +66,18 @@ function packagesSection() {
 			]);
 		});
 	const titles = ["Self", "Inclusive"].map((title) => html("th", { class: "cost" }, [title]));
-	return [html("h3", {}, ["Packages"]), html("table", { id: "packages" }, [html("thead", {}, titles), ...lines])];
+	const table = html("table", { id: "packages" }, [html("thead", {}, titles), ...lines.slice(0, FIRST_PACKAGES)]);
+	const showAll = () => {
+		table.append(...lines);
+		lines[FIRST_PACKAGES].querySelector("button")?.focus();
+		more.remove();
+	};
+	const more = html("button", { class: "link rest", click: showAll }, [`Show ${lines.length - FIRST_PACKAGES} more`]);
+	return [html("h3", {}, ["Packages"]), table, lines.length > FIRST_PACKAGES && more];
 }
 
 /** @returns {Content[]} */
 function helpSection() {
-	const keys = SHORTCUTS.map(({ key, does }) => html("span", {}, [html("kbd", {}, [key]), ` ${does}`]));
 	return [
 		html("h3", {}, ["Reading it"]),
 		html("p", {}, [
@@ -76,9 +85,11 @@ function helpSection() {
 			"Click a frame to zoom, or a function for its callers and source. ",
 			report.metrics[state.metric].name === "memory" &&
 				"Memory is the heap’s growth; what is freed is not subtracted. ",
+			["cpu", "wait"].includes(report.metrics[state.metric].name) &&
+				"Time is cpu, on a processor, plus wait: for a server, the disk, a sleep or a turn on a busy machine. ",
 			isDiff && "Red frames cost more than before, and blue ones less. Times vary from run to run; calls do not.",
 		]),
-		html("p", { class: "keys" }, keys),
+		keyHints(SHORTCUTS),
 	];
 }
 

@@ -2,9 +2,9 @@
 
 import { shortPlace } from "ui/data/names.js";
 import { fateOf, placeOf, report } from "ui/data/report.js";
-import { state } from "ui/data/state.js";
+import { state, update } from "ui/data/state.js";
+import { html } from "ui/kit/elements.js";
 import { costCell } from "ui/views/cells.js";
-import { html } from "ui/views/elements.js";
 
 const ABSENCES = {
 	withheld: "The source was left out of this report.",
@@ -33,16 +33,48 @@ export function hottestLine(row) {
 	return hottest;
 }
 
+/** @param {number} row */
+function sourceOf(row) {
+	/** @type {import("ui/data/report.js").Source} */
+	const source = report.sources[row] ?? { costs: [], code: "cheap" };
+	const { code: given, change } = (typeof source.code === "number" && report.sources[source.code]) || source;
+	return { source, given, change };
+}
+
+/**
+ * @param {string[]} lines
+ * @returns {number} The indentation that they share.
+ */
+function marginOf(lines) {
+	return lines.filter((text) => text.trim()).reduce((least, text) => Math.min(least, text.search(/\S/)), Infinity);
+}
+
+/**
+ * A line and its neighbours, as a link to it. Changed source needs its warning, which only the full view has.
+ * @param {import("ui/data/report.js").Site} site
+ * @returns {HTMLElement | false}
+ */
+export function excerptAt({ row, line }) {
+	const { given, change } = sourceOf(row);
+	const near = Array.isArray(given) && !change ? given.filter(([number]) => Math.abs(number - line) <= 1) : [];
+	const margin = marginOf(near.map(([, text]) => text));
+	const lines = near.map(([number, text]) =>
+		html("span", { "aria-current": number === line && "true" }, [
+			`${String(number).padStart(String(line + 1).length)}  ${text.slice(margin)}`,
+		]),
+	);
+	const click = () => update({ selected: row, line });
+	return near.some(([number]) => number === line) && html("button", { class: "excerpt code", click }, lines);
+}
+
 /**
  * @param {number} row
- * @returns {import("ui/views/elements.js").Content[]}
+ * @returns {import("ui/kit/elements.js").Content[]}
  */
 export function sourceSection(row) {
 	if (!report.functions.lines[row] || !placeOf(row) || fateOf(row) === "removed") return [];
 
-	/** @type {import("ui/data/report.js").Source} */
-	const source = report.sources[row] ?? { costs: [], code: "cheap" };
-	const { code: given, change } = (typeof source.code === "number" && report.sources[source.code]) || source;
+	const { source, given, change } = sourceOf(row);
 	const code = new Map(Array.isArray(given) ? given : []);
 	const costs = new Map(
 		source.costs.map(([line, self, called, isBound]) => [
@@ -52,8 +84,7 @@ export function sourceSection(row) {
 	);
 	const costly = [...costs].filter(([, { self, called, isBound }]) => self || called || isBound).map(([line]) => line);
 	const numbers = [...new Set([...code.keys(), ...costly])].sort((a, b) => a - b);
-	const margins = [...code.values()].filter((text) => text.trim()).map((text) => text.search(/\S/));
-	const margin = margins.reduce((least, next) => Math.min(least, next), Infinity);
+	const margin = marginOf([...code.values()]);
 	const marked = state.line || hottestLine(row);
 	const lines = numbers.map((line, i) =>
 		html(

@@ -1,10 +1,11 @@
 /** The table of functions. Rows are made as they are scrolled to. */
 
+import { countedCosts } from "ui/data/range.js";
 import { report } from "ui/data/report.js";
 import { currentMatches } from "ui/data/search.js";
 import { state, update, watch } from "ui/data/state.js";
+import { byId, fill, html } from "ui/kit/elements.js";
 import { currentColumns } from "ui/views/columns.js";
-import { byId, fill, html } from "ui/views/elements.js";
 
 /** @import {Column} from "ui/views/columns.js" */
 
@@ -19,7 +20,7 @@ export class FunctionTable {
 		/** @type {number[]} */
 		this.order = [];
 
-		watch(["metric", "sort", "search", "theme"], () => this.render());
+		watch(["metric", "sort", "search", "theme", "range"], () => this.render());
 		watch(["selected"], () => this.markSelected());
 		this.pane.addEventListener("scroll", () => this.fillView());
 		new ResizeObserver(() => this.fillView()).observe(this.pane);
@@ -28,6 +29,7 @@ export class FunctionTable {
 
 	render() {
 		const matches = currentMatches();
+		const runs = [countedCosts().run, ...report.runs.slice(1)];
 		const hadFocus = this.pane.querySelector("th button:focus");
 		this.columns = currentColumns();
 
@@ -35,7 +37,7 @@ export class FunctionTable {
 		const rising = (typeof sorted.order(0) === "string") !== state.sort.startsWith("-");
 		const keys = report.functions.names.map((_, row) => sorted.order(row));
 		this.order = [...keys.keys()]
-			.filter((row) => (!matches || matches[row]) && report.runs.some((run) => run.calls[row] !== null))
+			.filter((row) => (!matches || matches[row]) && runs.some((run) => run.calls[row] !== null))
 			.sort((a, b) => (keys[a] === keys[b] ? a - b : keys[a] < keys[b] === rising ? -1 : 1));
 
 		const titles = this.columns.map((column) =>

@@ -1,10 +1,13 @@
 /** The controls, and the keys that do the same. */
-import { costText, countText, shareText } from "ui/data/amounts.js";
+import { costText } from "ui/data/amounts.js";
+import { countedCosts } from "ui/data/range.js";
 import { isDiff, report } from "ui/data/report.js";
-import { currentMatches, matchedCost } from "ui/data/search.js";
-import { state, update, watch } from "ui/data/state.js";
+import { currentMatches, searchedCost } from "ui/data/search.js";
+import { searchView, state, update, watch } from "ui/data/state.js";
+import { byId, fill, html } from "ui/kit/elements.js";
+import { listenForShortcuts } from "ui/kit/keyboard.js";
+import { countText, shareText } from "ui/kit/units.js";
 import { isDark } from "ui/views/colours.js";
-import { byId, fill, html } from "ui/views/elements.js";
 
 /** @import {State} from "ui/data/state.js" */
 
@@ -14,16 +17,33 @@ const invert = () => update({ inverted: !state.inverted, zoom: "" });
 const hideLibraries = () => update({ own: !state.own, zoom: "" });
 const expand = () => update({ tall: !state.tall });
 const switchTheme = () => update({ theme: isDark() ? "light" : "dark" });
-const stepBack = () => update(state.search ? { search: "" } : state.zoom ? { zoom: "" } : { selected: -1 });
+const resetZoom = () => update(state.view === "timeline" ? { window: "" } : { zoom: "" });
+const isZoomed = () => Boolean(state.view === "timeline" ? state.window : state.view === "flame" && state.zoom);
 
-/** @type {{key: string, does: string, act: () => void}[]} */
+function stepBack() {
+	if (state.search) update({ search: "" });
+	else if (isZoomed()) resetZoom();
+	else update(state.range ? { range: "" } : { selected: -1 });
+}
+
+/** @type {[view: string, title: string][]} */
+const VIEWS = [
+	["explanation", "Explanation"],
+	["timeline", "Timeline"],
+	["flame", "Flame graph"],
+	["graph", "Call graph"],
+];
+const views = VIEWS.slice(report.explanation ? 0 : 1);
+
+/** @type {import("ui/kit/keyboard.js").Shortcut[]} */
 export const SHORTCUTS = [
+	...views.map(([view, title], i) => ({ key: String(i + 1), does: title.toLowerCase(), act: () => update({ view }) })),
 	{ key: "/", does: "search", act: () => byId("search").focus() },
 	{ key: "i", does: "invert", act: invert },
 	{ key: "l", does: "libraries", act: hideLibraries },
 	{ key: "e", does: "expand", act: expand },
 	{ key: "m", does: "metric", act: () => update({ metric: (state.metric + 1) % report.metrics.length }) },
-	{ key: "g", does: "call graph", act: () => update({ view: state.view === "graph" ? "flame" : "graph" }) },
+	{ key: "g", does: "", act: () => update({ view: state.view === "graph" ? "flame" : "graph" }) },
 	{ key: "t", does: "theme", act: switchTheme },
 	{ key: "Escape", does: "clear", act: stepBack },
 ];
@@ -46,20 +66,20 @@ function choiceOf(key, label, choices) {
 
 /** @returns {HTMLElement[]} */
 function searchControls() {
-	const input = () => update({ search: field.value }, "typing");
+	const input = () => update({ search: field.value, view: searchView() }, "typing");
 	const field = html("input", {
 		id: "search",
 		type: "search",
-		placeholder: "Search functions  /",
+		placeholder: "Search  /",
 		"aria-label": "Search",
 		input,
 	});
 	const matched = html("output", { id: "matched" });
 
-	watch(["search", "metric", "before"], () => {
+	watch(["search", "metric", "before", "range"], () => {
 		const matches = currentMatches();
-		const inclusive = report.tree.inclusive[Number(state.before)][state.metric];
-		const cost = matches ? matchedCost(matches, inclusive) : 0;
+		const inclusive = countedCosts().nodes[Number(state.before)];
+		const cost = searchedCost(inclusive);
 		const count = countText(matches?.filter(Boolean).length ?? 0);
 
 		field.value = state.search;
@@ -70,35 +90,25 @@ function searchControls() {
 	return [field, matched];
 }
 
-/** @param {KeyboardEvent} event */
-function pressShortcut(event) {
-	const shortcut = SHORTCUTS.find(({ key }) => key === event.key);
-	const isTyping = event.target instanceof HTMLInputElement;
-
-	if (!shortcut || event.ctrlKey || event.metaKey || event.altKey || (isTyping && event.key !== "Escape")) return;
-	event.preventDefault();
-	if (isTyping) event.target.blur();
-	shortcut.act();
-}
-
 /**
- * A button that changes the flame graph.
  * @param {"inverted" | "own" | "tall"} key
  * @param {string} text
- * @param {import("ui/views/elements.js").Attributes} attributes
+ * @param {string[]} shownIn The views that it changes.
+ * @param {import("ui/kit/elements.js").Attributes} attributes
  * @returns {HTMLElement}
  */
-function switchOf(key, text, attributes) {
+function switchOf(key, text, shownIn, attributes) {
 	const button = html("button", attributes, [text]);
 	watch([key, "view"], () => {
 		button.ariaPressed = String(state[key]);
-		button.disabled = state.view === "graph";
+		button.hidden = !shownIn.includes(state.view);
 	});
 	return button;
 }
 
 export function start() {
-	const reset = html("button", { id: "reset", click: () => update({ zoom: "" }) }, ["Reset zoom"]);
+	const reset = html("button", { id: "reset", click: resetZoom }, ["Reset zoom"]);
+	const charts = report.timeline ? ["flame", "timeline"] : ["flame"];
 	/** @type {[number, string][]} */
 	const metrics = report.metrics.map(({ name }, index) => [index, name]);
 	/** @type {[boolean, string][]} */
@@ -108,23 +118,25 @@ export function start() {
 	];
 
 	fill(byId("toolbar"), [
-		choiceOf("view", "View", [
-			["flame", "Flame graph"],
-			["graph", "Call graph"],
-		]),
+		choiceOf("view", "View", views),
 		metrics.length > 1 && choiceOf("metric", "Metric", metrics),
 		isDiff && choiceOf("before", "Widths", widths),
-		switchOf("inverted", "Invert", { id: "invert", title: "Start from the functions that do the work", click: invert }),
-		switchOf("own", "Hide libraries", { id: "own", title: "Show only your own code", click: hideLibraries }),
-		switchOf("tall", "Expand", { id: "expand", title: "Give the flame graph the whole height", click: expand }),
+		switchOf("inverted", "Invert", ["flame"], {
+			id: "invert",
+			title: "Start from the functions that do the work",
+			click: invert,
+		}),
+		switchOf("own", "Hide libraries", charts, { id: "own", title: "Show only your own code", click: hideLibraries }),
+		switchOf("tall", "Expand", charts, { id: "expand", title: "Give the chart the whole height", click: expand }),
 		reset,
 		...searchControls(),
 		report.holdsSource &&
 			html("span", { id: "holds-source", class: "faint", title: SOURCE_NOTE }, ["This file holds source code"]),
 		html("button", { id: "theme", "aria-label": "Switch theme", title: "Switch theme", click: switchTheme }, ["◐"]),
 	]);
-	watch(["zoom", "view"], () => {
-		reset.disabled = !state.zoom || state.view === "graph";
+	watch(["zoom", "window", "view"], () => {
+		reset.hidden = !charts.includes(state.view);
+		reset.disabled = !isZoomed();
 	});
-	addEventListener("keydown", pressShortcut);
+	listenForShortcuts(window, SHORTCUTS);
 }

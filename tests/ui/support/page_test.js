@@ -45,7 +45,8 @@ export function textsOf(page, selector) {
 	return page.evaluate((all) => [...document.querySelectorAll(all)].map((element) => element.textContent), selector);
 }
 
-async function open(tab, path, hash = "") {
+/** Most tests are of the flame graph and the table. An empty `hash` shows what a user sees first. */
+async function open(tab, path, hash = "#view=flame") {
 	// A URL that differs from the last only in its hash would not load the page anew.
 	const url = `${pathToFileURL(path)}?${visits++}`;
 	opened.add(url);

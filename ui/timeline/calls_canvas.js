@@ -1,0 +1,118 @@
+/** Draws the calls that are in sight. Those that share a pixel are drawn once, so the cost is bounded by the screen. */
+import { calls } from "ui/data/calls.js";
+import { layerNames, nodeLayers, PHP_LAYER } from "ui/data/layers.js";
+import { report } from "ui/data/report.js";
+import { nodeMatcher } from "ui/data/search.js";
+import { state } from "ui/data/state.js";
+import { clearCanvas } from "ui/kit/canvas.js";
+import { chartColours, layerColour } from "ui/kit/theme.js";
+import { layerColumns } from "ui/timeline/layer_columns.js";
+import { rowOf } from "ui/timeline/rows.js";
+import { paintMarks } from "ui/timeline/ruler.js";
+import { isDark, matchColour } from "ui/views/colours.js";
+import { fittedName, LEAST_WIDTH_FOR_TEXT, PADDING, ROW_HEIGHT } from "ui/views/flame_canvas.js";
+
+/** @import {Sight} from "ui/timeline/ruler.js" */
+
+const TINT_OPACITY = 0.2;
+const LEAST_SHARE_TINTED = 0.05;
+
+/**
+ * @param {Sight} sight
+ * @param {number} call
+ * @returns {[x: number, width: number]}
+ */
+function boxOf({ window: [from, to], width }, call) {
+	const scale = width / (to - from);
+	const x = Math.floor(Math.max(calls.starts[call] - from, 0) * scale);
+	return [x, Math.max(Math.floor((Math.min(calls.ends[call], to) - from) * scale) - x, 1)];
+}
+
+/**
+ * In a framework, a query lies dozens of rows down. Its colour shows through its callers.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Sight} sight
+ * @param {number} height
+ */
+function tintCallers(context, sight, height) {
+	context.save();
+	context.globalCompositeOperation = "source-atop";
+	for (const [layer, shares] of layerColumns(sight).shares.entries()) {
+		context.fillStyle = layerColour(layerNames[layer], isDark());
+		for (let x = 0; layer !== PHP_LAYER && x < shares.length; x++) {
+			if (shares[x] < LEAST_SHARE_TINTED) continue;
+			context.globalAlpha = TINT_OPACITY * shares[x];
+			context.fillRect(x, 0, 1, height);
+		}
+	}
+	context.restore();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number[]} inRow
+ * @param {number} first The place in it of the first call in sight.
+ * @param {Sight} sight
+ * @param {number} y
+ * @returns {number[]} The calls that are wide enough for a name or an outline.
+ */
+function paintRow(context, inRow, first, sight, y) {
+	const [from, to] = sight.window;
+	const dark = isDark();
+	const isMatch = nodeMatcher();
+	const colours = layerNames.map((name, layer) => layerColour(name, dark, layer === PHP_LAYER ? 0.5 : 0.3));
+	const { library } = chartColours(dark);
+	const drawn = [];
+	let [filledUntil, filledRank] = [-Infinity, 0];
+
+	for (let i = first; i < inRow.length && calls.starts[inRow[i]] < to; i++) {
+		const call = inRow[i];
+		const layer = nodeLayers[calls.nodes[call]];
+		const matches = isMatch?.(calls.nodes[call]);
+		// It decides which of the calls in one pixel is seen.
+		const rank = matches ? 3 : layer !== PHP_LAYER ? 2 : 1 - report.functions.libraries[rowOf(call)];
+		if (calls.ends[call] < filledUntil && rank <= filledRank) continue;
+
+		const [x, width] = boxOf(sight, call);
+		[filledUntil, filledRank] = [from + ((x + width) * (to - from)) / sight.width, rank];
+		context.globalAlpha = isMatch && !matches ? 0.5 : 1;
+		context.fillStyle = matches ? matchColour(dark) : rank ? colours[layer] : library;
+		context.fillRect(x, y, width > 2 ? width - 1 : width, ROW_HEIGHT - 1);
+		if (width > 3) drawn.push(call);
+	}
+	context.globalAlpha = 1;
+	return drawn;
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("ui/timeline/rows.js").CallRows} layout
+ * @param {Sight} sight
+ * @param {{top: number, height: number, current: number}} view
+ */
+export function paintCalls(canvas, layout, sight, { top, height, current }) {
+	const [from, to] = sight.window;
+	const { context, ink } = clearCanvas(canvas, sight.width, height);
+	const yOf = (/** @type {number} */ call) => layout.depthOf(call) * ROW_HEIGHT - top;
+	const drawn = [];
+
+	for (let depth = Math.floor(top / ROW_HEIGHT); depth * ROW_HEIGHT < top + height; depth++)
+		drawn.push(
+			paintRow(context, layout.rows[depth] ?? [], layout.placeAt(depth, from), sight, depth * ROW_HEIGHT - top),
+		);
+	if (!nodeMatcher()) tintCallers(context, sight, height);
+
+	context.fillStyle = ink;
+	for (const call of drawn.flat()) {
+		const [x, width] = boxOf(sight, call);
+		if (width >= LEAST_WIDTH_FOR_TEXT)
+			context.fillText(fittedName(context, rowOf(call), width - 2 * PADDING), x + PADDING, yOf(call) + ROW_HEIGHT / 2);
+		if (rowOf(call) === state.selected) context.strokeRect(x + 0.5, yOf(call) + 0.5, width - 2, ROW_HEIGHT - 2);
+	}
+	if (current >= 0 && calls.ends[current] > from && calls.starts[current] < to) {
+		const [x, width] = boxOf(sight, current);
+		context.lineWidth = 2;
+		context.strokeRect(x, yOf(current), Math.max(width - 1, 1), ROW_HEIGHT - 1);
+	}
+	paintMarks(context, sight, height);
+}
