@@ -8,7 +8,11 @@ namespace Bench;
 final class Workload
 {
     private const FOLDER = __DIR__ . '/../workloads';
-    private const MODULES = ['parser' => ['tokenizer', 'ctype'], 'twig' => ['ctype', 'mbstring']];
+    private const MODULES = [
+        'parser' => ['tokenizer', 'ctype'],
+        'timeline' => ['pdo', 'pdo_sqlite'],
+        'twig' => ['ctype', 'mbstring'],
+    ];
 
     public function __construct(public readonly string $name)
     {

@@ -18,7 +18,8 @@ function installStopwatch() {
 		);
 	};
 	addEventListener("DOMContentLoaded", () => timeFrom(0));
-	for (const type of ["click", "keydown"]) addEventListener(type, (event) => timeFrom(event.timeStamp), true);
+	for (const type of ["click", "keydown", "pointerup"])
+		addEventListener(type, (event) => timeFrom(event.timeStamp), true);
 }
 
 /**
@@ -30,9 +31,26 @@ function installStopwatch() {
 async function timeAction(page, key, act) {
 	await act();
 	const elapsed = await page.evaluate(() => window.elapsed);
-	if (!(await page.evaluate(() => location.hash)).includes(`${key}=`))
-		throw new Error(`The page has no ${key} in its URL.`);
+	await page.waitForFunction((part) => location.hash.includes(part), `${key}=`);
 	return elapsed;
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<Record<string, number>>}
+ */
+async function timeTimeline(page) {
+	const timeline = await timeAction(page, "view", () => page.keyboard.press("2"));
+	const closer = await timeAction(page, "window", () => page.keyboard.press("w"));
+	const pan = await timeAction(page, "window", () => page.keyboard.press("d"));
+	await page.keyboard.press("0");
+
+	const { x, y, width } = await page.locator("#tracks").boundingBox();
+	await page.mouse.move(x + 0.05 * width, y + 10);
+	await page.mouse.down();
+	await page.mouse.move(x + 0.95 * width, y + 10);
+	const range = await timeAction(page, "range", () => page.mouse.up());
+	return { timeline, "zoom in": closer, pan, range };
 }
 
 /**
@@ -48,6 +66,7 @@ async function timeVisit(page, url) {
 	await page.goto(url);
 
 	const open = await page.evaluate(() => window.elapsed);
+	await page.keyboard.press("3");
 	const zoom = await timeAction(page, "zoom", () => page.click("#flame", { position: FRAME }));
 	await page.click("#reset");
 	const invert = await timeAction(page, "inverted", () => page.click("#invert"));
@@ -55,28 +74,34 @@ async function timeVisit(page, url) {
 	await page.click("#search");
 	await page.evaluate(() => window.elapsed);
 	const search = await timeAction(page, "search", () => page.keyboard.press("e"));
-	return { open, zoom, invert, search };
+	await page.keyboard.press("Escape");
+	return { open, zoom, invert, search, ...(await timeTimeline(page)) };
 }
 
 /** Runs in the page. Nodes that cost nothing in the first metric are not in its flame graph. */
 function measureData() {
 	const text = document.getElementById("data").textContent;
-	const { tree, functions } = JSON.parse(text);
+	const { tree, functions, timeline } = JSON.parse(text);
 	const nodes = tree.inclusive[0][0].filter(Boolean).length;
-	return { nodes, functions: functions.names.length, dataBytes: new Blob([text]).size };
+	return {
+		nodes,
+		functions: functions.names.length,
+		calls: timeline.calls.length / 3,
+		dataBytes: new Blob([text]).size,
+	};
 }
 
 const [packages, report, runs] = process.argv.slice(2);
 const browser = await launchChromium(packages);
 try {
 	const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
-	const times = { open: [], zoom: [], invert: [], search: [] };
+	const times = {};
 	let sizes;
 
 	for (let run = 0; run < Number(runs); run++) {
 		const page = await context.newPage();
 		for (const [name, time] of Object.entries(await timeVisit(page, pathToFileURL(report).href)))
-			times[name].push(time);
+			times[name] = [...(times[name] ?? []), time];
 		sizes ??= await page.evaluate(measureData);
 		await page.close();
 	}

@@ -17,7 +17,7 @@ use Bench\Workload;
 final class Page extends Suite
 {
     private const TARGET_OPEN_MS = 1000;
-    private const TARGET_PAGE_BYTES = 100e3;
+    private const TARGET_PAGE_BYTES = 170e3;
     private const TARGET_PARSER_BYTES = 3e6;
 
     public static function defaultEngines(Options $options): array
@@ -27,7 +27,7 @@ final class Page extends Suite
 
     public function workloads(): array
     {
-        return ['paths-bushy', 'paths-flat', 'parser'];
+        return ['paths-bushy', 'paths-flat', 'parser', 'timeline'];
     }
 
     public function report(array $workloads): void
@@ -46,6 +46,7 @@ final class Page extends Suite
             $sizes->add($workload, $engine, [
                 'nodes' => number_format($measured['nodes']),
                 'functions' => number_format($measured['functions']),
+                'timeline' => number_format($measured['calls']),
                 'writing' => sprintf('%.2f s', $measured['writingSeconds']),
                 'before data' => sprintf('%.1f KB', $pageBytes / 1e3),
                 'report' => sprintf('%.2f MB', $bytes / 1e6),
@@ -58,7 +59,8 @@ final class Page extends Suite
         }
         $method = "`php-profiler html` on a phpprof file, opened {$this->options->runs} times from file:// in a new tab "
             . "of headless Chromium {$measured['browser']}, at 1366x768 and without a GPU. Each time runs from the "
-            . 'navigation, the click or the key to the end of the next frame that is painted.';
+            . 'navigation, the click or the key to the end of the next frame that is painted. The last four '
+            . 'are in the timeline: opening it, a zoom and a pan by key, and a range over most of the run.';
         $this->printSection('Page', $method, $sizes, $times);
     }
 
@@ -71,7 +73,7 @@ final class Page extends Suite
         return ['bytes' => filesize($report), 'writingSeconds' => $writing->wallSeconds] + $this->drive($report);
     }
 
-    /** @return array{browser: string, nodes: int, functions: int, dataBytes: int, times: array<string, list<float>>} */
+    /** @return array<string, mixed> browser, nodes, functions, calls, dataBytes, and times: lists by action. */
     private function drive(string $report): array
     {
         $packages = getenv('BENCH_NODE_PACKAGES') ?: throw new \RuntimeException('The page suite needs bench/run.');
