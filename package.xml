@@ -1181,6 +1181,7 @@
    <file name="tests/support/unseen.inc" role="test"/>
    <file name="tests/support/wrk.lua" role="test"/>
    <file name="tests/ui/diff.test.js" role="test"/>
+   <file name="tests/ui/explanation.test.js" role="test"/>
    <file name="tests/ui/first_screen.test.js" role="test"/>
    <file name="tests/ui/flame.test.js" role="test"/>
    <file name="tests/ui/graph.test.js" role="test"/>

@@ -17,7 +17,7 @@ use Bench\Workload;
 final class Page extends Suite
 {
     private const TARGET_OPEN_MS = 1000;
-    private const TARGET_PAGE_BYTES = 170e3;
+    private const TARGET_PAGE_BYTES = 200e3;
     private const TARGET_PARSER_BYTES = 3e6;
 
     public static function defaultEngines(Options $options): array

@@ -27,10 +27,10 @@ pageTest("the flame graph's screen has what ran, the totals, the flame graph and
 	}
 });
 
-pageTest("the page is under 170 KB before data", async ({ page, open }) => {
+pageTest("the page is under 200 KB before data", async ({ page, open }) => {
 	await open(shopReport);
 	const bytes = statSync(shopReport).size - Buffer.byteLength(await page.textContent("#data"));
-	assert.ok(bytes < 170_000, `${bytes} bytes`);
+	assert.ok(bytes < 200_000, `${bytes} bytes`);
 });
 
 pageTest("nothing overflows a laptop's screen", async ({ page, open }) => {

@@ -86,7 +86,7 @@ testInBothBrowsers("the view survives a reload, and Back undoes each step", asyn
 				.locator("#functions tbody tr")
 				.first()
 				.focus()
-				.then(() => press(page, "ArrowDown", "ArrowDown")),
+				.then(() => press(page, "ArrowDown", "ArrowDown", "ArrowDown")),
 		() => page.locator("#search").pressSequentially("e->"),
 	];
 	const views = [];
