@@ -21,10 +21,9 @@
  * @typedef {object} Run
  * @property {string} path
  * @property {string} command
- * @property {[string, string][]} notes
- * @property {[string, string][]} labels
+ * @property {Record<string, string>} notes
+ * @property {Record<string, string>} labels
  * @property {boolean} countsCalls
- * @property {boolean} hasPaths
  * @property {boolean} filtered
  * @property {boolean} totalsEstimated
  * @property {number[]} totals
@@ -83,6 +82,10 @@
  * @property {Finding[]} findings
  * @property {string[]} caveats
  *
+ * @typedef {object} Graph
+ * @property {string[] | "missing" | "failed"} layout Lines of Graphviz's plain format.
+ * @property {[caller: number, callee: number, cost: number, isBound: number, isRecursive: number][]} arrows
+ *
  * @typedef {object} Report
  * @property {Explanation} [explanation]
  * @property {number} metric The one to show first.
@@ -95,7 +98,7 @@
  * @property {Timeline} [timeline]
  * @property {Record<number, Source | undefined>} sources By row, for the costliest functions.
  * @property {boolean} holdsSource
- * @property {(string[] | "missing" | "failed")[]} graphs By metric, as lines of Graphviz's plain format.
+ * @property {Graph[]} graphs By metric.
  */
 
 /** @type {Report} */

@@ -57,14 +57,13 @@ export function currentMatches() {
  * The cost in or beneath the matches, each part of it once.
  * @param {boolean[]} matches
  * @param {number[]} inclusive By node.
- * @param {number} caller A row, if only its calls count.
  * @returns {number}
  */
-export function matchedCost(matches, inclusive, caller = -1) {
+export function matchedCost(matches, inclusive) {
 	const { rows } = report.tree;
 	let cost = 0;
 	for (let node = 0; node < inclusive.length; ) {
-		const isMatch = matches[rows[node]] && (caller < 0 || rows[links.parents[node]] === caller);
+		const isMatch = matches[rows[node]];
 		cost += isMatch ? inclusive[node] : 0;
 		node = isMatch ? links.ends[node] : node + 1;
 	}

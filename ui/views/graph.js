@@ -1,8 +1,8 @@
 /** The call graph, drawn where Graphviz put its boxes and arrows. */
 import { costText } from "ui/data/amounts.js";
 import { shorterName, shortName } from "ui/data/names.js";
-import { edgesWith, isDiff, report } from "ui/data/report.js";
-import { currentMatches, matchedCost } from "ui/data/search.js";
+import { isDiff, report } from "ui/data/report.js";
+import { currentMatches } from "ui/data/search.js";
 import { state, update, watch } from "ui/data/state.js";
 import { byId, fill, html, svg } from "ui/kit/elements.js";
 import { shareText } from "ui/kit/units.js";
@@ -55,23 +55,6 @@ function drawBox([row, ...inches], height) {
 }
 
 /**
- * @param {number} caller
- * @param {number} callee
- * @returns {[cost: number, isBound: boolean]}
- */
-function callCost(caller, callee) {
-	const edges = edgesWith(report.runs[0], "caller", caller).filter((edge) => edge.callee === callee);
-	const costs = edges.map((edge) => edge.inclusive[state.metric]);
-
-	if (edges.length > 1 && report.runs[0].hasPaths) {
-		// The calls on one line may lie within those on another.
-		const matches = report.functions.names.map((_, row) => row === callee);
-		return [matchedCost(matches, report.tree.inclusive[0][state.metric], caller), false];
-	}
-	return edges.some((edge) => edge.isBound) ? [Math.max(...costs), true] : [costs.reduce((a, b) => a + b, 0), false];
-}
-
-/**
  * @param {number[]} fields Its ends, the number of its points, the points, its label and the place for that.
  * @param {number} height
  * @returns {SVGElement}
@@ -81,7 +64,8 @@ function drawArrow([caller, callee, count, ...rest], height) {
 	const point = (index) => [rest[index] * POINTS_PER_INCH, height - rest[index + 1] * POINTS_PER_INCH];
 	const [first, ...others] = Array.from({ length: count }, (_, i) => point(2 * i));
 	const [x, y] = point(2 * count + 1);
-	const [cost, isBound] = callCost(caller, callee);
+	const { arrows } = report.graphs[state.metric];
+	const [, , cost = 0, isBound, isRecursive] = arrows.find(([from, to]) => from === caller && to === callee) ?? [];
 	const total = report.runs[0].totals[state.metric];
 	const label = isBound && !cost ? "unknown" : (isBound ? "≥ " : "") + shareText(cost, total);
 
@@ -90,7 +74,7 @@ function drawArrow([caller, callee, count, ...rest], height) {
 			d: `M${first}C${others.join(" ")}`,
 			"stroke-width": 1 + (2.5 * cost) / (total || 1),
 			"marker-end": "url(#head)",
-			"stroke-dasharray": !rest[2 * count] && "4 3",
+			"stroke-dasharray": !!isRecursive && "4 3",
 		}),
 		svg("text", { x: x + 6, y: y + 3, class: "small" }, [label]),
 	]);
@@ -127,7 +111,7 @@ function drawGraph(layout) {
 export function start() {
 	const pane = byId("graph-pane");
 	watch(["view", "metric", "theme", "search"], () => {
-		const layout = report.graphs[state.metric];
+		const { layout } = report.graphs[state.metric];
 		if (state.view !== "graph") return;
 		fill(pane, [typeof layout === "string" ? html("p", { class: "empty" }, [NO_GRAPH[layout]]) : drawGraph(layout)]);
 		pane.querySelector('[data-row="0"]')?.scrollIntoView({ block: "nearest", inline: "center" });

@@ -27,12 +27,14 @@ function isCaveat([name, value]) {
  * @returns {string[]}
  */
 function caveatsOf(run) {
-	const caveats = run.notes.filter(isCaveat).map(([name, value]) => {
-		const onlyPaths = name === "Paths" && value.startsWith("estimated") && !run.totalsEstimated;
-		return onlyPaths
-			? "The file has no call paths, so the flame graph is estimated; the table is not. Record as phpprof for true paths."
-			: `${name}: ${value}`;
-	});
+	const caveats = Object.entries(run.notes)
+		.filter(isCaveat)
+		.map(([name, value]) => {
+			const onlyPaths = name === "Paths" && value.startsWith("estimated") && !run.totalsEstimated;
+			return onlyPaths
+				? "The file has no call paths, so the flame graph is estimated; the table is not. Record as phpprof for true paths."
+				: `${name}: ${value}`;
+		});
 	if (run.filtered) caveats.push("Filtered: this is only a part of the profile, or its packages are folded.");
 	if (run.samples) caveats.push("Sampled: all costs are estimates. ± is a share’s 95% margin of error.");
 	return caveats;
@@ -55,12 +57,12 @@ function readable(value) {
  * @returns {HTMLElement}
  */
 function factsOf(run, side) {
-	const notes = run.notes.filter((note) => !isCaveat(note) && !["Calls", "Request"].includes(note[0]));
+	const notes = Object.entries(run.notes).filter((note) => !isCaveat(note) && !["Calls", "Request"].includes(note[0]));
 	/** @type {(fact: string[], isMinor?: boolean) => HTMLElement} */
 	const factOf = ([name, value], isMinor = false) =>
 		html("span", { class: isMinor && "minor" }, [`${name} `, html("span", { class: "value" }, [readable(value)])]);
 	const minor = notes.filter(([name]) => MINOR_FACTS.includes(name));
-	const major = [[side, run.path], ...notes.filter((note) => !minor.includes(note)), ...run.labels];
+	const major = [[side, run.path], ...notes.filter((note) => !minor.includes(note)), ...Object.entries(run.labels)];
 	const facts = html("p", { class: "facts" }, [
 		...major.map((fact) => factOf(fact)),
 		...minor.map((fact) => factOf(fact, true)),
@@ -88,7 +90,7 @@ function totalOf(metric) {
 
 export function start() {
 	const [run, before] = report.runs;
-	const request = run.notes.find(([name]) => name === "Request")?.[1];
+	const request = run.notes.Request;
 	const title = [request, run.command || run.path].filter(Boolean).join(" · ");
 	const caveats = new Set([...caveatsOf(run), ...(isDiff ? caveatsOf(before) : [])]);
 

@@ -146,6 +146,7 @@ void call_costs_compute(call_costs *self, const profile *source, const totals *a
 	for (call_grouping grouping = 0; grouping < CALL_GROUPING_COUNT; grouping++) {
 		call_graph_init(&self->graphs[grouping], source->metric_count);
 	}
+	self->paths_are_true = paths_are_true;
 	if (paths_are_true) {
 		measure_on_paths(self->graphs, source);
 	} else {

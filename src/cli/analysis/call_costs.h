@@ -18,6 +18,7 @@ typedef enum {
 
 typedef struct call_costs {
 	call_graph graphs[CALL_GROUPING_COUNT];
+	bool paths_are_true;
 } call_costs;
 
 typedef struct call_cost {

@@ -44,32 +44,16 @@ static void write_function(sink *out, const profile *source, const totals *all, 
 	sink_text(out, rest);
 }
 
-/* An arrow stands for all the lines that call one function, whose calls may lie within each other. */
-static void write_arrow(
-	sink *out, const profile *source, const totals *all, const call_costs *calls, const call_edge *arrow)
+static void write_arrow(sink *out, const totals *all, arrow drawn)
 {
-	uint32_t callee = call_site_function(arrow->site);
-	uint64_t cost = arrow->costs[0], sum = 0;
-	bool is_bound = false;
 	char label[16] = "unknown", line[96];
 
-	for (uint32_t i = 0; i < totals_function(all, arrow->caller)->edge_count; i++) {
-		const call_edge *edge = totals_edge(all, arrow->caller, i);
-
-		if (call_site_function(edge->site) == callee) {
-			call_cost part = call_costs_of(calls, source->symbols, edge, BY_EDGE);
-
-			cost = part.costs[0] > cost ? part.costs[0] : cost;
-			sum += part.costs[0];
-			is_bound |= part.is_lower_bound;
-		}
+	if (drawn.cost || !drawn.is_lower_bound) {
+		(void) snprintf(label, sizeof(label), "%s%.1f%%", drawn.is_lower_bound ? ">" : "",
+			100 * share_of(all, drawn.cost));
 	}
-	is_bound = (is_bound || sum > cost) && cost < totals_inclusive(all, callee)[0];
-	if (cost || !is_bound) {
-		(void) snprintf(label, sizeof(label), "%s%.1f%%", is_bound ? ">" : "", 100 * share_of(all, cost));
-	}
-	(void) snprintf(line, sizeof(line), "  f%u -> f%u [label=\" %s\" penwidth=%.1f];\n", arrow->caller,
-		callee, label, 0.5 + 4 * share_of(all, cost));
+	(void) snprintf(line, sizeof(line), "  f%u -> f%u [label=\" %s\" penwidth=%.1f];\n", drawn.caller,
+		drawn.callee, label, 0.5 + 4 * share_of(all, drawn.cost));
 	sink_text(out, line);
 }
 
@@ -82,7 +66,7 @@ void dot_write(sink *out, const profile *source)
 	call_costs_compute(&calls, source, &all,
 		!source->pathless.edges.count && !facts_have(&source->facts, FACT_PATHS_INEXACT), NULL);
 
-	costly_graph graph = costly_graph_of(&all, 0, UINT32_MAX);
+	costly_graph graph = costly_graph_of(source, &all, &calls, 0, UINT32_MAX);
 	sink_text(out,
 		"digraph profile {\n  node [shape=box style=filled fontname=Helvetica];\n  edge "
 		"[fontname=Helvetica];\n");
@@ -90,7 +74,7 @@ void dot_write(sink *out, const profile *source)
 		write_function(out, source, &all, VECTOR_ITEMS(&graph.functions, uint32_t)[i]);
 	}
 	for (uint32_t i = 0; i < graph.arrows.edges.count; i++) {
-		write_arrow(out, source, &all, &calls, call_graph_edge(&graph.arrows, i));
+		write_arrow(out, &all, costly_graph_arrow(&graph, i));
 	}
 	sink_text(out, "}\n");
 	costly_graph_free(&graph);

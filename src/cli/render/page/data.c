@@ -50,7 +50,6 @@ void page_data_open(page_data *self, view *shown, view *before, const options *g
 	}
 	for (page_run *run = self->runs; run < self->runs + self->run_count; run++) {
 		run->totals_are_estimates = run->shown->is_estimate;
-		run->has_true_paths = view_has_true_paths(run->shown);
 		view_require_paths(run->shown);
 	}
 	(before ? match_rows : number_rows)(self);

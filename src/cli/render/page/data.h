@@ -17,7 +17,6 @@ typedef struct page_run {
 	uint32_t *functions;
 	/* Before the flame graph needed paths. */
 	bool totals_are_estimates;
-	bool has_true_paths;
 } page_run;
 
 typedef struct page_data {

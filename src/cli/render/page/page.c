@@ -87,7 +87,8 @@ static void write_html(FILE *file, page_data *data)
 		"<link rel=\"icon\" href=\"data:,\">\n<title>Profile</title>\n"
 		"<style nonce=\"%s\">\n%s%s%s%s%s</style>\n<script type=\"importmap\" nonce=\"%s\">",
 		nonce, nonce, nonce, asset_named("ui/theme.css"), asset_named("ui/panes.css"),
-		asset_named("ui/explanation.css"), asset_named("ui/layout.css"), asset_named("ui/timeline.css"), nonce);
+		asset_named("ui/explanation.css"), asset_named("ui/layout.css"), asset_named("ui/timeline.css"),
+		nonce);
 	sink_open(&out, write_as_script_data, file, false);
 	write_import_map(&out);
 	require_memory(sink_close(&out) == 0);

@@ -4,23 +4,6 @@
 
 typedef const uint64_t *(*cost_reader)(const totals *all, uint32_t function);
 
-static void write_notes(json *out, const char *key, const fact_list *facts)
-{
-	char buffer[NOTE_BYTES];
-	fact next;
-
-	json_open_array(out, key);
-	for (size_t cursor = 0; facts_next(facts, &cursor, &next);) {
-		note words = note_of(&next, buffer);
-
-		json_open_array(out, NULL);
-		json_string(out, NULL, words.name);
-		json_string(out, NULL, words.value);
-		json_close_array(out);
-	}
-	json_close_array(out);
-}
-
 static uint64_t cost_of(const page_run *run, uint32_t row, cost_reader read, uint32_t metric_index)
 {
 	return view_has(run->shown, run->functions[row])
@@ -87,10 +70,9 @@ void page_run_write(const page_data *self, const page_run *run, json *out)
 	json_open_object(out, NULL);
 	json_text(out, "path", shown->path);
 	json_text(out, "command", shown->loaded.profile.command);
-	write_notes(out, "notes", &shown->loaded.profile.facts);
-	write_notes(out, "labels", &shown->loaded.labels);
+	notes_to_json(out, "notes", &shown->loaded.profile.facts);
+	notes_to_json(out, "labels", &shown->loaded.labels);
 	json_bool(out, "countsCalls", shown->counts_calls);
-	json_bool(out, "hasPaths", run->has_true_paths);
 	json_real(out, "samples", shown->samples);
 	json_bool(out, "filtered", options_have_filters(self->given));
 	json_bool(out, "totalsEstimated", run->totals_are_estimates);
