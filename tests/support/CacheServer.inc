@@ -26,6 +26,15 @@ final class CacheServer
         return new self('redis-server', ['--port', '0', '--save', '', '--unixsocket'], Clients::REDIS);
     }
 
+    /** The one node of a cluster, which serves no key until it has been given the slots and two seconds. */
+    public static function redisCluster(): self
+    {
+        $port = fn () => explode(':', Daemon::freeAddress())[1];
+        $options = ['--bind', '127.0.0.1', '--port', $port(), '--cluster-port', $port(), '--save', ''];
+        $cluster = ['--cluster-enabled', 'yes', '--cluster-announce-ip', '127.0.0.1', '--dir', (new Scratch())->path];
+        return new self('redis-server', [...$options, ...$cluster, '--unixsocket'], Clients::REDIS);
+    }
+
     public static function memcached(): self
     {
         $user = posix_getpwuid(posix_geteuid())['name'];

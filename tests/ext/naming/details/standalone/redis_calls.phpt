@@ -18,6 +18,7 @@ use Support\{CacheServer, Check, Frames};
 require __DIR__ . '/../../../../support/autoload.inc';
 
 $server = CacheServer::redis();
+$node = CacheServer::redisCluster();
 $program = fn (string $code) => $server->client(<<<PHP
 <?php
 class Client extends Redis {}
@@ -82,6 +83,21 @@ foreach ([['AUTH', 'hunter'], ['AUTH hunter'], ['HELLO', 'hunter'], ['SET key', 
 }
 try { $redis->auth('hunter'); } catch (RedisException) {}
 PHP), 'set SET login:?', ['hunter']);
+
+$cluster = $node->client(<<<'PHP'
+<?php
+$node = new Redis();
+$node->connect('SOCKET');
+$node->rawCommand('CLUSTER', 'ADDSLOTSRANGE', 0, 16383);
+while (!str_contains($node->rawCommand('CLUSTER', 'INFO'), 'state:ok')) usleep(20_000);
+$redis = new RedisCluster(null, ['127.0.0.1:' . $node->config('GET', 'port')['port']]);
+echo $redis->mset(['user:7' => 'Jane']); //: php::RedisCluster->mset MSET user:?
+echo $redis->get('user:7'); //: php::RedisCluster->get GET user:?
+echo $redis->rawCommand('user:7', 'STRLEN', 'user:7'); //: php::RedisCluster->rawcommand STRLEN user:?
+echo $redis->eval('return 1', ['lock:7'], 1); //: php::RedisCluster->eval EVAL lock:?
+echo $redis->echo('user:7', 'value'); //: php::RedisCluster->echo
+PHP);
+Frames::checkAnnotated('a cluster', $cluster);
 ?>
 --EXPECT--
 ok: commands
@@ -93,3 +109,4 @@ ok: profile: every format has labels
 ok: profile: no format has a secret
 ok: sample: every format has labels
 ok: sample: no format has a secret
+ok: a cluster
