@@ -631,6 +631,7 @@
    <file name="tests/cli/run_as_another_user.phpt" role="test"/>
    <file name="tests/cli/run_commands.phpt" role="test"/>
    <file name="tests/cli/run_endings.phpt" role="test"/>
+   <file name="tests/cli/run_explains.phpt" role="test"/>
    <file name="tests/cli/run_keeps_the_profile.phpt" role="test"/>
    <file name="tests/cli/run_outlived.phpt" role="test"/>
    <file name="tests/cli/run_restarted.phpt" role="test"/>

@@ -31,7 +31,7 @@ for ($i = 0; $i < 9; $i++) { query("SELECT wait(100), 'nine'"); }
 for ($i = 0; $i < 6; $i++) { tag(); }
 for ($i = 0; $i < 6; $i++) { tag(); }
 PHP);
-$hints = fn (string $text) => $tool->scratch->strip(preg_replace('/.*what it calls\.\n|\nTry next.*/s', '', $text));
+$hints = fn (string $text) => $tool->scratch->strip(preg_replace('/.*what it calls\.\n|\n[^\n]* wall, .*/s', '', $text));
 echo $hints($tool->run('run --extension "$EXTENSION" -o plain page.php')->stderr);
 $summary = $hints($tool->run('run --extension "$EXTENSION" --details sql -o shapes page.php')->stderr);
 echo $summary;

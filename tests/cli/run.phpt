@@ -26,7 +26,8 @@ $tool->scratch->write('main.php', <<<'PHP'
     PHP);
 $tool->scratch->write('input', 'typed');
 $outcome = $tool->run('run --extension "$EXTENSION" -d \'user_agent=a;"${b}\' main.php -o --help < input');
-$varying = ['/out\.\d+/' => 'out.PID', '/[\d.]+ K?B memory/' => 'some memory', '/^  (Wall|Overhead|   0 ns ).*\n/m' => ''];
+$varying = ['/out\.\d+/' => 'out.PID', '/[\d.]+ K?B memory/' => 'some memory', '/^  (Wall|Overhead|The peak|   0 ns ).*\n/m' => ''];
+$varying['/[\d.]+ [KM]B peak/'] = 'some peak';
 echo "{$outcome->ending()}\nstdout: {$outcome->stdout}stderr:";
 echo preg_replace(array_keys($varying), $varying, $tool->scratch->strip($outcome->stderr));
 echo 'left: ', preg_replace('/\d+/', 'PID', implode(' ', $tool->scratch->list('tmp'))), "\n";
@@ -54,6 +55,12 @@ main.php: 10.0 ms time, some memory
   1.00 ms  10.0%    7.00 ms  70.0%            1  outer
 
 Self is a function's own cost, and sums to 100%. Inclusive adds what it calls.
+
+10.0 ms wall, 10.0 ms processor, some peak memory
+
+  php       10.0 ms 100.0%           6 calls  ##############################
+
+Nothing stands out: no single cause takes enough time to be worth changing.
 
 Try next:
   php-profiler callers 'inner' 'tmp/cachegrind.out.PID'

@@ -121,6 +121,71 @@ void filter_apply(view *shown, const filter_set *filters)
 	free(fates);
 }
 
+/* By function, for the caller to free; or NULL if none has a detail. */
+static uint32_t *find_plain_functions(symbol_table *symbols)
+{
+	uint32_t count = symbols->functions.count, *plain = new_array(count, sizeof(*plain));
+	bool differs = false;
+
+	for (uint32_t i = 0; i < count; i++) {
+		function_symbol symbol = *symbols_function(symbols, i);
+		symbol_parts parts = symbols_parts(symbols, i);
+
+		plain[i] = i;
+		if (parts.detail_kind != DETAIL_NONE && parts.kind != SYMBOL_SPAN) {
+			parts.detail_kind = DETAIL_NONE;
+			parts.detail = slice_of("");
+			plain[i] = symbols_add(symbols, &parts, symbol.file, symbol.line, symbol.ordinal);
+			require_memory(plain[i] != SYMBOL_NONE);
+			differs = true;
+		}
+	}
+	if (!differs) {
+		free(plain);
+	}
+	return differs ? plain : NULL;
+}
+
+static uint32_t renumbered(const uint32_t *functions, uint32_t function)
+{
+	return function == SYMBOL_NONE ? function : functions[function];
+}
+
+static void renumber_edges(call_graph *graph, const uint32_t *functions)
+{
+	call_graph result;
+
+	call_graph_init(&result, graph->metric_count);
+	for (uint32_t i = 0; i < graph->edges.count; i++) {
+		const call_edge *edge = call_graph_edge(graph, i);
+		uint32_t number = call_graph_add(&result, renumbered(functions, edge->caller),
+			call_site_of(renumbered(functions, call_site_function(edge->site)), call_site_line(edge->site)));
+
+		require_memory(number != CALL_GRAPH_NONE);
+
+		call_edge *sum = call_graph_edge(&result, number);
+		sum->calls += edge->calls;
+		for (uint32_t cost = 0; cost < 2 * graph->metric_count; cost++) {
+			sum->costs[cost] += edge->costs[cost];
+		}
+	}
+	call_graph_free(graph);
+	*graph = result;
+}
+
+void filter_drop_details(view *shown)
+{
+	profile *target = &shown->loaded.profile;
+	uint32_t *plain = find_plain_functions(target->symbols);
+
+	if (plain) {
+		project_in_place(target, (projection){.functions = plain});
+		renumber_edges(&target->pathless, plain);
+		view_recount(shown);
+		free(plain);
+	}
+}
+
 static void swap_costs(uint64_t *costs, uint32_t other)
 {
 	uint64_t first = costs[0];

@@ -6,11 +6,9 @@
 #include "cli/render/listing.h"
 #include "cli/render/profile_json.h"
 
-#define FINDINGS_ON_A_SCREEN 5
-
 static void render(const view *shown, explanation *answer, const options *given)
 {
-	size_t limit = options_limit(given, given->markdown ? 0 : FINDINGS_ON_A_SCREEN);
+	size_t limit = options_limit(given, given->markdown ? 0 : EXPLANATION_FINDINGS_ON_A_SCREEN);
 
 	if (given->json) {
 		explanation shortened = *answer;

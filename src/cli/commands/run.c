@@ -13,6 +13,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#define DETAILS_TO_EXPLAIN "sql,urls,cache,process"
+
 /* Without "--", the first word is a script, unless it is plainly PHP itself. The caller frees the vector. */
 static vector command_words(const options *given)
 {
@@ -33,7 +35,27 @@ static vector command_words(const options *given)
 	return words;
 }
 
-/* The extension writes our lossless format, so that the summary has true paths. */
+static bool sets_details(const char *const *words, uint32_t count)
+{
+	for (uint32_t i = 0; i < count && words[i]; i++) {
+		if (strstr(words[i], "profiler.details") || strstr(words[i], "profiler.detail_functions")) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/* Whoever has chosen details, in any way, gets just those. Otherwise we record ours for the explanation. */
+static bool adds_details(const options *given, const vector *words)
+{
+	return !given->details && !(given->mode && strcmp(given->mode, "memory") == 0) &&
+		!sets_details(VECTOR_ITEMS(&given->settings, const char *), given->settings.count) &&
+		!sets_details(VECTOR_ITEMS(words, const char *), words->count) &&
+		!php_launch_has_details(VECTOR_ITEMS(words, char *));
+}
+
+/* The extension writes our lossless format, so that the summary has true paths, processor time and a
+ * timeline. */
 static child_result record(const options *given, char *const *words)
 {
 	vector arguments = ARGUMENT_LIST, settings = ARGUMENT_LIST;
@@ -120,8 +142,11 @@ static int run(const options *given)
 		result = run_valgrind(&chosen, VECTOR_ITEMS(&words, char *));
 		delivered = run_valgrind_deliver(&chosen, VECTOR_ITEMS(&words, char *), result.pid, given->output);
 	} else {
+		bool drops_details = adds_details(given, &words);
+
+		chosen.details = drops_details ? DETAILS_TO_EXPLAIN : given->details;
 		result = record(&chosen, VECTOR_ITEMS(&words, char *));
-		delivered = run_deliver(&chosen, format, result.pid, given->output);
+		delivered = run_deliver(&chosen, format, drops_details, result.pid, given->output);
 	}
 	vector_free(&words);
 	php_launch_finish();
@@ -137,7 +162,7 @@ static int run(const options *given)
 const command run_command = {
 	.name = "run",
 	.operands = "SCRIPT [ARGUMENT...] | -- COMMAND [ARGUMENT...]",
-	.summary = "Profiles a script or a command, and prints a summary on stderr.",
+	.summary = "Profiles a script or a command, and says on stderr why it was slow.",
 	.details =
 		"It needs no change to php.ini, follows PHP's child processes, and keeps the program's output and "
 		"exit\n"

@@ -2,6 +2,7 @@
 
 #include "format/write/destination.h"
 #include "cli/support/system/child.h"
+#include "cli/analysis/filter.h"
 #include "cli/files/open.h"
 #include "cli/files/save.h"
 #include "cli/support/profile_files.h"
@@ -21,6 +22,9 @@
 typedef struct delivery {
 	const options *given;
 	const profile_format *format;
+	bool drops_details;
+	/* Of the main profile, as it was recorded. */
+	explanation answer;
 	/* How many profiles have been numbered. One process may write several. */
 	uint32_t count;
 	bool went_wrong;
@@ -74,6 +78,10 @@ static char *write_as_named(view *shown, const delivery *self, uint32_t number)
  * path is then that one's. */
 static void deliver(delivery *self, view *shown, uint32_t number)
 {
+	if (self->drops_details) {
+		filter_drop_details(shown);
+	}
+
 	char *path = self->given->output ? write_as_named(shown, self, number) : NULL;
 	bool is_as_wanted = path || !self->given->output;
 
@@ -170,6 +178,9 @@ static uint32_t deliver_all(delivery *self, const vector *paths, pid_t pid, vect
 		view_close(shown);
 		view_open(shown, path[main_index], self->given);
 	}
+	if (explanation_is_possible(shown)) {
+		self->answer = explanation_of(shown);
+	}
 	/* It goes first, in case the disk has room for only some. */
 	deliver(self, shown, 0);
 	for (uint32_t i = 0; i < paths->count; i++) {
@@ -184,15 +195,18 @@ static uint32_t deliver_all(delivery *self, const vector *paths, pid_t pid, vect
 
 static void present(delivery *self, view *shown, const char *page)
 {
-	run_summary_print(shown, self->format->is_readable);
+	run_summary_print(
+		shown, explanation_is_possible(shown) ? &self->answer : NULL, self->format->is_readable);
+	explanation_free(&self->answer);
 	if (self->given->html && !run_output_page(page, shown, self->given)) {
 		self->went_wrong = true;
 	}
 }
 
-bool run_deliver(const options *given, const profile_format *format, pid_t pid, const char *page)
+bool run_deliver(
+	const options *given, const profile_format *format, bool drops_details, pid_t pid, const char *page)
 {
-	delivery self = {.given = given, .format = format};
+	delivery self = {.given = given, .format = format, .drops_details = drops_details};
 	vector paths = ARGUMENT_LIST, processes = VECTOR_OF(run_process);
 	/* Asked first, so that no file can arrive unseen between the two. */
 	bool some_remain = stragglers_remain(run_folder_inbox());

@@ -75,6 +75,28 @@ static bool has_extension(vector *probe, const char *extra_setting)
 	return result.status == 0;
 }
 
+bool php_launch_has_details(char *const *command)
+{
+	vector probe = ARGUMENT_LIST;
+	bool is_php = php_launch_is_php(command[0]);
+	child_result result;
+
+	arguments_add(&probe, is_php ? command[0] : "php");
+	if (is_php) {
+		add_loading_options(&probe, command);
+	}
+	/* The question itself must leave no profile. */
+	arguments_add(&probe, "-dprofiler.start_with_request=no");
+	arguments_add(&probe, "-dxdebug.mode=off");
+	arguments_add(&probe, "-r");
+	arguments_add(
+		&probe, "exit(get_cfg_var('profiler.details') || get_cfg_var('profiler.detail_functions') ? 1 : 0);");
+
+	bool has_none = child_run(&probe, true, &result) == 0 && result.status == 0;
+	vector_free(&probe);
+	return !has_none;
+}
+
 /* Within double quotes, the ini parser gives these a meaning. */
 static char *quoted_setting(const char *name, size_t name_length, const char *value)
 {

@@ -5,6 +5,7 @@
 #include "cli/support/terminal.h"
 #include "cli/support/units.h"
 #include "format/notes.h"
+#include "model/columns.h"
 
 #include <stdlib.h>
 
@@ -30,7 +31,7 @@ static bool is_routine(fact shown)
 		(shown.kind == FACT_ENDING && shown.number == ENDED_NORMALLY);
 }
 
-static void print_heading(FILE *out, const view *shown, bool has_totals)
+static void print_heading(FILE *out, const view *shown, uint32_t total_count)
 {
 	static const fact_kind worth_showing[] = {FACT_REQUEST, FACT_ENDING, FACT_WALL_NS, FACT_OVERHEAD_NS,
 		FACT_SAMPLES, FACT_WALL_INTERVAL_NS, FACT_CPU_INTERVAL_NS, FACT_INTERVAL_BYTES, FACT_RUNS_MERGED,
@@ -40,7 +41,7 @@ static void print_heading(FILE *out, const view *shown, bool has_totals)
 
 	(void) fputs(terminal_bold(out), out);
 	terminal_text(out, slice_of(source->command[0] ? source->command : shown->path));
-	for (uint32_t i = 0; has_totals && i < source->metric_count; i++) {
+	for (uint32_t i = 0; i < total_count; i++) {
 		(void) fprintf(out, "%s%s %s", i ? ", " : ": ",
 			amount_of_cost((double) shown->totals.sums[i], &source->metrics[i]).bytes,
 			source->metrics[i].name);
@@ -48,7 +49,7 @@ static void print_heading(FILE *out, const view *shown, bool has_totals)
 	(void) fprintf(out, "%s\n%s", terminal_plain(out), terminal_faint(out));
 	print_fact(out, "", fact_named(slice_of("File"), slice_of(shown->path)));
 	for (size_t i = 0; i < sizeof(worth_showing) / sizeof(*worth_showing); i++) {
-		if (facts_find(&source->facts, worth_showing[i], &found) && (has_totals || !is_routine(found))) {
+		if (facts_find(&source->facts, worth_showing[i], &found) && (total_count || !is_routine(found))) {
 			print_fact(out, "", found);
 		}
 	}
@@ -60,12 +61,17 @@ static void print_heading(FILE *out, const view *shown, bool has_totals)
 
 void listing_heading(FILE *out, const view *shown)
 {
-	print_heading(out, shown, true);
+	print_heading(out, shown, shown->loaded.profile.metric_count);
+}
+
+void listing_plain_heading(FILE *out, const view *shown)
+{
+	print_heading(out, shown, columns_count_asked_for(&shown->loaded.profile));
 }
 
 void listing_subject(FILE *out, const view *shown)
 {
-	print_heading(out, shown, false);
+	print_heading(out, shown, 0);
 }
 
 int listing_call_cost(FILE *out, const view *shown, uint64_t cost, bool is_known)

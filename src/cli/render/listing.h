@@ -11,7 +11,8 @@
 
 /* What ran, its totals, and whatever is lost or estimated. */
 void listing_heading(FILE *out, const view *shown);
-/* The same without the totals. */
+/* The same without the extra metrics, and without any. */
+void listing_plain_heading(FILE *out, const view *shown);
 void listing_subject(FILE *out, const view *shown);
 
 /* A cost in the chosen metric, with its share and, for samples, the margin of error. It and its title take

@@ -1,6 +1,7 @@
 #include "cli/render/summary.h"
 
 #include "cli/analysis/outline.h"
+#include "cli/render/explain/text.h"
 #include "cli/render/listing.h"
 #include "cli/render/repeated_queries.h"
 #include "cli/support/system/console.h"
@@ -65,7 +66,17 @@ static uint32_t costliest_function(const view *shown, const vector *functions)
 	return next->number;
 }
 
-void run_summary_print(view *shown, bool file_is_readable)
+static bool names_repeated_query(const explanation *answer)
+{
+	for (uint32_t i = 0; answer && i < answer->findings.count && i < EXPLANATION_FINDINGS_ON_A_SCREEN; i++) {
+		if (strcmp(VECTOR_ITEMS(&answer->findings, finding)[i].kind, "repeated_query") == 0) {
+			return true;
+		}
+	}
+	return false;
+}
+
+void run_summary_print(view *shown, const explanation *answer, bool file_is_readable)
 {
 	vector functions = rank_functions(shown, SORT_SELF, NULL);
 	uint32_t costliest = costliest_function(shown, &functions);
@@ -73,10 +84,15 @@ void run_summary_print(view *shown, bool file_is_readable)
 	vector repeats = repeats_find(shown, own_lines);
 
 	(void) fputc('\n', stderr);
-	listing_heading(stderr, shown);
+	listing_plain_heading(stderr, shown);
 	print_hot_path(shown);
 	listing_functions(stderr, shown, &functions, own_lines, TOP_ROWS);
-	repeated_queries_print(stderr, shown, &repeats, true);
+	repeated_queries_print(stderr, shown, &repeats, !names_repeated_query(answer));
+	/* It comes after the tables, so that it is what stays on the screen. */
+	if (answer) {
+		(void) fputc('\n', stderr);
+		explanation_print(stderr, shown, answer, EXPLANATION_FINDINGS_ON_A_SCREEN);
+	}
 	vector_free(&repeats);
 	vector_free(&functions);
 	free(own_lines);

@@ -1,6 +1,7 @@
 /* What `run` prints on stderr when the program has ended. */
 #pragma once
 
-#include "cli/analysis/view.h"
+#include "cli/analysis/explain/explanation.h"
 
-void run_summary_print(view *shown, bool file_is_readable);
+/* `answer` may be NULL. */
+void run_summary_print(view *shown, const explanation *answer, bool file_is_readable);

@@ -62,7 +62,7 @@ static const struct known_option {
 	{"mode", "MODE", SINGLE, 0, offsetof(options, mode), TAKES_RUN,
 		"profile (the default), sample or memory"},
 	{"details", "LIST", SINGLE, 0, offsetof(options, details), TAKES_RUN,
-		"label calls: sql, http, hooks, or all"},
+		"label calls: sql, http, urls, cache, process, hooks or everything"},
 	{"valgrind", NULL, FLAG, 0, offsetof(options, valgrind), TAKES_RUN, "count instructions under Valgrind"},
 	{"regions", NULL, FLAG, 0, offsetof(options, regions), TAKES_RUN,
 		"measure only between calls of callgrind_toggle()"},

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#define EXPLANATION_FINDINGS_ON_A_SCREEN 4
+
 /* The totals, the layers and the first `limit` findings, for a terminal. */
 void explanation_print(FILE *out, const view *shown, const explanation *answer, size_t limit);
 
