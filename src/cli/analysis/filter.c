@@ -146,33 +146,6 @@ static uint32_t *find_plain_functions(symbol_table *symbols)
 	return differs ? plain : NULL;
 }
 
-static uint32_t renumbered(const uint32_t *functions, uint32_t function)
-{
-	return function == SYMBOL_NONE ? function : functions[function];
-}
-
-static void renumber_edges(call_graph *graph, const uint32_t *functions)
-{
-	call_graph result;
-
-	call_graph_init(&result, graph->metric_count);
-	for (uint32_t i = 0; i < graph->edges.count; i++) {
-		const call_edge *edge = call_graph_edge(graph, i);
-		uint32_t number = call_graph_add(&result, renumbered(functions, edge->caller),
-			call_site_of(renumbered(functions, call_site_function(edge->site)), call_site_line(edge->site)));
-
-		require_memory(number != CALL_GRAPH_NONE);
-
-		call_edge *sum = call_graph_edge(&result, number);
-		sum->calls += edge->calls;
-		for (uint32_t cost = 0; cost < 2 * graph->metric_count; cost++) {
-			sum->costs[cost] += edge->costs[cost];
-		}
-	}
-	call_graph_free(graph);
-	*graph = result;
-}
-
 void filter_drop_details(view *shown)
 {
 	profile *target = &shown->loaded.profile;
@@ -180,7 +153,7 @@ void filter_drop_details(view *shown)
 
 	if (plain) {
 		project_in_place(target, (projection){.functions = plain});
-		renumber_edges(&target->pathless, plain);
+		project_edges_in_place(&target->pathless, plain);
 		view_recount(shown);
 		free(plain);
 	}

@@ -96,3 +96,30 @@ void project_in_place(profile *target, projection how)
 	call_tree_free(&target->tree);
 	target->tree = result;
 }
+
+static uint32_t mapped(const uint32_t *functions, uint32_t function)
+{
+	return function == SYMBOL_NONE ? function : functions[function];
+}
+
+void project_edges(call_graph *target, call_graph *source, const uint32_t *functions)
+{
+	for (uint32_t i = 0; i < source->edges.count; i++) {
+		call_edge *edge = call_graph_edge(source, i);
+
+		edge->caller = mapped(functions, edge->caller);
+		edge->site =
+			call_site_of(mapped(functions, call_site_function(edge->site)), call_site_line(edge->site));
+	}
+	require_memory(call_graph_merge(target, source));
+}
+
+void project_edges_in_place(call_graph *graph, const uint32_t *functions)
+{
+	call_graph result;
+
+	call_graph_init(&result, graph->metric_count);
+	project_edges(&result, graph, functions);
+	call_graph_free(graph);
+	*graph = result;
+}

@@ -36,5 +36,9 @@ uint32_t *project(call_tree *target, const profile *source, projection how);
 /* Replaces the profile's tree with its projection. */
 void project_in_place(profile *target, projection how);
 
+/* The same for costs without paths, and only as to `functions`. The source is then fit only to be freed. */
+void project_edges(call_graph *target, call_graph *source, const uint32_t *functions);
+void project_edges_in_place(call_graph *graph, const uint32_t *functions);
+
 /* Finds or adds a child, and fails if memory has run out. */
 uint32_t project_child(call_tree *tree, uint32_t parent, call_site site);

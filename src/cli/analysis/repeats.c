@@ -1,5 +1,6 @@
 #include "cli/analysis/repeats.h"
 
+#include "base/string_set.h"
 #include "cli/analysis/loops.h"
 #include "cli/analysis/ranking.h"
 #include "cli/support/messages.h"
@@ -21,28 +22,58 @@ static built_in_role role_of(const view *shown, uint32_t function, slice *shape)
 	return parts.detail_kind == DETAIL_OVERFLOW ? ROLE_NONE : built_in_role_of(&parts);
 }
 
+typedef struct shape_costs {
+	double runs;
+	double prepared[PROFILE_MAX_METRICS];
+} shape_costs;
+
 /* Shares the cost of preparing a shape among all the calls that run it. */
-static void add_costs(repeat *found, const view *shown)
+static void add_costs(repeat *found, uint32_t count, const view *shown)
 {
 	uint32_t metric_count = shown->loaded.profile.metric_count;
-	double prepared[PROFILE_MAX_METRICS] = {0}, runs = 0;
+	shape_costs *sums = new_array(count, sizeof(*sums));
+	string_set shapes = STRING_SET;
 
+	for (uint32_t i = 0; i < count; i++) {
+		require_memory(string_set_add(&shapes, found[i].shape) != STRING_NONE);
+	}
 	for (uint32_t function = 0; function < shown->totals.functions.count; function++) {
 		slice shape;
 		built_in_role role = role_of(shown, function, &shape);
+		uint32_t number = role == ROLE_NONE ? STRING_NONE : string_set_find(&shapes, shape);
 
-		if (role == ROLE_RUNS_QUERY && slice_equals(shape, found->shape)) {
-			runs += (double) totals_function(&shown->totals, function)->calls;
+		if (number != STRING_NONE && role == ROLE_RUNS_QUERY) {
+			sums[number].runs += (double) totals_function(&shown->totals, function)->calls;
 		}
-		for (uint32_t i = 0;
-			 role == ROLE_PREPARES_QUERY && slice_equals(shape, found->shape) && i < metric_count; i++) {
-			prepared[i] += (double) totals_inclusive(&shown->totals, function)[i];
+		for (uint32_t i = 0; number != STRING_NONE && role == ROLE_PREPARES_QUERY && i < metric_count; i++) {
+			sums[number].prepared[i] += (double) totals_inclusive(&shown->totals, function)[i];
 		}
 	}
-	for (uint32_t i = 0; i < metric_count; i++) {
-		found->costs[i] = view_call(shown, found->query).costs[i] +
-			(uint64_t) (prepared[i] * ((double) found->query->calls / runs));
+	for (repeat *one = found; one < found + count; one++) {
+		const shape_costs *sum = &sums[string_set_find(&shapes, one->shape)];
+
+		for (uint32_t i = 0; i < metric_count; i++) {
+			one->costs[i] = view_call(shown, one->query).costs[i] +
+				(uint64_t) (sum->prepared[i] * ((double) one->query->calls / sum->runs));
+		}
 	}
+	string_set_free(&shapes);
+	free(sums);
+}
+
+static vector costliest_first(const repeat *found, uint32_t count, uint32_t metric_index)
+{
+	vector order = VECTOR_OF(ranked), repeats = VECTOR_OF(repeat);
+
+	for (uint32_t i = 0; i < count; i++) {
+		ranked_add(&order, (double) found[i].costs[metric_index], i);
+	}
+	ranked_sort(&order);
+	for (uint32_t i = 0; i < count; i++) {
+		list_add(&repeats, &found[ranked_number(&order, i)]);
+	}
+	vector_free(&order);
+	return repeats;
 }
 
 static vector rank_candidates(const view *shown)
@@ -51,11 +82,12 @@ static vector rank_candidates(const view *shown)
 	slice shape;
 
 	for (uint32_t i = 0; shown->counts_calls && i < shown->totals.graph.edges.count; i++) {
-		const call_edge *edge = call_graph_edge(&shown->totals.graph, i);
+		call_edge *edge = call_graph_edge(&shown->totals.graph, i);
 
 		if (edge->calls >= LOOP_LEAST_ROUNDS && call_edge_is_call(edge) &&
 			role_of(shown, call_site_function(edge->site), &shape) == ROLE_RUNS_QUERY) {
-			ranked_add(&candidates, (double) view_edge_cost(shown, edge), i);
+			ranked_add(
+				&candidates, (double) call_edge_inclusive(&shown->totals.graph, edge)[shown->metric], i);
 		}
 	}
 	ranked_sort(&candidates);
@@ -104,11 +136,13 @@ void repeats_note(fact_list *facts, const view *run)
 
 vector repeats_find(const view *shown, const own_line *own_lines)
 {
-	vector candidates = rank_candidates(shown), repeats = VECTOR_OF(repeat);
+	vector candidates = rank_candidates(shown);
+	repeat all[MOST_REPEATS];
+	uint32_t count = 0;
 
-	for (uint32_t i = 0; i < candidates.count && i < MOST_CANDIDATES && repeats.count < MOST_REPEATS; i++) {
+	for (uint32_t i = 0; i < candidates.count && i < MOST_CANDIDATES && count < MOST_REPEATS; i++) {
 		repeat found = {.query = call_graph_edge(&shown->totals.graph, ranked_number(&candidates, i))};
-		uint32_t function = call_site_function(found.query->site), place = repeats.count;
+		uint32_t function = call_site_function(found.query->site);
 
 		found.own = !view_is_library(shown, found.query->caller) ? found.query
 			: own_lines[function].share > 0.5                    ? own_lines[function].edge
@@ -121,14 +155,11 @@ vector repeats_find(const view *shown, const own_line *own_lines)
 		}
 		found.origin = around.origin;
 		role_of(shown, function, &found.shape);
-		add_costs(&found, shown);
-
-		repeat *all = (repeat *) allocated(vector_extend(&repeats, 1)) - place;
-		for (; place && all[place - 1].costs[shown->metric] < found.costs[shown->metric]; place--) {
-			all[place] = all[place - 1];
-		}
-		all[place] = found;
+		all[count++] = found;
 	}
 	vector_free(&candidates);
-	return repeats;
+	if (count) {
+		add_costs(all, count, shown);
+	}
+	return costliest_first(all, count, shown->metric);
 }

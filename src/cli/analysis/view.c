@@ -16,8 +16,10 @@
 static void count_costs(view *shown)
 {
 	require_memory(totals_compute(&shown->totals, &shown->loaded.profile));
-	call_costs_compute(&shown->calls, &shown->loaded.profile, &shown->totals, view_has_true_paths(shown),
-		shown->is_estimate ? NULL : &shown->loaded.reentries);
+	if (!shown->skips_call_costs) {
+		call_costs_compute(&shown->calls, &shown->loaded.profile, &shown->totals, view_has_true_paths(shown),
+			shown->is_estimate ? NULL : &shown->loaded.reentries);
+	}
 }
 
 void view_start(view *shown, uint32_t metric_index)

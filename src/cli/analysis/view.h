@@ -10,6 +10,8 @@ typedef struct view {
 	loaded_profile loaded;
 	totals totals;
 	call_costs calls;
+	/* If set before view_start(), `calls` stays empty, and view_call() must not be used. */
+	bool skips_call_costs;
 	/* Of the first metric, before any filter. */
 	uint64_t total_as_read;
 	/* The chosen metric. */

@@ -14,17 +14,19 @@ static int run(const options *given)
 	view total, added;
 	run_list runs;
 	run_sum sum;
+	options reading = *given;
 
+	reading.only_adds_up = true;
 	if (!given->operand_count) {
 		fail("merge takes profiles, or folders of them");
 	}
 	run_list_init(&runs, given->operands, given->operand_count,
 		save_format(given->format, given->output, "cachegrind")->has_paths);
-	run_list_next(&runs, &total, given);
+	run_list_next(&runs, &total, &reading);
 	sum_start(&sum, &total);
 
 	const profile_format *format = save_format(given->format, given->output, default_format(&total.loaded));
-	while (run_list_next(&runs, &added, given)) {
+	while (run_list_next(&runs, &added, &reading)) {
 		view_require_same_metrics(&total, &added, false);
 		sum_add(&sum, &added, format->has_paths);
 		view_close(&added);

@@ -77,6 +77,7 @@ void view_open(view *shown, const char *path, const options *given)
 	memset(shown, 0, sizeof(*shown));
 	shown->path = profile_files_choose(path);
 	read_file(&shown->loaded, shown->path);
+	shown->skips_call_costs = given->only_adds_up;
 	view_start(shown, choose_metric(shown, given->metric));
 	warn_of_unmatched(shown, "--focus", &given->filters.focus);
 	warn_of_unmatched(shown, "--ignore", &given->filters.ignore);

@@ -64,6 +64,8 @@ typedef struct options {
 	bool regions;
 	bool html;
 	bool no_source;
+	/* Set by a command that asks for the cost of no single call, which takes long to work out. */
+	bool only_adds_up;
 	/* What is left. It ends with NULL. */
 	char **operands;
 	int operand_count;

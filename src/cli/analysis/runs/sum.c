@@ -6,10 +6,21 @@
 
 #include <stdlib.h>
 
+static uint32_t copy_function(run_sum *self, const view *run, uint32_t function)
+{
+	symbol_table *symbols = &self->total->loaded.symbols;
+	const function_symbol *symbol = view_symbol(run, function);
+	symbol_parts parts = symbols_parts(&run->loaded.symbols, function);
+	uint32_t id = symbols_add(
+		symbols, &parts, symbols_add_file(symbols, view_file(run, function)), symbol->line, symbol->ordinal);
+
+	require_memory(id != SYMBOL_NONE);
+	return id;
+}
+
 /* By the run's functions, for the caller to free. */
 static uint32_t *ids_in_total(run_sum *self, const view *run)
 {
-	symbol_table *symbols = &self->total->loaded.symbols;
 	uint32_t *ids = identity_match(&self->functions, run, 0), known_rows = self->ids.count;
 
 	allocated(vector_extend(&self->ids, self->functions.row_count - known_rows));
@@ -17,15 +28,8 @@ static uint32_t *ids_in_total(run_sum *self, const view *run)
 		uint32_t row = ids[function];
 
 		if (row != SYMBOL_NONE && row >= known_rows) {
-			const function_symbol *symbol = view_symbol(run, function);
-			symbol_parts parts = symbols_parts(&run->loaded.symbols, function);
-			uint32_t id = run == self->total
-				? function
-				: symbols_add(symbols, &parts, symbols_add_file(symbols, view_file(run, function)),
-					  symbol->line, symbol->ordinal);
-
-			require_memory(id != SYMBOL_NONE);
-			VECTOR_ITEMS(&self->ids, uint32_t)[row] = id;
+			VECTOR_ITEMS(&self->ids, uint32_t)
+			[row] = run == self->total ? function : copy_function(self, run, function);
 		}
 		ids[function] = row == SYMBOL_NONE ? row : VECTOR_ITEMS(&self->ids, uint32_t)[row];
 	}
@@ -68,9 +72,24 @@ void sum_start(run_sum *self, view *first)
 	free(ids_in_total(self, first));
 }
 
-static uint32_t mapped(const uint32_t *ids, uint32_t function)
+/* The roots become one, and {main} names it better than a made-up {root}, whichever file comes first. */
+static void adopt_main(run_sum *self, const view *run)
 {
-	return function == SYMBOL_NONE ? function : ids[function];
+	profile *sum = &self->total->loaded.profile;
+	uint32_t root = profile_root(sum), other = profile_root(&run->loaded.profile);
+
+	if (view_symbol(self->total, root)->kind == SYMBOL_ROOT && view_symbol(run, other)->kind == SYMBOL_MAIN) {
+		uint32_t adopted = copy_function(self, run, other), count = sum->symbols->functions.count;
+		uint32_t *ids = new_array(count, sizeof(*ids));
+
+		for (uint32_t i = 0; i < count; i++) {
+			ids[i] = i == root ? adopted : i;
+		}
+		project_edges_in_place(&sum->pathless, ids);
+		call_tree_node(&sum->tree, CALL_TREE_ROOT)->site = call_site_of(adopted, 0);
+		VECTOR_ITEMS(&self->ids, uint32_t)[0] = adopted;
+		free(ids);
+	}
 }
 
 void sum_add(run_sum *self, view *run, bool wants_paths)
@@ -90,16 +109,11 @@ void sum_add(run_sum *self, view *run, bool wants_paths)
 	total->counts_calls &= run->counts_calls;
 	total->is_estimate |= run->is_estimate;
 	total->loaded.has_paths |= run->loaded.has_paths;
+	adopt_main(self, run);
 
 	uint32_t *ids = ids_in_total(self, run);
 	free(project(&sum->tree, added, (projection){.functions = ids}));
-	for (uint32_t i = 0; i < added->pathless.edges.count; i++) {
-		call_edge *edge = call_graph_edge(&added->pathless, i);
-
-		edge->caller = mapped(ids, edge->caller);
-		edge->site = call_site_of(mapped(ids, call_site_function(edge->site)), call_site_line(edge->site));
-	}
-	require_memory(call_graph_merge(&sum->pathless, &added->pathless));
+	project_edges(&sum->pathless, &added->pathless, ids);
 	free(ids);
 }
 
