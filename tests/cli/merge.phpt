@@ -34,6 +34,14 @@ Check::same('the order does not matter', $tool->json('tree mixed')['tree'], $too
 $tool->run('merge shop.cachegrind shop.pprof -o edges');
 $inclusive = fn (string $file): array => array_column($tool->json("top $file")['functions'], 'inclusive_time_ns', 'name');
 Check::same('nor the format', $inclusive('mixed'), $inclusive('edges'));
+
+$tool->scratch->write('rootless.folded', "load 7\nsave 1\n");
+$tool->scratch->write('rootless', "events: Time_(10ns) Memory_(bytes)\nfn=load\n1 7 0\nfn=save\n1 1 0\n");
+foreach (['rootless.folded' => 'stacks.folded', 'rootless' => 'shop.cachegrind'] as $rootless => $other) {
+    $tool->run("merge $rootless $other -o first");
+    $tool->run("merge $other $rootless -o last");
+    Check::same("$rootless may come first", $tool->json('tree last')['tree'], $tool->json('tree first')['tree']);
+}
 ?>
 --EXPECT--
 $ merge stacks.folded other.folded -f folded | sort
@@ -75,3 +83,5 @@ cannot be judged: calls(sleep) == 0: the profile is not whole
 [status 2]
 ok: the order does not matter
 ok: nor the format
+ok: rootless.folded may come first
+ok: rootless may come first
