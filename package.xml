@@ -104,6 +104,8 @@
    <file name="src/cli/analysis/costly_graph.h" role="src"/>
    <file name="src/cli/analysis/explain/attribution.c" role="src"/>
    <file name="src/cli/analysis/explain/attribution.h" role="src"/>
+   <file name="src/cli/analysis/explain/autoloaders.c" role="src"/>
+   <file name="src/cli/analysis/explain/autoloaders.h" role="src"/>
    <file name="src/cli/analysis/explain/explanation.c" role="src"/>
    <file name="src/cli/analysis/explain/explanation.h" role="src"/>
    <file name="src/cli/analysis/explain/inquiry.c" role="src"/>
@@ -551,8 +553,13 @@
    <file name="src/redact/words.c" role="src"/>
    <file name="src/redact/words.h" role="src"/>
    <file name="stubs/profiler.stub.php" role="src"/>
+   <file name="tests/applications/Faults.php" role="test"/>
+   <file name="tests/applications/PlantedFaults.inc" role="test"/>
    <file name="tests/applications/Shop.inc" role="test"/>
+   <file name="tests/applications/explain_laravel.phpt" role="test"/>
+   <file name="tests/applications/explain_wordpress.phpt" role="test"/>
    <file name="tests/applications/laravel/app/Http/Controllers/CustomerController.php" role="test"/>
+   <file name="tests/applications/laravel/app/Http/Controllers/FaultController.php" role="test"/>
    <file name="tests/applications/laravel/app/Http/Controllers/OrderController.php" role="test"/>
    <file name="tests/applications/laravel/app/Http/Kernel.php" role="test"/>
    <file name="tests/applications/laravel/app/Models/Customer.php" role="test"/>
@@ -583,6 +590,7 @@
    <file name="tests/applications/wordpress/digest-worker.php" role="test"/>
    <file name="tests/applications/wordpress/install.php" role="test"/>
    <file name="tests/applications/wordpress/mu-plugins/isolation.php" role="test"/>
+   <file name="tests/applications/wordpress/plugins/faults.php" role="test"/>
    <file name="tests/applications/wordpress/plugins/related-posts-fixed.php" role="test"/>
    <file name="tests/applications/wordpress/plugins/related-posts.php" role="test"/>
    <file name="tests/applications/wordpress/use-plugins.php" role="test"/>
@@ -606,6 +614,8 @@
    <file name="tests/cli/cpu_and_timeline.phpt" role="test"/>
    <file name="tests/cli/diff.phpt" role="test"/>
    <file name="tests/cli/estimates.phpt" role="test"/>
+   <file name="tests/cli/explain.phpt" role="test"/>
+   <file name="tests/cli/explain_plain_files.phpt" role="test"/>
    <file name="tests/cli/filters.phpt" role="test"/>
    <file name="tests/cli/help.phpt" role="test"/>
    <file name="tests/cli/hidden_frames.phpt" role="test"/>

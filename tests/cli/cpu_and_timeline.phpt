@@ -28,6 +28,9 @@ foreach (['cpu', 'wait'] as $metric) {
         $text = $tool(...$command, ...['--metric', $metric, $whole]);
         Check::matches("$command[0] by $metric", $metric === 'cpu' ? '/40\.0 .s/u' : '/80\.0 .s/u', $text);
     }
+    $bound = $metric === 'cpu' ? '40us' : '80us';
+    $rules = ['--rule', "$metric(page) == $bound", '--rule', "self_$metric(page) == 0ns"];
+    Check::same("check by $metric", 2, substr_count($tool('check', $whole, ...$rules), 'holds'));
 }
 echo $tool('top', '--metric', 'wait', $plain);
 echo preg_replace('/^.*?\n/', '', $tool('convert', '--metric', 'wait', '-f', 'folded', $whole));
@@ -54,11 +57,13 @@ ok: tree by cpu
 ok: callers by cpu
 ok: source by cpu
 ok: diff by cpu
+ok: check by cpu
 top by wait: waits
 ok: tree by wait
 ok: callers by wait
 ok: source by wait
 ok: diff by wait
+ok: check by wait
 php-profiler: out/cachegrind has no metric 'wait'; it has time, memory; trace with profiler.format=phpprof or profiler.cpu_time=1
 {main} 0
 {main};page;waits 8000

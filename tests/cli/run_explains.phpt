@@ -86,3 +86,34 @@ $run('-o out main.php');
 echo 'php.ini: ', $holds('hushed'), "\n";
 ?>
 --EXPECT--
+61.0 ms wall, 61.0 ms processor
+
+  sql       61.0 ms 100.0%          31 calls  ##############################
+
+1. 60.0 ms (98%)  A query ran 30 times in a loop
+   SELECT take(?) AS hushed_column, ?
+   at main.php:4, in page
+   Ask once for all the rows before the loop, with IN (...), a join or eager loading. Put writes
+   into one statement or transaction.
+
+ok: its tables and hints name what the file has
+cachegrind: 0 of 2
+kcachegrind: 0 of 2
+webgrind: 0 of 2
+phpprof: 0 of 2
+pprof: 0 of 2
+folded: 0 of 2
+speedscope: 0 of 2
+trace: 0 of 2
+dot: 0 of 2
+the report: 0 of 1
+the span: 1 of 2
+ok: a shortened profile
+ok: keeps its calls
+and no label: 0 of 1
+ok: the costs are those of a run without details
+--details sql: 2 of 2
+-d profiler.details=sql: 2 of 2
+-- php -d profiler.details=sql: 2 of 2
+--details hooks: 0 of 2
+php.ini: 2 of 2

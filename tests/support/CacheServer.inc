@@ -19,6 +19,8 @@ final class CacheServer
         $this->socket = "{$this->scratch->path}/socket";
         $daemon = new Daemon([getenv('PROFILER_TEST_DATABASES') . "/usr/bin/$program", ...$options, $this->socket]);
         $daemon->process->waitUntil(fn () => (bool) @stream_socket_client("unix://$this->socket"), 'listening');
+        // For a web server's workers.
+        chmod($this->socket, 0777);
     }
 
     public static function redis(): self

@@ -2,7 +2,7 @@
 
 namespace Support;
 
-/** An HTTP server on a loopback port that remembers the methods it receives. It is slow to answer /slow. */
+/** An HTTP server on a loopback port that remembers the methods it receives. It is slow to answer /slow, /slower and /stuck. */
 final class RecordingServer
 {
     public readonly string $address;
@@ -16,7 +16,8 @@ final class RecordingServer
         $router = $this->scratch->write('router.php', <<<'PHP'
         <?php
         file_put_contents(__DIR__ . '/methods', "$_SERVER[REQUEST_METHOD]\n", FILE_APPEND);
-        str_starts_with($_SERVER['REQUEST_URI'], '/slow') && usleep(30_000);
+        preg_match('~^/(slower|slow|stuck)~', $_SERVER['REQUEST_URI'], $match);
+        $match && usleep(['slow' => 30_000, 'slower' => 100_000, 'stuck' => 300_000][$match[1]]);
         echo "answer\n";
         PHP);
         $process = new Process([PHP_BINARY, '-n', '-q', '-S', '127.0.0.1:0', $router], $this->scratch->path);

@@ -59,7 +59,7 @@ final class WordPress
         return new Site([], $ini, [...self::extensions(), ...$extensions], $this->root);
     }
 
-    /** Makes these the only active plugins. There are "related-posts" and "related-posts-fixed". */
+    /** Makes these the only active plugins. There are "faults", "related-posts" and "related-posts-fixed". */
     public function usePlugins(string ...$names): void
     {
         $this->administer('use-plugins.php', ...$names);

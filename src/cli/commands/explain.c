@@ -34,16 +34,16 @@ static int run(const options *given)
 	if (given->json && given->markdown) {
 		fail("choose one of --json and --markdown");
 	}
-	if (given->metric && strcmp(given->metric, "time") != 0) {
-		fail("explain always goes by time; for another metric, use top --metric %s", given->metric);
-	}
 	view_open(&shown, given->operands[0], given);
 	if (!explanation_is_possible(&shown)) {
 		fail("%s measures %s, and explain needs time; read it with top, or record in mode profile or sample",
 			shown.path, view_metric(&shown)->unit == UNIT_BYTES ? "memory" : view_metric(&shown)->name);
 	}
+	if (given->metric && view_metric(&shown)->unit != UNIT_NS) {
+		fail("explain goes by time, cpu or wait; for another metric, use top --metric %s", given->metric);
+	}
 
-	explanation answer = explanation_of(&shown);
+	explanation answer = given->metric ? explanation_by_metric(&shown) : explanation_of(&shown);
 	render(&shown, &answer, given);
 	explanation_free(&answer);
 	view_close(&shown);
@@ -56,6 +56,7 @@ const command explain_command = {
 	.summary = "Says why a run was slow, and which lines to change.",
 	.details = "With no FILE, it reads the newest profile here or in the temporary folder.\n\n"
 			   "  php-profiler explain\n"
+			   "  php-profiler explain --metric wait\n"
 			   "  php-profiler explain --markdown phpprof.out.4711\n",
 	.takes = TAKES_FILTERS | TAKES_LISTING | TAKES_JSON | TAKES_MARKDOWN,
 	.run = run,

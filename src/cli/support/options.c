@@ -35,7 +35,7 @@ static const struct known_option {
 	{"hide-vendor", NULL, FLAG, 0, offsetof(options, filters.hide_vendor), TAKES_FILTERS,
 		"the same for all libraries, leaving your code and queries"},
 	{"metric", "NAME", SINGLE, 'm', offsetof(options, metric), TAKES_FILTERS,
-		"such as time, memory or instructions (default: the first)"},
+		"such as time, cpu, wait or memory (default: the first)"},
 	{"limit", "ROWS", SINGLE, 'n', offsetof(options, limit), TAKES_LISTING,
 		"how many rows to print; 0 for all"},
 	{"sort", "KEY", SINGLE, 0, offsetof(options, sort), TAKES_TOP, "self (the default), inclusive or calls"},

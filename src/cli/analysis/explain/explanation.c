@@ -46,6 +46,7 @@ static void add_layers(inquiry *asked)
 {
 	explanation *self = asked->answer;
 	double late_ns = 0;
+	uint64_t collections = 0;
 
 	EACH_SPOT(one, asked)
 	{
@@ -54,7 +55,12 @@ static void add_layers(inquiry *asked)
 		self->layers[one->layer].time_ns += one->time_ns;
 		self->layers[one->layer].calls +=
 			asked->shown->counts_calls && (counts_all || spot_sends(&asked->spots, one)) ? one->calls : 0;
+		collections += view_symbol(asked->shown, one->function)->kind == SYMBOL_GC ? one->calls : 0;
 		late_ns += fmin(one->late_share, 1) * (double) one->time_ns;
+	}
+	/* A run that the program asks for has two frames. */
+	if (collections && asked->shown->counts_calls) {
+		self->layers[LAYER_GC].calls = collections;
 	}
 	self->after_response_ns = (uint64_t) late_ns;
 }
@@ -72,10 +78,17 @@ static void add_peak(explanation *self, const spot_list *spots)
 		uint32_t function = call_tree_function(&source->tree, node);
 
 		self->peak_function = self->peak_function == SYMBOL_NONE ? function : self->peak_function;
-		if (function != SYMBOL_NONE && spots->is_own[function]) {
-			self->peak_place =
-				(code_place){function, line ? line : view_symbol(spots->shown, function)->line, true, false};
-			return;
+		if (function != SYMBOL_NONE && !view_is_internal(spots->shown, function)) {
+			const function_symbol *symbol = view_symbol(spots->shown, function);
+			bool is_own = spots->is_own[function];
+
+			if (is_own || self->peak_place.function == SYMBOL_NONE) {
+				self->peak_place = (code_place){function, line ? line : symbol->line, is_own, false};
+			}
+			/* A line that only loads a framework leads to everything. */
+			if (is_own || symbol->kind == SYMBOL_INCLUDE) {
+				return;
+			}
 		}
 		if (node == CALL_TREE_ROOT) {
 			return;
@@ -91,8 +104,10 @@ static void add_caveat(explanation *self, bool applies, const char *words)
 	}
 }
 
-static void add_caveats(explanation *self, const spot_list *spots)
+static void add_caveats(const inquiry *asked)
 {
+	explanation *self = asked->answer;
+	const spot_list *spots = &asked->spots;
 	const view *shown = spots->shown;
 	bool lacks_labels = false, is_estimate = false;
 
@@ -112,6 +127,8 @@ static void add_caveats(explanation *self, const spot_list *spots)
 		"This was sampled by the CPU clock, so it shows no waiting. profiler.sample_clock=wall does.");
 	add_caveat(self, !shown->counts_calls && self->findings.count,
 		"Calls were not counted, so a loop can look like one slow call. profiler.mode=profile counts them.");
+	add_caveat(self, shown->samples > 0 && self->findings.count,
+		"Sampling counts compiling and the collector's runs as php.");
 	add_caveat(self, lacks_labels,
 		"To see which query, host, key or program, record with profiler.details=everything.");
 	add_caveat(self, is_estimate && !spots->has_paths,
@@ -119,9 +136,7 @@ static void add_caveats(explanation *self, const spot_list *spots)
 			? "The profile was shortened, so lines are inferred. A higher profiler.path_memory keeps the "
 			  "paths."
 			: "The file has no call paths, so lines are inferred. profiler.format=phpprof keeps them.");
-	add_caveat(self,
-		strncmp(shown->loaded.profile.creator, "xdebug", strlen("xdebug")) == 0 &&
-			!facts_have(&shown->loaded.profile.facts, FACT_ENDING) && !self->layers[LAYER_COMPILE].time_ns,
+	add_caveat(self, asked->is_xdebugs,
 		"Xdebug counts compiling, the collector's runs and its own overhead as php.");
 }
 
@@ -138,33 +153,39 @@ static int by_time_at_stake(const void *first, const void *second)
 
 #define APPLY_RULE(name) rule_##name(&asked);
 
-explanation explanation_of(const view *shown)
+explanation explanation_by_metric(const view *shown)
 {
-	/* It only reads, so it can share all with the original. */
-	view by_time = *shown;
-
-	by_time.metric = (uint32_t) find_time(&shown->loaded.profile);
-
-	explanation self = {.wall_ns = view_total(&by_time) * METRIC_TIME_UNIT_NS,
+	explanation self = {.metric = shown->metric,
+		.total_ns = view_total(shown) * METRIC_TIME_UNIT_NS,
+		.wall_ns = shown->totals.sums[find_time(&shown->loaded.profile)] * METRIC_TIME_UNIT_NS,
 		.peak_function = SYMBOL_NONE,
 		.peak_place = NO_PLACE,
 		.findings = VECTOR_OF(finding),
 		.caveats = VECTOR_OF(const char *)};
-	inquiry asked = {
-		.shown = &by_time, .spots = spots_of(&by_time), .answer = &self, .base_ns = self.wall_ns};
+	inquiry asked = {.shown = shown, .spots = spots_of(shown), .answer = &self, .base_ns = self.total_ns};
 
+	asked.is_xdebugs = slice_starts_with(slice_of(shown->loaded.profile.creator), "xdebug");
 	asked.next = new_array(asked.spots.count, sizeof(*asked.next));
-	add_cpu_time(&self, &by_time);
+	add_cpu_time(&self, shown);
 	add_layers(&asked);
 	add_peak(&self, &asked.spots);
 	RULES(APPLY_RULE)
 	if (self.findings.count) {
 		qsort(self.findings.items, self.findings.count, sizeof(finding), by_time_at_stake);
 	}
-	add_caveats(&self, &asked.spots);
+	add_caveats(&asked);
 	free(asked.next);
 	spots_free(&asked.spots);
 	return self;
+}
+
+explanation explanation_of(const view *shown)
+{
+	/* It only reads, so it can share all with the original. */
+	view by_time = *shown;
+
+	by_time.metric = (uint32_t) find_time(&shown->loaded.profile);
+	return explanation_by_metric(&by_time);
 }
 
 void explanation_free(explanation *self)

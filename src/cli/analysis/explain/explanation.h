@@ -38,7 +38,9 @@ typedef struct finding {
 
 /* In a sum of runs, times and calls are those of all the runs. */
 typedef struct explanation {
-	/* The profile's total, to which the layers add up. */
+	/* The metric that all times but the next two are in, and its total, to which the layers add up. */
+	uint32_t metric;
+	uint64_t total_ns;
 	uint64_t wall_ns;
 	uint64_t cpu_ns;
 	bool has_cpu;
@@ -65,4 +67,6 @@ bool explanation_is_possible(const view *shown);
 /* It goes by the profile's time, whichever metric is chosen. Call it before view_require_paths(), and while
  * the tree still has its lines: estimated paths hide loops. */
 explanation explanation_of(const view *shown);
+/* The same by the chosen metric, which must be a time: all of it, or the part on or off the processor. */
+explanation explanation_by_metric(const view *shown);
 void explanation_free(explanation *self);

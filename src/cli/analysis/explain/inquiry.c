@@ -53,7 +53,7 @@ bool inquiry_weighs(const inquiry *self, uint64_t time_ns, threshold least)
 
 	return time_ns && time_ns / view_runs(self->shown) >= least.time_ns &&
 		(double) time_ns >= least.share * (double) self->base_ns &&
-		(samples <= 0 || samples * (double) time_ns >= LEAST_SAMPLES * (double) self->answer->wall_ns);
+		(samples <= 0 || samples * (double) time_ns >= LEAST_SAMPLES * (double) self->answer->total_ns);
 }
 
 code_place inquiry_main_place(const inquiry *self, const group *whole)
@@ -69,6 +69,14 @@ code_place inquiry_main_place(const inquiry *self, const group *whole)
 		most = same->time_ns > most.time_ns ? *same : most;
 	}
 	grouping_free(&places);
+	if (!most.place.is_own && !self->spots.has_paths && whole->chief) {
+		/* An edge still has the time that other rules have taken. */
+		uint64_t edge_ns = whole->chief->caller == SYMBOL_NONE ? 0 : spot_edge_ns(&self->spots, whole->chief);
+		code_place guess =
+			spot_guess_place(&self->spots, whole->chief, edge_ns > whole->time_ns ? edge_ns : whole->time_ns);
+
+		return guess.is_own ? guess : most.place;
+	}
 	return most.place;
 }
 

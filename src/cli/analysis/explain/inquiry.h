@@ -14,6 +14,8 @@ typedef struct inquiry {
 	explanation *answer;
 	/* What shares are judged by. Time that says nothing about the program is taken out. */
 	uint64_t base_ns;
+	/* Xdebug wrote the file, and its overhead makes PHP code look several times slower. */
+	bool is_xdebugs;
 	/* By spot: the next of its group, plus one. */
 	uint32_t *next;
 } inquiry;

@@ -8,6 +8,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* As a share of the time to be explained. */
+#define MOST_GUESS_MISS 0.4
+
 static spot spot_at(uint32_t caller, call_site site, uint64_t calls)
 {
 	bool is_line = call_site_function(site) == SYMBOL_NONE;
@@ -174,7 +177,8 @@ spot_list spots_of(const view *shown)
 		self.is_own[function] = !view_is_library(shown, function);
 	}
 	self.own_lines = self.has_paths ? NULL : own_lines_find(shown);
-	(self.has_paths ? add_nodes : add_edges)(&self, profile_find_metric(source, METRIC_OFF_CPU));
+	(self.has_paths ? add_nodes : add_edges)(
+		&self, view_metric(shown)->kind == METRIC_ON_CPU ? -1 : profile_find_metric(source, METRIC_OFF_CPU));
 	if (!shown->counts_calls) {
 		count_stretches(&self);
 	}
@@ -243,6 +247,69 @@ code_place spot_place(const spot_list *self, const spot *one)
 	code_place place = spot_call_place(self, entry ? entry : one);
 
 	place.is_estimate = !self->has_paths && entry && entry != one;
+	return place;
+}
+
+/* By function, for the caller to free: whether it leads to `target` through no code of the user's. */
+static bool *find_leads(const spot_list *self, uint32_t target)
+{
+	uint32_t count = self->shown->totals.functions.count;
+	/* The calls of each function, as lists of spots' numbers plus one. */
+	uint32_t *first = new_array(count, sizeof(*first)), *next = new_array(self->count, sizeof(*next));
+	uint32_t *queue = new_array(count, sizeof(*queue)), queued = 0;
+	bool *leads = new_array(count, sizeof(*leads));
+
+	for (uint32_t i = 0; i < self->count; i++) {
+		next[i] = first[self->items[i].function];
+		first[self->items[i].function] = i + 1;
+	}
+	leads[queue[queued++] = target] = true;
+	for (uint32_t done = 0; done < queued; done++) {
+		for (uint32_t i = first[queue[done]]; i; i = next[i - 1]) {
+			uint32_t caller = self->items[i - 1].caller;
+
+			if (caller != SYMBOL_NONE && !self->is_own[caller] && !leads[caller]) {
+				leads[queue[queued++] = caller] = true;
+			}
+		}
+	}
+	free(first);
+	free(next);
+	free(queue);
+	return leads;
+}
+
+code_place spot_guess_place(const spot_list *self, const spot *one, uint64_t time_ns)
+{
+	bool *leads = find_leads(self, one->function);
+	struct {
+		const spot *costliest;
+		uint64_t time_ns;
+	} *callers = new_array(self->shown->totals.functions.count, sizeof(*callers));
+	double least_miss_ns = MOST_GUESS_MISS * (double) time_ns;
+	code_place place = NO_PLACE;
+
+	for (const spot *call = self->items; call < self->items + self->count; call++) {
+		if (call->caller != SYMBOL_NONE && self->is_own[call->caller] && leads[call->function] &&
+			view_symbol(self->shown, call->function)->kind != SYMBOL_INCLUDE) {
+			const spot **costliest = &callers[call->caller].costliest;
+
+			*costliest =
+				!*costliest || spot_edge_ns(self, call) > spot_edge_ns(self, *costliest) ? call : *costliest;
+			callers[call->caller].time_ns += spot_edge_ns(self, call);
+		}
+	}
+	for (uint32_t i = 0; i < self->shown->totals.functions.count; i++) {
+		double miss_ns = fabs((double) callers[i].time_ns - (double) time_ns);
+
+		if (callers[i].costliest && miss_ns < least_miss_ns) {
+			least_miss_ns = miss_ns;
+			place = spot_call_place(self, callers[i].costliest);
+			place.is_estimate = true;
+		}
+	}
+	free(callers);
+	free(leads);
 	return place;
 }
 

@@ -23,6 +23,7 @@ typedef struct spot {
 	uint64_t calls;
 	/* What no finding has taken yet. */
 	uint64_t time_ns;
+	/* The part of it off the processor, if that is known. */
 	uint64_t wait_ns;
 	/* The share of its time that came after the response. */
 	double late_share;
@@ -67,6 +68,10 @@ const spot *spot_entry(const spot_list *self, const spot *one);
 
 /* The nearest line of the user's own, or failing that the line that makes the call. */
 code_place spot_place(const spot_list *self, const spot *one);
+
+/* Without paths: the user's function whose calls can lead there and take about `time_ns`, at the costliest of
+ * them. NO_PLACE if there is none. It takes a few passes over the edges. */
+code_place spot_guess_place(const spot_list *self, const spot *one, uint64_t time_ns);
 
 /* The loop that makes `calls` of these calls, `rounds` or more at a time: the call that stands in it, or
  * NULL. Without paths it takes many passes over the edges. */

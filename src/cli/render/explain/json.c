@@ -58,6 +58,7 @@ static void write_finding(json *out, const view *shown, const finding *found)
 
 void explanation_json(json *out, const view *shown, const explanation *answer)
 {
+	json_text(out, "metric", shown->loaded.profile.metrics[answer->metric].name);
 	json_number(out, "wall_ns", answer->wall_ns);
 	write_if_known(out, "cpu_ns", answer->cpu_ns, answer->has_cpu);
 	json_number(out, "after_response_ns", answer->after_response_ns);

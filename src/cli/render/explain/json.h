@@ -5,10 +5,11 @@
 
 /* Writes these members into an open object. What is unknown is null.
  *
- *   wall_ns, cpu_ns, after_response_ns, peak_memory_bytes
+ *   metric, wall_ns, cpu_ns, after_response_ns, peak_memory_bytes
  *   peak: {in, PLACE}
  *   layers: [{name, time_ns, calls}], all of them, in the order of `layer`
- *   findings: [{kind, text, title, evidence, advice, time_ns, after_response_ns, calls, layer, culprit, PLACE}]
+ *   findings: [{kind, text, title, evidence, advice, time_ns, after_response_ns, calls, layer, culprit,
+ *     PLACE}]
  *   caveats: [text]
  *
  * `text` stands alone: it is the title and the evidence together.

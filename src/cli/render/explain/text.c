@@ -29,17 +29,22 @@ char *explanation_totals(const view *shown, const explanation *answer)
 {
 	char buffer[256];
 	text words = TEXT_IN(buffer);
+	metric_kind kind = shown->loaded.profile.metrics[answer->metric].kind;
 	bool has_wall = profile_find_metric(&shown->loaded.profile, METRIC_CPU) < 0;
 
 	add_amount(&words, has_wall, time_of(answer->wall_ns), " wall");
-	add_amount(
-		&words, answer->after_response_ns, time_of(answer->after_response_ns), " of it after the response");
+	add_amount(&words,
+		answer->after_response_ns > answer->wall_ns / 20 && answer->total_ns == answer->wall_ns,
+		time_of(answer->after_response_ns), " of it after the response");
 	add_amount(&words, answer->has_cpu, time_of(answer->cpu_ns), " processor");
 	add_amount(
 		&words, answer->peak_bytes, amount_format((double) answer->peak_bytes, UNIT_BYTES), " peak memory");
 	add_amount(
 		&words, view_runs(shown) > 1, amount_format((double) view_runs(shown), UNIT_COUNT), " runs added up");
-	return formatted("%s", words.bytes);
+	return formatted("%s%s", words.bytes,
+		kind == METRIC_ON_CPU        ? "; only processor time counts below"
+			: kind == METRIC_OFF_CPU ? "; only waiting counts below"
+									 : "");
 }
 
 char *explanation_lateness(const finding *found)
@@ -140,7 +145,8 @@ static void print_finding(FILE *out, const view *shown, const explanation *answe
 	(void) fprintf(out, "\n%s%u. %s (%.0f%%)  %s%s\n", terminal_bold(out), index + 1,
 		time_of(found->time_ns).bytes, explanation_percent(answer, found->time_ns), found->text,
 		terminal_plain(out));
-	if (found->evidence[0]) {
+	/* The place names a hot function. */
+	if (found->evidence[0] && (found->culprit == SYMBOL_NONE || found->culprit != found->place.function)) {
 		terminal_fit(out, slice_of(found->evidence), fprintf(out, INDENT));
 		(void) fputc('\n', out);
 	}

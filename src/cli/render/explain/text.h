@@ -20,5 +20,5 @@ char *explanation_lateness(const finding *found);
 
 static inline double explanation_percent(const explanation *answer, uint64_t time_ns)
 {
-	return answer->wall_ns ? 100 * (double) time_ns / (double) answer->wall_ns : 0;
+	return answer->total_ns ? 100 * (double) time_ns / (double) answer->total_ns : 0;
 }

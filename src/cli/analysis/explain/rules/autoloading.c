@@ -1,49 +1,13 @@
 /* An autoloader that asks the disk where each class is. */
 #include "cli/analysis/explain/inquiry.h"
 
-#include <ctype.h>
+#include "cli/analysis/explain/autoloaders.h"
+
 #include <stdlib.h>
 
 #define LEAST_CHECKS 100
-#define LEAST_INCLUDES 10
 
 static const threshold least = {0.1, MS(5)};
-
-static bool contains_in_any_case(const char *whole, const char *lower_part)
-{
-	for (size_t matched = 0; *whole; whole++) {
-		for (matched = 0;
-			 lower_part[matched] && tolower((unsigned char) whole[matched]) == lower_part[matched];) {
-			matched++;
-		}
-		if (!lower_part[matched]) {
-			return true;
-		}
-	}
-	return false;
-}
-
-/* No frame says that the engine is autoloading. A nameless loader is known by the many files that it
- * includes. */
-static bool is_autoloader(const view *shown, uint32_t function)
-{
-	static const char *const marks[] = {"autoload", "classloader", "class_loader", "loadclass", "load_class"};
-	uint32_t includes = 0;
-
-	for (size_t i = 0; i < sizeof(marks) / sizeof(*marks); i++) {
-		if (contains_in_any_case(view_name(shown, function).bytes, marks[i])) {
-			return true;
-		}
-	}
-	for (uint32_t i = 0; i < totals_function(&shown->totals, function)->edge_count; i++) {
-		uint32_t callee = call_site_function(totals_edge(&shown->totals, function, i)->site);
-
-		includes += callee != SYMBOL_NONE && view_symbol(shown, callee)->kind == SYMBOL_INCLUDE;
-	}
-	return includes >= LEAST_INCLUDES &&
-		(view_symbol(shown, function)->kind == SYMBOL_CLOSURE ||
-			contains_in_any_case(view_name(shown, function).bytes, "load"));
-}
 
 static bool is_check(const inquiry *asked, const spot *one)
 {
@@ -74,7 +38,7 @@ void rule_autoloading(inquiry *asked)
 	{
 		if (one->layer == LAYER_FILES && one->caller != SYMBOL_NONE && is_check(asked, one)) {
 			if (callers[one->caller] == UNKNOWN) {
-				callers[one->caller] = is_autoloader(shown, one->caller) ? LOADER : OTHER;
+				callers[one->caller] = function_is_autoloader(shown, one->caller) ? LOADER : OTHER;
 			}
 			if (callers[one->caller] == LOADER) {
 				grouping_add(&grouped, asked, one, NO_PLACE, 0, true);

@@ -3,7 +3,10 @@
 
 #include "cli/analysis/loops.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+#define COPIERS " array_merge array_merge_recursive array_replace "
 
 static const threshold least_in_loop = {0.15, MS(10)}, least_alone = {0.15, MS(20)};
 
@@ -19,7 +22,7 @@ static const struct remedy {
 } remedies[] = {
 	{LAYER_PHP, " in_array array_search array_keys ", true, NULL,
 		"It reads the whole array each time. Make the values keys once, with array_flip(), and use isset()."},
-	{LAYER_PHP, " array_merge array_merge_recursive array_replace ", true, NULL,
+	{LAYER_PHP, COPIERS, true, NULL,
 		"It copies the whole array each time. Append with $all[] = $item, or merge once: "
 		"array_merge(...$parts)."},
 	{LAYER_PHP, " array_shift array_unshift array_splice array_slice ", true, NULL,
@@ -72,6 +75,26 @@ static const struct remedy *remedy_for(const inquiry *asked, const spot *chief, 
 	return row;
 }
 
+/* The function that stores each new copy also frees the old one, which takes about as long as making it. */
+static void add_freeing(inquiry *asked, finding *found, const spot *chief)
+{
+	uint64_t left_ns = found->time_ns + found->time_ns / 2;
+
+	EACH_SPOT(one, asked)
+	{
+		bool is_elsewhere = !asked->shown->counts_calls && one->line != chief->line;
+
+		if (one->function == chief->caller && !is_elsewhere) {
+			uint64_t part_ns = one->time_ns < left_ns ? one->time_ns : left_ns;
+
+			one->time_ns -= part_ns;
+			left_ns -= part_ns;
+			found->time_ns += part_ns;
+			found->after_response_ns += (uint64_t) (fmin(one->late_share, 1) * (double) part_ns);
+		}
+	}
+}
+
 static void judge(inquiry *asked, const group *whole)
 {
 	const spot *chief = whole->chief;
@@ -102,6 +125,9 @@ static void judge(inquiry *asked, const group *whole)
 				"from a queue."
 			  : row->advice);
 
+	if (row->names && strcmp(row->names, COPIERS) == 0) {
+		add_freeing(asked, found, chief);
+	}
 	if (in_loop && asked->spots.is_own[in_loop->caller] && in_loop->caller != whole->place.function) {
 		finding_set_evidence(found,
 			formatted("%s, from the loop at %s:%u", found->evidence,

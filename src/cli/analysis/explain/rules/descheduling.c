@@ -1,7 +1,7 @@
 /* PHP code waits for nothing, so what it spends off the processor was the machine's doing. */
 #include "cli/analysis/explain/inquiry.h"
 
-static const threshold least = {1.0 / 3, MS(20)};
+static const threshold least = {0.5, MS(20)}, least_to_mention = {0.2, MS(10)};
 
 static bool only_computes(const inquiry *asked, const spot *one)
 {
@@ -72,6 +72,11 @@ void rule_descheduling(inquiry *asked)
 
 		found->time_ns = lost_ns;
 		found->after_response_ns = late_ns;
+	} else if (inquiry_weighs(asked, lost_ns, least_to_mention)) {
+		static const char *const caveat =
+			"The machine was busy. The layers include PHP's wait for a processor, and findings do not.";
+
+		list_add(&asked->answer->caveats, &caveat);
 	}
 	asked->base_ns -= lost_ns;
 }

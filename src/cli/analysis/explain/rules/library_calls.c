@@ -74,7 +74,7 @@ static void find_on_paths(inquiry *asked)
  */
 static void find_by_costs(inquiry *asked)
 {
-	uint64_t other_ns = asked->answer->wall_ns, most_ns = 0;
+	uint64_t other_ns = asked->answer->total_ns, most_ns = 0;
 	const spot *costliest = NULL;
 
 	EACH_SPOT(one, asked)

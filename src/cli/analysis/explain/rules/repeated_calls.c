@@ -8,6 +8,7 @@
 #define MANY_CALLS 50
 /* A library that takes longer than this for each call does more than wrap it. */
 #define MOST_WRAPPING_NS MS(1)
+#define MOST_WRAPPING_NS_IN_XDEBUG MS(10)
 /* Without paths, the search for a loop is slow, and only this share is worth it. */
 #define LEAST_SHARE_SEARCHED 0.001
 
@@ -154,7 +155,9 @@ static uint64_t estimate_wrapping(const search *self, const group *whole)
 
 	uint64_t cost_ns = spot_edge_ns(spots, entry),
 			 more_ns = cost_ns > whole->time_ns ? cost_ns - whole->time_ns : 0;
-	return more_ns / MOST_WRAPPING_NS <= whole->calls ? more_ns : 0;
+	return more_ns / (self->asked->is_xdebugs ? MOST_WRAPPING_NS_IN_XDEBUG : MOST_WRAPPING_NS) <= whole->calls
+		? more_ns
+		: 0;
 }
 
 static void judge(const search *self, const group *whole, const struct repetition *row, bool is_in_loop)

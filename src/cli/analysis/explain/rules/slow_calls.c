@@ -11,6 +11,8 @@
 #define LEAST_NS_EACH MS(2)
 
 static const threshold least = {0.1, MS(20)};
+/* Without labels, one line of a library may send all that a healthy page asks. */
+static const threshold least_of_mixed = {0.25, MS(20)};
 
 static const struct slowness {
 	const char *kind, *words, *advice;
@@ -136,14 +138,18 @@ static void judge_slow(inquiry *asked, group *whole)
 	{
 		calls += spot_sends(&asked->spots, one) ? one->calls : 0;
 	}
-	if (!inquiry_weighs(asked, whole->time_ns, least) ||
+
+	bool is_mixed = !subject_of(asked, whole->chief).length && inquiry_has_calls(asked, calls, 2);
+	if (!inquiry_weighs(asked, whole->time_ns, is_mixed ? least_of_mixed : least) ||
 		(asked->shown->counts_calls && whole->time_ns / LEAST_NS_EACH < calls)) {
 		return;
 	}
 	whole->calls = calls;
 	whole->place = inquiry_main_place(asked, whole);
 	inquiry_report(asked, whole, row->kind,
-		calls > 1 && asked->shown->counts_calls
+		is_mixed && asked->shown->counts_calls
+			? formatted("%s, among %s calls from one line", row->words, count_text(calls).bytes)
+			: calls > 1 && asked->shown->counts_calls
 			? formatted("%s, with %s calls of %s on average", row->words, count_text(calls).bytes,
 				  time_text(whole->time_ns / calls).bytes)
 			: formatted("%s", row->words),
