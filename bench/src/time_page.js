@@ -50,7 +50,10 @@ async function timeTimeline(page) {
 	await page.mouse.down();
 	await page.mouse.move(x + 0.95 * width, y + 10);
 	const range = await timeAction(page, "range", () => page.mouse.up());
-	return { timeline, "zoom in": closer, pan, range };
+	await page.click("#search");
+	await page.evaluate(() => window.elapsed);
+	const find = await timeAction(page, "search", () => page.keyboard.press("e"));
+	return { timeline, "zoom in": closer, pan, range, find };
 }
 
 /**

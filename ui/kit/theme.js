@@ -39,12 +39,12 @@ export function layerColour(layer, dark, fading = 0) {
 /**
  * A canvas cannot read theme.css's light-dark(). Each has six digits, so that an opacity can follow.
  * @param {boolean} dark
- * @returns {Record<"ink" | "paper" | "accent" | "library", string>}
+ * @returns {Record<"ink" | "paper" | "accent" | "library" | "neutral", string>}
  */
 export function chartColours(dark) {
 	return dark
-		? { ink: "#e6e8ec", paper: "#16181d", accent: "#5b9bf8", library: "#343331" }
-		: { ink: "#1b1f27", paper: "#ffffff", accent: "#3d82f0", library: "#efe9df" };
+		? { ink: "#e6e8ec", paper: "#16181d", accent: "#5b9bf8", library: "#2f333c", neutral: "#8892a3" }
+		: { ink: "#1b1f27", paper: "#ffffff", accent: "#3d82f0", library: "#e6e9ee", neutral: "#707a8a" };
 }
 
 /**

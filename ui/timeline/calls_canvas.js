@@ -12,9 +12,12 @@ import { paintMarks } from "ui/timeline/ruler.js";
 import { isDark, matchColour } from "ui/views/colours.js";
 import { fittedName, LEAST_WIDTH_FOR_TEXT, PADDING, ROW_HEIGHT } from "ui/views/flame_canvas.js";
 
-/** @import {Sight} from "ui/timeline/ruler.js" */
+/**
+ * @import {Sight} from "ui/timeline/ruler.js"
+ * @typedef {{call: number, x: number, width: number, colour: string, isFaded: boolean}} Bar
+ */
 
-const TINT_OPACITY = 0.2;
+const TINT_OPACITY = 0.3;
 const LEAST_SHARE_TINTED = 0.05;
 
 /**
@@ -29,7 +32,7 @@ function boxOf({ window: [from, to], width }, call) {
 }
 
 /**
- * In a framework, a query lies dozens of rows down. Its colour shows through its callers.
+ * In a framework, a query lies dozens of rows down. Its colour shows through the library calls above it.
  * @param {CanvasRenderingContext2D} context
  * @param {Sight} sight
  * @param {number} height
@@ -49,20 +52,18 @@ function tintCallers(context, sight, height) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
  * @param {number[]} inRow
  * @param {number} first The place in it of the first call in sight.
  * @param {Sight} sight
- * @param {number} y
- * @returns {number[]} The calls that are wide enough for a name or an outline.
+ * @returns {Bar[]}
  */
-function paintRow(context, inRow, first, sight, y) {
+function barsOf(inRow, first, sight) {
 	const [from, to] = sight.window;
 	const dark = isDark();
 	const isMatch = nodeMatcher();
 	const colours = layerNames.map((name, layer) => layerColour(name, dark, layer === PHP_LAYER ? 0.5 : 0.3));
 	const { library } = chartColours(dark);
-	const drawn = [];
+	const bars = [];
 	let [filledUntil, filledRank] = [-Infinity, 0];
 
 	for (let i = first; i < inRow.length && calls.starts[inRow[i]] < to; i++) {
@@ -74,14 +75,11 @@ function paintRow(context, inRow, first, sight, y) {
 		if (calls.ends[call] < filledUntil && rank <= filledRank) continue;
 
 		const [x, width] = boxOf(sight, call);
+		const colour = matches ? matchColour(dark) : rank ? colours[layer] : library;
 		[filledUntil, filledRank] = [from + ((x + width) * (to - from)) / sight.width, rank];
-		context.globalAlpha = isMatch && !matches ? 0.5 : 1;
-		context.fillStyle = matches ? matchColour(dark) : rank ? colours[layer] : library;
-		context.fillRect(x, y, width > 2 ? width - 1 : width, ROW_HEIGHT - 1);
-		if (width > 3) drawn.push(call);
+		bars.push({ call, x, width, colour, isFaded: !!isMatch && !matches });
 	}
-	context.globalAlpha = 1;
-	return drawn;
+	return bars;
 }
 
 /**
@@ -94,17 +92,28 @@ export function paintCalls(canvas, layout, sight, { top, height, current }) {
 	const [from, to] = sight.window;
 	const { context, ink } = clearCanvas(canvas, sight.width, height);
 	const yOf = (/** @type {number} */ call) => layout.depthOf(call) * ROW_HEIGHT - top;
-	const drawn = [];
+	const { library } = chartColours(isDark());
+	/** @type {Bar[]} */
+	const bars = [];
+	/** @param {boolean} ofLibraries */
+	const paintBars = (ofLibraries) => {
+		for (const { call, x, width, colour, isFaded } of bars) {
+			if ((colour === library) !== ofLibraries) continue;
+			context.globalAlpha = isFaded ? 0.5 : 1;
+			context.fillStyle = colour;
+			context.fillRect(x, yOf(call), width > 2 ? width - 1 : width, ROW_HEIGHT - 1);
+		}
+		context.globalAlpha = 1;
+	};
 
 	for (let depth = Math.floor(top / ROW_HEIGHT); depth * ROW_HEIGHT < top + height; depth++)
-		drawn.push(
-			paintRow(context, layout.rows[depth] ?? [], layout.placeAt(depth, from), sight, depth * ROW_HEIGHT - top),
-		);
+		bars.push(...barsOf(layout.rows[depth] ?? [], layout.placeAt(depth, from), sight));
+	paintBars(true);
 	if (!nodeMatcher()) tintCallers(context, sight, height);
+	paintBars(false);
 
 	context.fillStyle = ink;
-	for (const call of drawn.flat()) {
-		const [x, width] = boxOf(sight, call);
+	for (const { call, x, width } of bars.filter((bar) => bar.width > 3)) {
 		if (width >= LEAST_WIDTH_FOR_TEXT)
 			context.fillText(fittedName(context, rowOf(call), width - 2 * PADDING), x + PADDING, yOf(call) + ROW_HEIGHT / 2);
 		if (rowOf(call) === state.selected) context.strokeRect(x + 0.5, yOf(call) + 0.5, width - 2, ROW_HEIGHT - 2);

@@ -5,9 +5,11 @@ import { countedCosts } from "ui/data/range.js";
 import { isDiff, report } from "ui/data/report.js";
 import { state, update } from "ui/data/state.js";
 import { html } from "ui/kit/elements.js";
+import { chartColours } from "ui/kit/theme.js";
 import { shareText } from "ui/kit/units.js";
 import { zoomTo } from "ui/timeline/gestures.js";
 import { momentText } from "ui/timeline/ruler.js";
+import { isDark } from "ui/views/colours.js";
 
 /** @import {Content} from "ui/kit/elements.js" */
 
@@ -22,6 +24,20 @@ export function droppedText() {
 
 	if (report.runs[0].samples) return `Sampled: a bar joins the samples that had the same call. ${dropped}`;
 	return dropped || "No call was dropped.";
+}
+
+/** @returns {string} For those who cannot see the mark. */
+export function responseText() {
+	const { respondedAt } = report.timeline ?? {};
+	return respondedAt === undefined ? "" : `The response was sent at ${costText(respondedAt, 0)}. `;
+}
+
+/** @returns {HTMLElement} */
+export function libraryLegend() {
+	const dot = html("i", { class: "dot" });
+
+	dot.style.background = chartColours(isDark()).library;
+	return html("span", { title: "PHP that is not yours, tinted by the layer that runs beneath it" }, [dot, "libraries"]);
 }
 
 /** @returns {string} */

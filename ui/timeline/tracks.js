@@ -28,7 +28,6 @@ import { fittedName, PADDING } from "ui/views/flame_canvas.js";
 
 const GAP = 2;
 const THIN_HEIGHT = 14;
-const MEMORY_COLOUR = "#2fa58a";
 
 const { rows } = report.tree;
 
@@ -92,7 +91,8 @@ function memoryTracks() {
 			context.lineTo(xOf(sight, i + 1 < steps.length ? (i + 1) * memoryStep : Infinity), y);
 		}
 		context.lineTo(sight.width + 2, height);
-		[context.fillStyle, context.strokeStyle] = [`${MEMORY_COLOUR}33`, MEMORY_COLOUR];
+		context.strokeStyle = chartColours(isDark()).neutral;
+		context.fillStyle = `${chartColours(isDark()).neutral}40`;
 		context.fill();
 		context.stroke();
 	};
@@ -147,7 +147,7 @@ export function runTracks() {
 	return [
 		layersTrack(28),
 		...memoryTracks(),
-		...ifAny("Fibers", inFiber, () => chartColours(isDark()).accent),
+		...ifAny("Fibers", inFiber, () => chartColours(isDark()).neutral),
 		...ifAny("Collector", collecting, () => layerColour("gc", isDark())),
 	];
 }

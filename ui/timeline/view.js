@@ -11,7 +11,7 @@ import { hideTooltip, showTooltip } from "ui/kit/tooltip.js";
 import { countText } from "ui/kit/units.js";
 import { paintCalls } from "ui/timeline/calls_canvas.js";
 import { followDrags, followWheel, moveWindow, panBy, timeAt, zoomBy, zoomTo } from "ui/timeline/gestures.js";
-import { absenceNote, droppedText, rangeNote } from "ui/timeline/notes.js";
+import { absenceNote, droppedText, libraryLegend, rangeNote, responseText } from "ui/timeline/notes.js";
 import { CallRows, rowOf } from "ui/timeline/rows.js";
 import { momentText } from "ui/timeline/ruler.js";
 import { layersTrack, paintTracks, runTracks, trackAt, trackTitles, wantedTrack } from "ui/timeline/tracks.js";
@@ -35,6 +35,7 @@ const spanOfCall = (call) => [calls.starts[call], calls.ends[call]];
 function showStatus(message) {
 	fill(byId("status"), [
 		...presentLayers.map(layerLink),
+		libraryLegend(),
 		html("span", { id: "dropped", class: "faint" }, [droppedText()]),
 		html("span", { id: "current" }, message),
 	]);
@@ -72,6 +73,7 @@ class Timeline {
 		watch(["view", "own", "search", "theme", "selected"], () => this.announce());
 		watch(["view", "own", "search", "theme", "selected", "window", "range"], () => this.draw());
 		watch(["view", "own", "search", "selected"], () => this.reveal());
+		this.tracksCanvas.ariaLabel = `Layers over time. ${responseText()}Drag to select a range.`;
 		watch(["range", "metric"], () => fill(byId("range"), state.range ? rangeNote() : []));
 		for (const pane of [this.scroller, byId("toolbar")]) new ResizeObserver(() => this.draw()).observe(pane);
 		this.scroller.addEventListener("scroll", () => this.draw());
@@ -132,7 +134,7 @@ class Timeline {
 	get layout() {
 		if (!this.madeLayout) {
 			this.madeLayout = new CallRows(state.own);
-			byId("calls-extent").style.height = `${this.madeLayout.rows.length * ROW_HEIGHT}px`;
+			byId("calls-pane").style.setProperty("--rows-height", `${this.madeLayout.rows.length * ROW_HEIGHT}px`);
 		}
 		return this.madeLayout;
 	}

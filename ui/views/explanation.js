@@ -1,4 +1,5 @@
 /** Why the run was slow: its figures, its layers, and what is worth changing. */
+import { shownNodes } from "ui/data/call_paths.js";
 import { spanOf } from "ui/data/calls.js";
 import { shortName } from "ui/data/names.js";
 import { placeOf, report } from "ui/data/report.js";
@@ -123,29 +124,44 @@ function outlineSection() {
 }
 
 /**
+ * Libraries are hidden where that leaves the function in sight, right beneath the user's own line.
+ * @param {number} culprit
+ * @param {Place} [place]
+ * @returns {HTMLElement}
+ */
+function chartLink(culprit, place) {
+	const [view, title] = report.timeline ? ["timeline", "timeline"] : ["flame", "flame graph"];
+	const click = () => {
+		const own = !!place?.isOwn && shownNodes(true).some((shown) => report.tree.rows[shown] === culprit);
+		update({ view, own, search: "", selected: culprit, window: "", zoom: "", range: "" });
+	};
+	return html("button", { class: "link", click }, [`Show in the ${title}`]);
+}
+
+/**
  * @param {Finding} finding
  * @param {number} wallNs
  * @returns {HTMLElement}
  */
 function findingCard({ kind, text, evidence, advice, ns, afterResponseNs, layer, culprit, place }, wallNs) {
-	const [view, title] = report.timeline ? ["timeline", "timeline"] : ["flame", "flame graph"];
-	const show = () => update({ view, search: "", selected: culprit, window: "", zoom: "", range: "" });
+	const late = afterResponseNs < (1 - LEAST_SHARE_LATE) * ns ? `${timeText(afterResponseNs)} of it` : "It";
 	const card = html("article", { class: "finding", "data-kind": kind }, [
 		html("p", { class: "stake" }, [html("b", {}, [timeText(ns)]), html("span", {}, [shareText(ns, wallNs)])]),
 		html("div", {}, [
-			html("h2", {}, [text]),
+			html("header", {}, [html("h2", {}, [text]), culprit !== undefined && chartLink(culprit, place)]),
 			!!evidence && html("p", { class: "code evidence" }, [evidence]),
-			afterResponseNs > LEAST_SHARE_LATE * ns &&
-				html("p", {}, [`${timeText(afterResponseNs)} of it came after the response, and kept nobody waiting.`]),
 			!!place &&
-				html("p", { class: "at faint" }, [
-					...placeLink(place),
-					`, in ${shortName(place.row)}${place.isOwn ? "" : " (a library)"}`,
+				html("div", { class: "where" }, [
+					html("p", { class: "faint" }, [
+						...placeLink(place),
+						`, in ${shortName(place.row)}${place.isOwn ? "" : " (a library)"}`,
+					]),
+					excerptAt(place),
 				]),
-			!!place && excerptAt(place),
 			html("p", { class: "advice" }, [
-				`${advice} `,
-				culprit !== undefined && html("button", { class: "link", click: show }, [`Show in the ${title}`]),
+				afterResponseNs > LEAST_SHARE_LATE * ns &&
+					html("b", {}, [`${late} came after the response, and kept nobody waiting. `]),
+				advice,
 			]),
 		]),
 	]);

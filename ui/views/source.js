@@ -56,7 +56,10 @@ function marginOf(lines) {
  */
 export function excerptAt({ row, line }) {
 	const { given, change } = sourceOf(row);
-	const near = Array.isArray(given) && !change ? given.filter(([number]) => Math.abs(number - line) <= 1) : [];
+	const near =
+		Array.isArray(given) && !change
+			? given.filter(([number, text]) => Math.abs(number - line) <= 1 && text.trim())
+			: [];
 	const margin = marginOf(near.map(([, text]) => text));
 	const lines = near.map(([number, text]) =>
 		html("span", { "aria-current": number === line && "true" }, [
