@@ -78,6 +78,19 @@ hostile(new PDO('sqlite::memory:'));
 	await assertNoMarkup(page);
 });
 
+pageTest("a finding and the timeline show names and source as text", async ({ page, open }) => {
+	const name = "<img src=x onerror=console.log(1)>.php";
+	const code = `<?php function hot() { profiler_advance_clock(300_000_000); /* ${MARKUP} */ } hot();`;
+
+	await open(report([record("finding.phpprof", [], [write(name, code)])]), "");
+	assert.ok((await page.textContent(".finding .where")).includes(name));
+	assert.ok((await page.textContent(".finding .excerpt")).includes(MARKUP));
+	await page.getByText("Show in the timeline").click();
+	await page.hover("#calls", { position: { x: 200, y: 27 } });
+	assert.ok((await page.textContent("#tooltip")).includes(name));
+	await assertNoMarkup(page);
+});
+
 pageTest("the policy refuses markup, styles and loads, and the tests notice", async ({ page, open, complaints }) => {
 	await open(shopReport);
 	await assert.rejects(

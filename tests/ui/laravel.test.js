@@ -5,7 +5,7 @@ import { framesAt } from "./support/flame.js";
 import { pageTest, testInBothBrowsers } from "./support/page_test.js";
 import { assertInSight, markedLine } from "./support/source.js";
 import { assertReadsAs } from "./support/tables.js";
-import { execute, folder, json, PHP, record, report } from "./support/tool.js";
+import { execute, folder, json, PHP, record, report, tool } from "./support/tool.js";
 
 const ROOT = `${folder}/laravel`;
 const CONTROLLER = "App\\Http\\Controllers\\OrderController->index";
@@ -16,7 +16,7 @@ const ENV = { PHP_INI_SCAN_DIR: undefined };
 
 mkdirSync(ROOT);
 execute(PHP, ["-r", "require $argv[1]; new Support\\Laravel($argv[2]);", SUPPORT, ROOT], ENV);
-const profile = record("laravel.pprof", ["--details", "sql"], [`${ROOT}/public/index.php`], ENV);
+const profile = record("laravel.phpprof", ["--details", "sql"], [`${ROOT}/public/index.php`], ENV);
 
 /** One click on a link of the first screen must show the line, with the cost that `source` gives it. */
 async function assertLeadsTo(page, link, name, code) {
@@ -60,6 +60,21 @@ testInBothBrowsers(
 		);
 	},
 );
+
+pageTest("Laravel: each finding of explain is on the first screen, and leads to its line", async ({ page, open }) => {
+	const { findings } = JSON.parse(tool(["explain", "--json", profile]));
+	const cards = page.locator(".finding");
+
+	await open(report([profile]), "");
+	assert.equal(await cards.count(), findings.length);
+	assert.ok(findings.some(({ line }) => line));
+	for (const [i, { file, line }] of findings.entries()) {
+		if (!line) continue;
+		await cards.nth(i).locator(".where .link").click();
+		assert.equal((await markedLine(page)).line, line);
+		assert.ok((await page.textContent("#inspector")).includes(file));
+	}
+});
 
 pageTest("Laravel: with libraries hidden, the controller stands right beneath the script", async ({ page, open }) => {
 	const namesAt = async (depth) => (await framesAt(page, depth)).map(({ name }) => name);

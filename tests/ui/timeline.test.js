@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 import { framesAt, hueOf } from "./support/flame.js";
 import { pageTest, settle, testInBothBrowsers, textsOf } from "./support/page_test.js";
 import { changedShop, FIND, RENDER, script, shop } from "./support/shop.js";
 import { functionRows } from "./support/tables.js";
-import { json, record, report, write } from "./support/tool.js";
+import { execute, folder, json, PHP, record, report, write } from "./support/tool.js";
 
 /** In ms: checkout 0-60 (find at 10, 20 and 30, walk at 40), render 60-85 (find at 75), audit 85-95. */
 const timed = record("shop.phpprof", [], [script]);
@@ -127,6 +128,35 @@ pageTest("tracks show the layers, memory, fibers and garbage collection", async 
 		return [...canvas.getContext("2d").getImageData(0.37 * canvas.width, 38, 1, 1).data];
 	});
 	assert.ok(hueOf(colour) < 10, "the collector is red");
+});
+
+pageTest("the moment of the response is marked, as PHP-FPM sent it", async ({ page, open }) => {
+	const code = "<?php usleep(20000); fastcgi_finish_request(); usleep(40000);";
+	const serve = `require $argv[1];
+		$site = new Support\\Site(['index.php' => $argv[2]], ['profiler.format' => 'phpprof']);
+		$server = new Support\\NginxFpm($site);
+		$server->get('/');
+		$server->waitUntil(fn () => count($site->files()) === 1, 'the profile');
+		copy($site->files()[0], $argv[3]);`;
+	const support = fileURLToPath(new URL("../support/autoload.inc", import.meta.url));
+	const profile = `${folder}/responded.phpprof`;
+
+	// The workers' user cannot enter our own folder.
+	execute(PHP, ["-r", serve, support, code, profile], { PHP_INI_SCAN_DIR: undefined, TMPDIR: process.env.TMPDIR });
+	await open(report([profile]), "");
+	assert.match(await page.textContent("#figures"), /ms of it after the response/);
+	await page.click("#outline");
+	await settle(page);
+
+	const [, ms] = (await page.getAttribute("#tracks", "aria-label")).match(/response was sent at (\S+) ms/);
+	const totalMs = json("top", profile).total_time_ns / MS;
+	assert.ok(ms >= 19 && totalMs - ms >= 39, `${ms} of ${totalMs} ms`);
+	const marked = await page.evaluate(() => {
+		const canvas = document.getElementById("calls");
+		const { data } = canvas.getContext("2d").getImageData(0, canvas.height - 12, canvas.width, 6);
+		return (data.findIndex(Boolean) / 4 / canvas.width) % 1;
+	});
+	assert.ok(Math.abs(marked - ms / totalMs) < 0.01, `the line is at ${marked}`);
 });
 
 pageTest("without a timeline, the page says how to get one", async ({ page, open }) => {
