@@ -286,7 +286,7 @@ ZEND_INI_MH(on_update_details)
 		if (!parse_kinds(word)) {
 			return refuse(entry, new_value,
 				"use sql, http, urls, cache, process or hooks, several with commas between them, or "
-			    "everything");
+				"everything");
 		}
 		kinds |= parse_kinds(word);
 	}
