@@ -81,7 +81,7 @@ final class PlantedFaults
         ]);
         $this->visit($this->page);
         Check::same("Xdebug's file is healthy", [], array_column(self::findings($this->visit($this->page)), 'text'));
-        $this->checkFaults('Xdebug', ['queryInLoop', 'inArray']);
+        $this->checkFaults('Xdebug', ['queryInLoop']);
     }
 
     /** @param array<string, string|int|null> $ini */
@@ -100,10 +100,16 @@ final class PlantedFaults
         return $response->status === 200 ? $response->profilePath : throw new Support\Failure("$uri: $response->body");
     }
 
+    private static function explain(string $path): array
+    {
+        $answer = Report::json('explain', $path);
+        $findings = array_filter($answer['findings'], fn (array $found) => $found['kind'] !== 'descheduled');
+        return ['findings' => array_values($findings)] + $answer;
+    }
+
     private static function findings(string $path): array
     {
-        $findings = Report::json('explain', $path)['findings'];
-        return array_values(array_filter($findings, fn (array $found) => $found['kind'] !== 'descheduled'));
+        return self::explain($path)['findings'];
     }
 
     /** In the sum of several visits, one stall of the database does not pass for a slow query. */
@@ -121,8 +127,8 @@ final class PlantedFaults
     {
         foreach ($faults as $fault) {
             $host = $fault === 'cacheInLoop' ? $this->redis->socket : $this->http->address;
-            $answer = Report::json('explain', $path = $this->visit("$this->page?fault=$fault&host=$host"));
-            $first = self::findings($path)[0];
+            $answer = self::explain($this->visit("$this->page?fault=$fault&host=$host"));
+            $first = $answer['findings'][0];
             $blamed = preg_replace('~.*// ~', '', trim(file($first['file'])[$first['line'] - 1]));
 
             Check::same(

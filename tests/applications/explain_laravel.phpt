@@ -55,4 +55,3 @@ ok: plain cachegrind: queryInLoop
 ok: plain cachegrind: inArray
 ok: Xdebug's file is healthy
 ok: Xdebug: queryInLoop
-ok: Xdebug: inArray

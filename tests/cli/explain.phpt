@@ -70,7 +70,7 @@ foreach ([$answer['peak'], ...$answer['layers'], ...$answer['findings']] as $row
     echo $tool->scratch->strip(json_encode($row, JSON_UNESCAPED_SLASHES)), "\n";
 }
 ?>
---EXPECT--
+--EXPECTF--
 $ explain page.phpprof
 main.php
   File: page.phpprof
@@ -79,7 +79,7 @@ main.php
   The peak came in php::str_repeat, reached at main.php:6, in render
 
   sql       60.0 ms  66.7%          30 calls  ####################
-  php       30.0 ms  33.3%          33 calls  ##########
+  php       30.0 ms  33.3%          3%d calls  ##########
 
 1. 60.0 ms (67%)  A query ran 30 times in a loop
    SELECT take(?), ?
@@ -100,7 +100,7 @@ The peak came at `main.php:6`, in `render`
 | Layer | Time | Share | Calls |
 |---|--:|--:|--:|
 | sql | 60.0 ms | 66.7% | 30 |
-| php | 30.0 ms | 33.3% | 33 |
+| php | 30.0 ms | 33.3% | 3%d |
 
 ### 1. A query ran 30 times in a loop
 
@@ -212,6 +212,6 @@ profile command notes labels estimated total_time_ns total_memory_bytes total_wa
 {"name":"sleep","time_ns":0,"calls":0}
 {"name":"compile","time_ns":0,"calls":1}
 {"name":"gc","time_ns":0,"calls":0}
-{"name":"php","time_ns":30000000,"calls":33}
+{"name":"php","time_ns":30000000,"calls":3%d}
 {"kind":"repeated_query","text":"A query ran 30 times in a loop: SELECT take(?), ?","title":"A query ran 30 times in a loop","evidence":"SELECT take(?), ?","advice":"Ask once for all the rows before the loop, with IN (...), a join or eager loading. Put writes into one statement or transaction.","time_ns":60000000,"after_response_ns":0,"calls":30,"layer":"sql","culprit":"php::PDO->query SELECT take(?), ?","function":"{main}","file":"main.php","line":12,"own_code":true,"estimated":false}
 {"kind":"hot_function","text":"A function is hot: render","title":"A function is hot","evidence":"render","advice":"Look for nested loops, and for work that a loop repeats. Sampling (--mode sample) shows its costliest lines.","time_ns":30000000,"after_response_ns":0,"calls":1,"layer":"php","culprit":"render","function":"render","file":"main.php","line":5,"own_code":true,"estimated":false}

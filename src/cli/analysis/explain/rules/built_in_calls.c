@@ -13,51 +13,51 @@ static const threshold least_in_loop = {0.15, MS(10)}, least_alone = {0.15, MS(2
 /* The first row that fits counts. */
 static const struct remedy {
 	layer layer;
+	bool needs_loop;
 	/* Each between spaces, or NULL for all. */
 	const char *names;
-	bool needs_loop;
 	/* NULL for that of any built-in. */
 	const char *kind;
 	const char *advice;
 } remedies[] = {
-	{LAYER_PHP, " in_array array_search array_keys ", true, NULL,
+	{LAYER_PHP, true, " in_array array_search array_keys ", NULL,
 		"It reads the whole array each time. Make the values keys once, with array_flip(), and use isset()."},
-	{LAYER_PHP, COPIERS, true, NULL,
+	{LAYER_PHP, true, COPIERS, NULL,
 		"It copies the whole array each time. Append with $all[] = $item, or merge once: "
 		"array_merge(...$parts)."},
-	{LAYER_PHP, " array_shift array_unshift array_splice array_slice ", true, NULL,
+	{LAYER_PHP, true, " array_shift array_unshift array_splice array_slice ", NULL,
 		"It moves the whole array each time. Keep an index, work at the array's end, or use SplQueue."},
-	{LAYER_PHP,
+	{LAYER_PHP, true,
 		" array_unique array_diff array_intersect array_values array_column array_flip array_filter "
 		"array_sum "
 		"sort rsort asort arsort ksort usort uasort uksort ",
-		true, NULL,
+		NULL,
 		"It goes through the whole array each time. Do that once, outside the loop, or look items up by "
 		"key."},
-	{LAYER_PHP, " password_hash password_verify hash_pbkdf2 crypt ", false, NULL,
+	{LAYER_PHP, false, " password_hash password_verify hash_pbkdf2 crypt ", NULL,
 		"It is slow by design. Call it no more often than you must, and lower its cost in tests."},
-	{LAYER_PHP, " preg_match preg_match_all preg_replace preg_replace_callback preg_split ", false, NULL,
+	{LAYER_PHP, false, " preg_match preg_match_all preg_replace preg_replace_callback preg_split ", NULL,
 		"Look for backtracking in the pattern, anchor it, or rule most input out first with str_contains()."},
-	{LAYER_PHP, NULL, true, NULL, "Move it out of the loop, remember its results, or give it less data."},
-	{LAYER_PHP, NULL, false, NULL, "Cache its result, or give it less data."},
-	{LAYER_SLEEP, NULL, false, "sleep",
+	{LAYER_PHP, true, NULL, NULL, "Move it out of the loop, remember its results, or give it less data."},
+	{LAYER_PHP, false, NULL, NULL, "Cache its result, or give it less data."},
+	{LAYER_SLEEP, false, NULL, "sleep",
 		"Remove the pause, wait for the event itself, or move the work to a queue."},
-	{LAYER_SQL, " __construct connect real_connect mysqli_connect mysqli_real_connect pg_connect ", false,
+	{LAYER_SQL, false, " __construct connect real_connect mysqli_connect mysqli_real_connect pg_connect ",
 		"slow_connection",
 		"Connect once and only when needed, by address, or use a persistent connection or a pool."},
-	{LAYER_SQL, NULL, false, "slow_query",
+	{LAYER_SQL, false, NULL, "slow_query",
 		"Fetch fewer rows and columns, and commit less often. Look at the query's plan with EXPLAIN."},
-	{LAYER_HTTP, NULL, false, "slow_http",
+	{LAYER_HTTP, false, NULL, "slow_http",
 		"Cache the answer, or ask from a queue or after the response. Set a timeout."},
-	{LAYER_CACHE, NULL, false, "slow_cache", "Ask for many keys at once, and keep values small."},
-	{LAYER_PROCESS, NULL, false, "slow_process", "Cache its result, or run it from a queue."},
-	{LAYER_FILES, " session_start ", false, "slow_io",
+	{LAYER_CACHE, false, NULL, "slow_cache", "Ask for many keys at once, and keep values small."},
+	{LAYER_PROCESS, false, NULL, "slow_process", "Cache its result, or run it from a queue."},
+	{LAYER_FILES, false, " session_start ", "slow_io",
 		"It waits for other requests of the same session. Call session_write_close() early in those."},
-	{LAYER_FILES, " file_get_contents fopen file readfile copy ", false, "slow_io",
+	{LAYER_FILES, false, " file_get_contents fopen file readfile copy ", "slow_io",
 		"Read it once and keep the result. If it is a URL, profiler.details=urls shows which."},
-	{LAYER_FILES, NULL, true, "slow_io",
+	{LAYER_FILES, true, NULL, "slow_io",
 		"Read and write in larger pieces, and remember what the disk has answered."},
-	{LAYER_FILES, NULL, false, "slow_io",
+	{LAYER_FILES, false, NULL, "slow_io",
 		"See what is at the other end: a slow disk, a lock, a socket or a pipe."},
 };
 
