@@ -2,7 +2,7 @@
 
 PROFILER_TOOL = $(builddir)/php-profiler
 PROFILER_PAGE = $(srcdir)/ui
-PROFILER_PAGE_FILES = $(PROFILER_PAGE)/*.html $(PROFILER_PAGE)/*.css $(PROFILER_PAGE)/*.js $(PROFILER_PAGE)/*/*.js
+PROFILER_PAGE_FILES = $(PROFILER_PAGE)/*.html $(PROFILER_PAGE)/*.css $(PROFILER_PAGE)/*.js $(PROFILER_PAGE)/*/*.*
 PROFILER_ASSETS = $(builddir)/page_assets
 PROFILER_BINDIR = $(exec_prefix)/bin
 PROFILER_MANDIR = $(prefix)/share/man/man1

@@ -139,6 +139,12 @@
    <file name="src/cli/analysis/projection.h" role="src"/>
    <file name="src/cli/analysis/ranking.c" role="src"/>
    <file name="src/cli/analysis/ranking.h" role="src"/>
+   <file name="src/cli/analysis/recordings/listed.c" role="src"/>
+   <file name="src/cli/analysis/recordings/listed.h" role="src"/>
+   <file name="src/cli/analysis/recordings/routes.c" role="src"/>
+   <file name="src/cli/analysis/recordings/routes.h" role="src"/>
+   <file name="src/cli/analysis/recordings/selection.c" role="src"/>
+   <file name="src/cli/analysis/recordings/selection.h" role="src"/>
    <file name="src/cli/analysis/repeats.c" role="src"/>
    <file name="src/cli/analysis/repeats.h" role="src"/>
    <file name="src/cli/analysis/runs/comparison.c" role="src"/>
@@ -160,13 +166,22 @@
    <file name="src/cli/commands/diff.c" role="src"/>
    <file name="src/cli/commands/explain.c" role="src"/>
    <file name="src/cli/commands/html.c" role="src"/>
+   <file name="src/cli/commands/list.c" role="src"/>
    <file name="src/cli/commands/merge.c" role="src"/>
    <file name="src/cli/commands/run.c" role="src"/>
    <file name="src/cli/commands/source.c" role="src"/>
    <file name="src/cli/commands/top.c" role="src"/>
    <file name="src/cli/commands/tree.c" role="src"/>
+   <file name="src/cli/files/catalog.c" role="src"/>
+   <file name="src/cli/files/catalog.h" role="src"/>
+   <file name="src/cli/files/ids.c" role="src"/>
+   <file name="src/cli/files/ids.h" role="src"/>
    <file name="src/cli/files/open.c" role="src"/>
    <file name="src/cli/files/open.h" role="src"/>
+   <file name="src/cli/files/php_folder.c" role="src"/>
+   <file name="src/cli/files/php_folder.h" role="src"/>
+   <file name="src/cli/files/php_scripts.c" role="src"/>
+   <file name="src/cli/files/php_scripts.h" role="src"/>
    <file name="src/cli/files/runs.c" role="src"/>
    <file name="src/cli/files/runs.h" role="src"/>
    <file name="src/cli/files/save.c" role="src"/>
@@ -221,6 +236,8 @@
    <file name="src/cli/render/page/tree.c" role="src"/>
    <file name="src/cli/render/profile_json.c" role="src"/>
    <file name="src/cli/render/profile_json.h" role="src"/>
+   <file name="src/cli/render/recordings.c" role="src"/>
+   <file name="src/cli/render/recordings.h" role="src"/>
    <file name="src/cli/render/repeated_queries.c" role="src"/>
    <file name="src/cli/render/repeated_queries.h" role="src"/>
    <file name="src/cli/render/source.c" role="src"/>
@@ -1241,6 +1258,8 @@
    <file name="ui/kit/units.js" role="src"/>
    <file name="ui/layout.css" role="src"/>
    <file name="ui/panes.css" role="src"/>
+   <file name="ui/server/Installation.php" role="src"/>
+   <file name="ui/server/find_folder.php" role="src"/>
    <file name="ui/start.js" role="src"/>
    <file name="ui/theme.css" role="src"/>
    <file name="ui/timeline.css" role="src"/>

@@ -28,7 +28,7 @@ SHARED := $(call objects_in,src/base src/os src/model src/redact src/format)
 TOOL := $(call objects_in,src/cli)
 TESTS := $(call objects_in,tests/platform)
 EXTENSION := $(patsubst $(OUT)/%.o,%.checked,$(call objects_in,src/ext))
-PAGE := $(wildcard ui/*.html ui/*.css ui/*.js ui/*/*.js)
+PAGE := $(wildcard ui/*.html ui/*.css ui/*.js ui/*/*.*)
 THIS_FILE := $(lastword $(MAKEFILE_LIST))
 
 programs: $(OUT)/php-profiler$(EXE) $(OUT)/contracts$(EXE) $(OUT)/php$(EXE)

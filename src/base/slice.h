@@ -25,6 +25,12 @@ static inline bool slice_is(slice a, const char *string)
 	return slice_equals(a, slice_of(string));
 }
 
+static inline bool slice_ends_with(slice whole, const char *end)
+{
+	return whole.length >= strlen(end) &&
+		memcmp(whole.bytes + whole.length - strlen(end), end, strlen(end)) == 0;
+}
+
 static inline bool slice_starts_with(slice whole, const char *start)
 {
 	return whole.length >= strlen(start) && slice_is((slice){whole.bytes, strlen(start)}, start);

@@ -42,3 +42,9 @@ const profile_format *profile_format_named(slice name)
 	}
 	return NULL;
 }
+
+bool profile_format_owns_ending(const profile_format *format, const char *path)
+{
+	return (format->endings[0] && slice_ends_with(slice_of(path), format->endings[0])) ||
+		(format->endings[1] && slice_ends_with(slice_of(path), format->endings[1]));
+}

@@ -54,3 +54,6 @@ extern const profile_format profile_formats[];
 
 /* NULL if there is none of that name. */
 const profile_format *profile_format_named(slice name);
+
+/* Whether the path has one of the format's `endings`. */
+bool profile_format_owns_ending(const profile_format *format, const char *path);

@@ -32,7 +32,7 @@ static void read_in_pieces(outcome *got, const uint8_t *file, size_t length, siz
 
 	REQUIRE(fd >= 0 && pwrite(fd, file, length, 0) == (ssize_t) length);
 
-	byte_source *source = byte_source_open(fd, check_progress);
+	byte_source *source = byte_source_open(fd, 256, check_progress);
 	size_t added = 1;
 	REQUIRE(source != NULL);
 	for (got->length = 0; added && got->length <= MOST_BYTES; got->length += added) {

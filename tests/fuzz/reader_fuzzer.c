@@ -18,7 +18,7 @@ static bool read_file(loaded_profile *loaded, int fd)
 	symbols_init(&loaded->symbols);
 	loaded->labels = (fact_list) FACT_LIST;
 
-	input *in = input_open(loaded, fd, NULL);
+	input *in = input_open(loaded, fd, INPUT_BLOCK_BYTES, NULL);
 	REQUIRE(in != NULL);
 
 	bool is_read = FUZZED_READER(loaded, in) && !input_has_failed(in);

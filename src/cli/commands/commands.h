@@ -10,6 +10,7 @@
 #define COMMANDS(ROW) \
 	ROW(run) \
 	ROW(explain) \
+	ROW(list) \
 	ROW(top) \
 	ROW(tree) \
 	ROW(callers) \

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "cli/analysis/filter.h"
+#include "cli/files/ids.h"
 #include "cli/support/messages.h"
 #include "cli/support/profile_files.h"
 #include "cli/support/terminal.h"
@@ -74,8 +75,11 @@ static void warn_of_unmatched(const view *shown, const char *option, const vecto
 
 void view_open(view *shown, const char *path, const options *given)
 {
+	char *resolved = path ? ids_resolve(path) : NULL;
+
 	memset(shown, 0, sizeof(*shown));
-	shown->path = profile_files_choose(path);
+	shown->path = profile_files_choose(resolved);
+	free(resolved);
 	read_file(&shown->loaded, shown->path);
 	shown->skips_call_costs = given->only_adds_up;
 	view_start(shown, choose_metric(shown, given->metric));

@@ -4,7 +4,8 @@
 #include "cli/analysis/view.h"
 #include "cli/support/options.h"
 
-/* "-" is stdin; for other paths see profile_files_choose(). Applies --metric and the filters. */
+/* "-" is stdin; for other paths see ids_resolve() and profile_files_choose(). Applies --metric and the
+ * filters. */
 void view_open(view *shown, const char *path, const options *given);
 
 /* For a command that takes a NAME and then perhaps a FILE. Fails if they seem to be swapped. */

@@ -1,5 +1,6 @@
 #include "cli/files/runs.h"
 
+#include "cli/files/ids.h"
 #include "cli/files/open.h"
 #include "cli/support/profile_files.h"
 #include "cli/support/system/child.h"
@@ -54,7 +55,10 @@ void run_list_init(run_list *self, char *const *paths, int count, bool prefers_p
 
 	*self = (run_list){.paths = ARGUMENT_LIST, .marks = STRING_SET, .forms = VECTOR_OF(uint64_t)};
 	for (int i = 0; i < count; i++) {
-		profile_files_expand(&all, paths[i]);
+		char *resolved = ids_resolve(paths[i]);
+
+		profile_files_expand(&all, resolved);
+		free(resolved);
 	}
 	if (!all.count) {
 		fail("%s holds no profile", paths[0]);
@@ -71,7 +75,7 @@ void run_list_init(run_list *self, char *const *paths, int count, bool prefers_p
 			const char *path = VECTOR_ITEMS(&all, char *)[i];
 
 			if (ranks[i] == rank && is_left_out) {
-				report("left out %s: speedscope's format cannot be read", path);
+				report("left out %s: %s's format cannot be read", path, format_of(path)->name);
 			} else if (ranks[i] == rank) {
 				arguments_add(&self->paths, formatted("%s", path));
 			}

@@ -10,8 +10,7 @@
 
 static bool ends_with(const char *path, const char *ending)
 {
-	return path && ending && strlen(path) >= strlen(ending) &&
-		strcmp(path + strlen(path) - strlen(ending), ending) == 0;
+	return path && slice_ends_with(slice_of(path), ending);
 }
 
 const profile_format *save_format(const char *name, const char *path, const char *by_default)
@@ -19,7 +18,7 @@ const profile_format *save_format(const char *name, const char *path, const char
 	static const profile_format dot = {.name = "dot", .write = dot_write};
 
 	for (const profile_format *known = profile_formats; !name && known->name; known++) {
-		name = ends_with(path, known->endings[0]) || ends_with(path, known->endings[1]) ? known->name : NULL;
+		name = path && profile_format_owns_ending(known, path) ? known->name : NULL;
 	}
 	name = name ? name : ends_with(path, ".dot") ? dot.name : by_default;
 

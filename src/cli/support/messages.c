@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #define LINE_BYTES 8192
-#define MOST_CLEAN_UPS 4
+#define MOST_CLEAN_UPS 8
 
 static void (*clean_ups[MOST_CLEAN_UPS])(void);
 static size_t clean_up_count;
@@ -53,6 +53,11 @@ void give_up(void)
 
 void before_failing(void (*action)(void))
 {
+	for (size_t i = 0; i < clean_up_count; i++) {
+		if (clean_ups[i] == action) {
+			return;
+		}
+	}
 	if (clean_up_count == MOST_CLEAN_UPS) {
 		action();
 		fail("there are too many things to clean up");

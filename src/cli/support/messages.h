@@ -21,7 +21,7 @@ _Noreturn void fail(const char *format, ...) PRINTF_LIKE;
 /* Exits as fail() does, once the cause has been reported. */
 _Noreturn void give_up(void);
 
-/* Adds an action that fail() takes first. It runs no atexit() handler. */
+/* Adds an action that fail() takes first, once however often it is added. It runs no atexit() handler. */
 void before_failing(void (*action)(void));
 
 /* Returns its argument, or fails with "out of memory" if that is NULL. */

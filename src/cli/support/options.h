@@ -21,6 +21,8 @@ enum {
 	TAKES_PAGE = 1 << 9,
 	TAKES_LINES = 1 << 10,
 	TAKES_MARKDOWN = 1 << 11,
+	TAKES_LIST = 1 << 12,
+	TAKES_SERVER = 1 << 13,
 };
 
 typedef struct filter_set {
@@ -35,6 +37,15 @@ typedef struct filter_set {
 	bool hide_vendor;
 } filter_set;
 
+/* As they were typed. */
+typedef struct list_filters {
+	const char *path;
+	const char *route;
+	const char *status;
+	const char *since;
+	const char *slower_than;
+} list_filters;
+
 typedef enum {
 	SORT_SELF,
 	SORT_INCLUSIVE,
@@ -44,6 +55,9 @@ typedef enum {
 /* Strings are NULL unless given. The vectors hold strings. */
 typedef struct options {
 	filter_set filters;
+	list_filters list;
+	bool by_route;
+	bool reverse;
 	const char *metric;
 	const char *limit;
 	bool json;

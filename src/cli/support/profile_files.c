@@ -28,7 +28,18 @@ static bool has_profile_name(const char *name)
 	return has_stem(name, "callgrind");
 }
 
-static bool is_visible(const char *name)
+bool profile_files_is_named(const char *name)
+{
+	for (const profile_format *format = profile_formats; format->name; format++) {
+		if (has_stem(name, format->name) ||
+			(format->is_readable && profile_format_owns_ending(format, name))) {
+			return true;
+		}
+	}
+	return has_profile_name(name);
+}
+
+bool profile_files_is_visible(const char *name)
 {
 	return name[0] != '.';
 }
@@ -108,7 +119,7 @@ char *profile_files_choose(const char *given)
 	if (!given) {
 		add_files(&paths, ".", has_profile_name);
 		add_files(&paths, places_temporary_folder(), has_profile_name);
-	} else if (!add_files(&paths, given, is_visible) || !paths.count) {
+	} else if (!add_files(&paths, given, profile_files_is_visible) || !paths.count) {
 		return allocated(strdup(given));
 	}
 
@@ -127,7 +138,7 @@ char *profile_files_choose(const char *given)
 
 void profile_files_expand(vector *paths, const char *path)
 {
-	if (!add_files(paths, path, is_visible)) {
+	if (!add_files(paths, path, profile_files_is_visible)) {
 		arguments_add(paths, allocated(strdup(path)));
 	}
 }

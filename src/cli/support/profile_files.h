@@ -11,3 +11,8 @@ char *profile_files_choose(const char *given);
  * profile_files_free(). */
 void profile_files_expand(vector *paths, const char *path);
 void profile_files_free(vector *paths);
+
+/* Whether a file's name starts or ends as that of a profile does. */
+bool profile_files_is_named(const char *name);
+/* A file that is still being written has a hidden name. */
+bool profile_files_is_visible(const char *name);

@@ -28,6 +28,11 @@ const char *scratch_folder(void)
 	return folder;
 }
 
+bool scratch_exists(void)
+{
+	return folder;
+}
+
 void scratch_remove(void)
 {
 	DIR *listing = folder ? opendir(folder) : NULL;

@@ -35,7 +35,8 @@ struct byte_source {
 	/* Read from the file, and not yet used. */
 	size_t start;
 	size_t end;
-	char raw[64 * 1024];
+	size_t block_bytes;
+	char raw[];
 };
 
 static size_t read_file(byte_source *source, char *bytes, size_t capacity)
@@ -90,7 +91,7 @@ static size_t gunzip(byte_source *source, char *bytes, size_t capacity)
 	while (stream->avail_out == room && !source->error[0]) {
 		if (source->start == source->end) {
 			source->start = 0;
-			source->end = read_file(source, source->raw, sizeof(source->raw));
+			source->end = read_file(source, source->raw, source->block_bytes);
 		}
 		/* Like gzip, skip zeros after a member, and all from the first byte that starts no other. */
 		while (!source->in_member && source->start < source->end &&
@@ -126,21 +127,22 @@ static void start_gunzip(byte_source *source)
 }
 #endif
 
-byte_source *byte_source_open(int fd, read_progress progress)
+byte_source *byte_source_open(int fd, size_t block_bytes, read_progress progress)
 {
-	byte_source *source = calloc(1, sizeof(*source));
+	byte_source *source = calloc(1, sizeof(*source) + block_bytes);
 	struct stat status;
 
 	if (!source) {
 		return NULL;
 	}
 	source->fd = fd;
+	source->block_bytes = block_bytes;
 	source->progress = progress;
 	if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode)) {
 		source->total_bytes = (uint64_t) status.st_size;
 	}
 	while (source->end < strlen(GZIP_MAGIC) && !source->at_end) {
-		source->end += read_file(source, source->raw + source->end, sizeof(source->raw) - source->end);
+		source->end += read_file(source, source->raw + source->end, source->block_bytes - source->end);
 	}
 	source->is_gzip = memcmp(source->raw, GZIP_MAGIC, strlen(GZIP_MAGIC)) == 0;
 	if (source->is_gzip) {

@@ -5,8 +5,8 @@
 
 typedef struct byte_source byte_source;
 
-/* NULL if memory has run out. */
-byte_source *byte_source_open(int fd, read_progress progress);
+/* It reads `block_bytes` at a time, at least 2. NULL if memory has run out. */
+byte_source *byte_source_open(int fd, size_t block_bytes, read_progress progress);
 void byte_source_close(byte_source *source);
 
 /* Gives at least one byte, or none at the end or after a failure. */

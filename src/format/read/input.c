@@ -11,9 +11,9 @@
 
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 /* So that the lines of a short input cross the end of the buffer. */
-#define FIRST_CAPACITY ((size_t) 64)
+#define FIRST_CAPACITY(block_bytes) ((size_t) 64)
 #else
-#define FIRST_CAPACITY ((size_t) 128 * 1024)
+#define FIRST_CAPACITY(block_bytes) (2 * (block_bytes))
 #endif
 #define QUOTED_BYTES 60
 
@@ -29,7 +29,7 @@ struct input {
 	bool lacks_line_end;
 };
 
-input *input_open(loaded_profile *loaded, int fd, read_progress progress)
+input *input_open(loaded_profile *loaded, int fd, size_t block_bytes, read_progress progress)
 {
 	input *in = calloc(1, sizeof(*in));
 
@@ -37,8 +37,8 @@ input *input_open(loaded_profile *loaded, int fd, read_progress progress)
 		return NULL;
 	}
 	in->loaded = loaded;
-	in->source = byte_source_open(fd, progress);
-	in->capacity = FIRST_CAPACITY;
+	in->source = byte_source_open(fd, block_bytes, progress);
+	in->capacity = FIRST_CAPACITY(block_bytes);
 	in->at.next = in->end = in->buffer = calloc(1, in->capacity + INPUT_PADDING);
 	if (!in->source || !in->buffer) {
 		input_close(in);

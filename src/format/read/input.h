@@ -6,8 +6,12 @@
 
 typedef struct input input;
 
+/* How much to read at a time: for a whole file, and for the facts at its head. */
+#define INPUT_BLOCK_BYTES ((size_t) 64 * 1024)
+#define INPUT_HEAD_BYTES ((size_t) 2 * 1024)
+
 /* Failures go to `loaded->error`. NULL if memory has run out. */
-input *input_open(loaded_profile *loaded, int fd, read_progress progress);
+input *input_open(loaded_profile *loaded, int fd, size_t block_bytes, read_progress progress);
 void input_close(input *in);
 
 /* The bytes ahead, without using them up: `length` or more, unless the data ends first. Like any other call,
@@ -55,3 +59,8 @@ bool cachegrind_read(loaded_profile *loaded, input *in);
 bool phpprof_read(loaded_profile *loaded, input *in);
 bool pprof_read(loaded_profile *loaded, input *in);
 bool folded_read(loaded_profile *loaded, input *in);
+
+/* The same for profile_read_head(). Folded stacks have no head. */
+bool cachegrind_read_head(loaded_profile *loaded, input *in);
+bool phpprof_read_head(loaded_profile *loaded, input *in);
+bool pprof_read_head(loaded_profile *loaded, input *in);

@@ -7,8 +7,8 @@
 
 #include <stdio.h>
 
-#define SNIFFED_BYTES ((size_t) 64 * 1024)
 #define SPEEDSCOPE_START "{\"$schema\":\"https://www.speedscope.app/"
+#define TRACE_START "{\"traceEvents\":"
 #define UTF8_BOM "\xef\xbb\xbf"
 
 /* The first line that is neither blank nor a comment. */
@@ -67,7 +67,7 @@ static bool is_pprof(slice start)
 	return false;
 }
 
-static bool is_folded(slice line)
+static bool is_folded(slice line, size_t sniffed_bytes)
 {
 	size_t count_start = line.length;
 
@@ -82,7 +82,7 @@ static bool is_folded(slice line)
 		return true;
 	}
 	/* A deep stack's count lies beyond the bytes at hand. */
-	return line.length > SNIFFED_BYTES / 2 && memchr(line.bytes, ';', line.length);
+	return line.length > sniffed_bytes / 2 && memchr(line.bytes, ';', line.length);
 }
 
 static bool ends_lines_with_cr(slice start)
@@ -98,7 +98,7 @@ static const profile_format *refuse(input *in, const char *cause)
 }
 
 /* Uses up nothing but a BOM. The input has failed unless the result is a format that can be read. */
-static const profile_format *format_by_content(loaded_profile *loaded, input *in)
+static const profile_format *format_by_content(loaded_profile *loaded, input *in, size_t sniffed_bytes)
 {
 	char bom[sizeof(UTF8_BOM) - 1];
 
@@ -109,8 +109,8 @@ static const profile_format *format_by_content(loaded_profile *loaded, input *in
 		input_bytes(in, bom, sizeof(bom));
 	}
 
-	slice start = input_peek(in, SNIFFED_BYTES);
-	if (start.length < SNIFFED_BYTES && !first_line(start, "# ").length) {
+	slice start = input_peek(in, sniffed_bytes);
+	if (start.length < sniffed_bytes && !first_line(start, "# ").length) {
 		loaded->cut_off = input_was_cut(in);
 		return refuse(
 			in, loaded->cut_off ? "the file is cut off before its first line" : "the file is empty");
@@ -129,30 +129,33 @@ static const profile_format *format_by_content(loaded_profile *loaded, input *in
 			"the file is JSON, such as speedscope's format, which cannot be read; use phpprof, cachegrind, "
 			"pprof or "
 			"folded stacks");
-		return scan_starts_with(start, SPEEDSCOPE_START) ? &profile_formats[FORMAT_speedscope] : NULL;
+		return scan_starts_with(start, SPEEDSCOPE_START) ? &profile_formats[FORMAT_speedscope]
+			: scan_starts_with(start, TRACE_START)       ? &profile_formats[FORMAT_trace]
+														 : NULL;
 	}
 	if (is_pprof(start)) {
 		return &profile_formats[FORMAT_pprof];
 	}
-	if (is_folded(first_line(start, "# ")) || is_folded(first_line(start, "#"))) {
+	if (is_folded(first_line(start, "# "), sniffed_bytes) ||
+		is_folded(first_line(start, "#"), sniffed_bytes)) {
 		return &profile_formats[FORMAT_folded];
 	}
 	return refuse(in,
 		"the file is in none of the formats that can be read: phpprof, cachegrind, pprof and folded stacks");
 }
 
-static bool read_by_content(loaded_profile *loaded, input *in)
+static bool read_by_content(loaded_profile *loaded, input *in, bool only_head)
 {
-	loaded->format = format_by_content(loaded, in);
+	loaded->format = format_by_content(loaded, in, only_head ? INPUT_HEAD_BYTES : INPUT_BLOCK_BYTES);
 	switch (loaded->format ? loaded->format - profile_formats : PROFILE_FORMAT_COUNT) {
 		case FORMAT_cachegrind:
-			return cachegrind_read(loaded, in);
+			return (only_head ? cachegrind_read_head : cachegrind_read)(loaded, in);
 		case FORMAT_phpprof:
-			return phpprof_read(loaded, in);
+			return (only_head ? phpprof_read_head : phpprof_read)(loaded, in);
 		case FORMAT_pprof:
-			return pprof_read(loaded, in);
+			return (only_head ? pprof_read_head : pprof_read)(loaded, in);
 		case FORMAT_folded:
-			return folded_read(loaded, in);
+			return only_head || folded_read(loaded, in);
 		default:
 			return false;
 	}
@@ -161,13 +164,13 @@ static bool read_by_content(loaded_profile *loaded, input *in)
 const profile_format *profile_peek_format(int fd)
 {
 	loaded_profile unread = {0};
-	input *in = input_open(&unread, fd, NULL);
+	input *in = input_open(&unread, fd, INPUT_BLOCK_BYTES, NULL);
 
 	if (!in) {
 		return NULL;
 	}
 
-	const profile_format *format = format_by_content(&unread, in);
+	const profile_format *format = format_by_content(&unread, in, INPUT_BLOCK_BYTES);
 	input_close(in);
 	return format;
 }
@@ -184,19 +187,19 @@ static void refine_metrics(profile *read)
 	}
 }
 
-bool profile_read(loaded_profile *loaded, int fd, read_progress progress)
+static bool read_file(loaded_profile *loaded, int fd, read_progress progress, bool only_head)
 {
 	memset(loaded, 0, sizeof(*loaded));
 	symbols_init(&loaded->symbols);
-	loaded->labels = (fact_list) FACT_LIST;
+	loaded->labels = loaded->profile.facts = (fact_list) FACT_LIST;
 
-	input *in = input_open(loaded, fd, progress);
+	input *in = input_open(loaded, fd, only_head ? INPUT_HEAD_BYTES : INPUT_BLOCK_BYTES, progress);
 	if (!in) {
 		snprintf(loaded->error, sizeof(loaded->error), "out of memory");
 		return false;
 	}
 
-	bool is_read = read_by_content(loaded, in) && !input_has_failed(in);
+	bool is_read = read_by_content(loaded, in, only_head) && !input_has_failed(in);
 	if (is_read && input_has_trailer(in)) {
 		facts_set(&loaded->profile.facts,
 			fact_named(slice_of("Gzip"), slice_of("the bytes after the last member were ignored")));
@@ -215,6 +218,16 @@ bool profile_read(loaded_profile *loaded, int fd, read_progress progress)
 		refine_metrics(&loaded->profile);
 	}
 	return true;
+}
+
+bool profile_read(loaded_profile *loaded, int fd, read_progress progress)
+{
+	return read_file(loaded, fd, progress, false);
+}
+
+bool profile_read_head(loaded_profile *loaded, int fd)
+{
+	return read_file(loaded, fd, NULL, true);
 }
 
 void loaded_profile_free(loaded_profile *loaded)

@@ -39,6 +39,9 @@ typedef void (*read_progress)(uint64_t done_bytes, uint64_t total_bytes);
 /* Reads `fd` to its end, and leaves it open. `progress` may be NULL. Either way, loaded_profile_free() must
  * follow. */
 bool profile_read(loaded_profile *loaded, int fd, read_progress progress);
+/* The same for only what the start of a file says: format, creator, command, pid, facts and, but for pprof,
+ * labels. Damage further on goes unseen. */
+bool profile_read_head(loaded_profile *loaded, int fd);
 void loaded_profile_free(loaded_profile *loaded);
 
 /* Reads only the start of `fd`, by which all of cachegrind's family are cachegrind. The result may be a

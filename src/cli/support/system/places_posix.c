@@ -6,6 +6,8 @@
 
 #include "cli/support/messages.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,4 +72,35 @@ double places_modified_at(const char *path)
 
 	return stat(path, &status) == 0 ? (double) status.st_mtim.tv_sec + (double) status.st_mtim.tv_nsec / 1e9
 									: 0;
+}
+
+int places_open_plain_file(const char *path, uint64_t *written_us)
+{
+	struct stat status;
+
+	if (lstat(path, &status) != 0) {
+		return -1;
+	}
+	if (!S_ISREG(status.st_mode)) {
+		errno = S_ISDIR(status.st_mode) ? EISDIR : ELOOP;
+		return -1;
+	}
+	*written_us = (uint64_t) status.st_mtim.tv_sec * 1000000 + (uint64_t) status.st_mtim.tv_nsec / 1000;
+	/* In a shared folder, it may have been replaced since. */
+	return open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+}
+
+char *places_state_folder(bool creates)
+{
+	const char *chosen = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
+	char *folder = chosen && chosen[0] == '/' ? formatted("%s/", chosen)
+		: home && home[0] == '/'              ? formatted("%s/.local/state/", home)
+											  : NULL;
+
+	for (char *end = folder; folder && creates && (end = strchr(end + 1, '/'));) {
+		*end = '\0';
+		(void) mkdir(folder, 0700);
+		*end = '/';
+	}
+	return folder;
 }

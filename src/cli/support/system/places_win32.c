@@ -4,8 +4,11 @@
 #include "cli/support/messages.h"
 #include "cli/support/system/path.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <windows.h>
 
 const char *places_temporary_folder(void)
@@ -61,4 +64,26 @@ double places_modified_at(const char *path)
 	return (double) ((uint64_t) facts.ftLastWriteTime.dwHighDateTime << 32 |
 			   facts.ftLastWriteTime.dwLowDateTime) /
 		1e7;
+}
+
+int places_open_plain_file(const char *path, uint64_t *written_us)
+{
+	struct stat status;
+
+	if (stat(path, &status) != 0) {
+		return -1;
+	}
+	if (!S_ISREG(status.st_mode) || (GetFileAttributesA(path) & FILE_ATTRIBUTE_REPARSE_POINT)) {
+		errno = S_ISDIR(status.st_mode) ? EISDIR : ELOOP;
+		return -1;
+	}
+	*written_us = (uint64_t) status.st_mtime * 1000000;
+	return open(path, O_RDONLY);
+}
+
+char *places_state_folder(bool creates)
+{
+	const char *folder = getenv("LOCALAPPDATA");
+
+	return folder ? formatted("%s/", folder) : NULL;
 }

@@ -287,3 +287,23 @@ bool cachegrind_header_start_profile(cachegrind_header *header, uint32_t root_fu
 	}
 	return true;
 }
+
+bool cachegrind_read_head(loaded_profile *loaded, input *in)
+{
+	cachegrind_header header;
+
+	cachegrind_header_init(&header, loaded, in);
+	for (slice line, key; !header.metric_count && input_line(in, &line) && !input_line_lacks_end(in);) {
+		line = scan_trimmed(line);
+		if (cachegrind_header_key(&line, &key)) {
+			cachegrind_header_read(&header, key, line);
+		} else if (line.length && line.bytes[0] != '#' && !scan_starts_with(line, XDEBUG_SEPARATOR)) {
+			input_fail_at(in, "the events line must come before this", line);
+		}
+	}
+
+	bool is_read = header.metric_count ? cachegrind_header_start_profile(&header, 0)
+									   : input_refuse(in, "the file is cut off before its events line");
+	cachegrind_header_free(&header);
+	return is_read;
+}

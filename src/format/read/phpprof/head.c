@@ -145,7 +145,7 @@ static bool start_profile(head_reader *self)
 		input_refuse(self->section->in, "out of memory");
 }
 
-bool phpprof_read_head(loaded_profile *loaded, phpprof_section *section)
+bool phpprof_head_read(loaded_profile *loaded, phpprof_section *section)
 {
 	head_reader self = {.loaded = loaded, .section = section, .facts = FACT_LIST};
 	bool is_read = !section->is_cut;

@@ -5,4 +5,4 @@
 
 /* Calls profile_init(), and leaves the file's scales in the metrics. False if the section is cut off, or
  * after input_fail(). */
-bool phpprof_read_head(loaded_profile *loaded, phpprof_section *section);
+bool phpprof_head_read(loaded_profile *loaded, phpprof_section *section);

@@ -199,16 +199,19 @@ static void read_section(reader *self)
 	}
 }
 
+static bool read_first_section(loaded_profile *loaded, phpprof_section *section, input *in)
+{
+	return phpprof_section_start(section, in) && phpprof_section_next(section) &&
+		(phpprof_section_is(section, PHPPROF_HEAD)
+				? phpprof_head_read(loaded, section)
+				: phpprof_section_fail(section, "it stands where " PHPPROF_HEAD " must"));
+}
+
 static void read_sections(reader *self, input *in)
 {
 	phpprof_section *section = &self->section;
 
-	if (!phpprof_section_start(section, in) || !phpprof_section_next(section)) {
-		return;
-	}
-	if (!phpprof_section_is(section, PHPPROF_HEAD)) {
-		fail(self, "it stands where " PHPPROF_HEAD " must");
-	} else if (phpprof_read_head(self->loaded, section)) {
+	if (read_first_section(self->loaded, section, in)) {
 		while (!self->is_done && phpprof_section_next(section)) {
 			read_section(self);
 		}
@@ -284,4 +287,12 @@ bool phpprof_read(loaded_profile *loaded, input *in)
 	name_intake_free(&self.names);
 	vector_free(&self.scratch);
 	return !input_has_failed(in) && finish(&self, in);
+}
+
+bool phpprof_read_head(loaded_profile *loaded, input *in)
+{
+	phpprof_section section = {0};
+
+	return read_first_section(loaded, &section, in) ||
+		input_refuse(in, "the file is cut off within its facts");
 }

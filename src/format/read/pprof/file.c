@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 #define CHUNK_BYTES 65536
+#define MOST_HEAD_BYTES ((size_t) 1 << 20)
 
 static bool read_all(pprof_file *file)
 {
@@ -75,12 +76,52 @@ static bool index_field(pprof_file *file, proto_cursor *in)
 	}
 }
 
-bool pprof_file_load(pprof_file *file, input *in)
+static void start(pprof_file *file, input *in)
 {
 	const pprof_table empty = {VECTOR_OF(slice), ID_MAP_EMPTY};
 
 	*file = (pprof_file){.in = in, .bytes = VECTOR_OF(char), .comments = VECTOR_OF(uint64_t)};
 	file->strings = file->sample_types = file->locations = file->functions = empty;
+}
+
+/* Whether `bytes` go past the first strings and comments. If so, they are cut down to those. */
+static bool cut_to_head(slice *bytes)
+{
+	proto_state state = PROTO_SOUND;
+	size_t length = 0;
+
+	for (proto_cursor in = proto_open(*bytes, &state); proto_next(&in);) {
+		if (in.field != PPROF_STRING && in.field != PPROF_COMMENT) {
+			bytes->length = length;
+			return true;
+		}
+		length = bytes->length - in.rest.length;
+	}
+	return false;
+}
+
+bool pprof_file_load_head(pprof_file *file, input *in)
+{
+	slice head = input_peek(in, 1);
+
+	start(file, in);
+	while (!cut_to_head(&head) && head.length < MOST_HEAD_BYTES) {
+		size_t known_bytes = head.length;
+
+		head = input_peek(in, 2 * known_bytes);
+		if (head.length == known_bytes) {
+			return input_refuse(in, "the pprof data is malformed, or cut off before its first sample");
+		}
+	}
+	for (proto_cursor fields = proto_open(head, &file->state); proto_next(&fields);) {
+		index_field(file, &fields);
+	}
+	return !input_has_failed(in);
+}
+
+bool pprof_file_load(pprof_file *file, input *in)
+{
+	start(file, in);
 	if (!read_all(file)) {
 		return false;
 	}

@@ -37,6 +37,8 @@ typedef struct pprof_file {
 
 /* False after input_fail(). Either way, pprof_file_free() must follow. */
 bool pprof_file_load(pprof_file *file, input *in);
+/* The same for only the strings and comments with which the file starts, as ours do. They stay in `in`. */
+bool pprof_file_load_head(pprof_file *file, input *in);
 void pprof_file_free(pprof_file *file);
 
 /* Fails the input, and gives an empty string, if there is none of that number. */

@@ -437,3 +437,19 @@ bool pprof_read(loaded_profile *loaded, input *in)
 	vector_free(&self.value_scratch);
 	return is_read;
 }
+
+bool pprof_read_head(loaded_profile *loaded, input *in)
+{
+	reader self = {
+		.loaded = loaded, .in = in, .name_scratch = VECTOR_OF(char), .value_scratch = VECTOR_OF(char)};
+	bool is_read = pprof_file_load_head(&self.file, in);
+
+	/* Another program's comments may come long before their strings. */
+	self.is_ours =
+		is_read && self.file.strings.entries.count > self.file.comments.count && has_our_comments(&self);
+	is_read = is_read && (!self.is_ours || read_comments(&self));
+	pprof_file_free(&self.file);
+	vector_free(&self.name_scratch);
+	vector_free(&self.value_scratch);
+	return is_read;
+}

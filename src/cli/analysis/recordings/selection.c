@@ -1,0 +1,147 @@
+#include "cli/analysis/recordings/selection.h"
+
+#include "cli/support/messages.h"
+#include "cli/support/system/libc.h"
+#include "cli/support/units.h"
+#include "os/clock.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+#define STATUS_DIGITS 3
+#define STATUS_SEPARATORS ", "
+
+/* As in "250ms", "1.5 s" or "2h". */
+static double duration_ns(const char *option, const char *typed)
+{
+	static const struct {
+		const char *name;
+		double seconds;
+	} long_units[] = {{"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86400}};
+	char *name;
+	double number = strtod(typed, &name);
+	bool has_number = name != typed && number >= 0;
+	double factor = unit_factor(name += strspn(name, " "), UNIT_NS);
+
+	for (size_t i = 0; i < sizeof(long_units) / sizeof(*long_units); i++) {
+		factor = strcasecmp(name, long_units[i].name) == 0 ? long_units[i].seconds * 1e9 : factor;
+	}
+	if (!has_number || factor == 0) {
+		fail("%s takes a time with its unit, such as 250ms, 30s, 10m, 2h or 1d, not '%s'", option, typed);
+	}
+	return number * factor;
+}
+
+/* `list` is as in "404,5xx". It is checked whole, whatever the status. */
+static bool status_is_among(uint64_t status, const char *list)
+{
+	char buffer[STATUS_DIGITS + 1];
+	text digits = TEXT_IN(buffer);
+	bool is_among = false;
+
+	text_add_digits(&digits, status, 10, STATUS_DIGITS);
+	for (const char *next = list; *(next += strspn(next, STATUS_SEPARATORS)); next += STATUS_DIGITS) {
+		bool matches = status != 0;
+
+		if (strspn(next, "0123456789xX") != STATUS_DIGITS) {
+			fail("--status takes codes such as 200 or 5xx, with commas between them, not '%s'", list);
+		}
+		for (int i = 0; i < STATUS_DIGITS; i++) {
+			matches &= next[i] == digits.bytes[i] || tolower((unsigned char) next[i]) == 'x';
+		}
+		is_among |= matches;
+	}
+	return is_among;
+}
+
+vector selection_filter(const vector *recordings, const options *given)
+{
+	const list_filters *wanted = &given->list;
+	double first_us =
+		wanted->since ? (double) clock_calendar_us() - duration_ns("--since", wanted->since) / 1000 : 0;
+	double least_ns = wanted->slower_than ? duration_ns("--slower-than", wanted->slower_than) : -1;
+	vector chosen = VECTOR_OF(listed);
+
+	if (wanted->status) {
+		status_is_among(0, wanted->status);
+	}
+	for (uint32_t i = 0; i < recordings->count; i++) {
+		const listed *next = vector_at(recordings, i);
+
+		if ((double) next->started_us >= first_us &&
+			(double) facts_number(&next->facts, FACT_WALL_NS) > least_ns &&
+			(!wanted->path || strcasestr(next->name, wanted->path)) &&
+			(!wanted->route || strcmp(next->route, wanted->route) == 0) &&
+			(!wanted->status ||
+				status_is_among(facts_number(&next->facts, FACT_HTTP_STATUS), wanted->status))) {
+			list_add(&chosen, next);
+		}
+	}
+	return chosen;
+}
+
+static const struct order {
+	const char *name;
+	/* The largest comes first. FACT_REQUEST is by the alphabet. */
+	fact_kind figure;
+} orders[] = {{"age", FACT_STARTED_US}, {"path", FACT_REQUEST}, {"status", FACT_HTTP_STATUS},
+	{"duration", FACT_WALL_NS}, {"wall", FACT_WALL_NS}, {"cpu", FACT_CPU_NS}, {"memory", FACT_PEAK_BYTES},
+	{"queries", FACT_QUERIES}};
+
+/* qsort() passes no context. */
+static fact_kind sorted_figure;
+static int direction;
+
+static const char *without_method(const listed *row)
+{
+	fact request;
+
+	return facts_find(&row->facts, FACT_REQUEST, &request) ? strchr(row->name, ' ') + 1 : row->name;
+}
+
+static int larger_first(uint64_t a, uint64_t b)
+{
+	return (a < b) - (a > b);
+}
+
+static int compare_figures(const listed *a, const listed *b)
+{
+	fact first, second;
+
+	if (sorted_figure == FACT_STARTED_US) {
+		return direction * larger_first(a->started_us, b->started_us);
+	}
+	if (sorted_figure == FACT_REQUEST) {
+		return direction * strcmp(without_method(a), without_method(b));
+	}
+
+	bool has_first = facts_find(&a->facts, sorted_figure, &first);
+	bool has_second = facts_find(&b->facts, sorted_figure, &second);
+	return has_first && has_second ? direction * larger_first(first.number, second.number)
+								   : larger_first(has_first, has_second);
+}
+
+static int compare(const void *first, const void *second)
+{
+	const listed *a = first, *b = second;
+	int order = compare_figures(a, b);
+
+	order = order ? order : larger_first(a->started_us, b->started_us);
+	return order ? order : strcmp(a->id, b->id);
+}
+
+void selection_sort(vector *recordings, const options *given)
+{
+	const struct order *chosen = orders;
+
+	while (given->sort && strcasecmp(given->sort, chosen->name) != 0) {
+		if (++chosen == orders + sizeof(orders) / sizeof(*orders)) {
+			fail("--sort takes age, path, status, duration, cpu, memory or queries, not '%s'", given->sort);
+		}
+	}
+	sorted_figure = chosen->figure;
+	direction = given->reverse ? -1 : 1;
+	if (recordings->count) {
+		qsort(recordings->items, recordings->count, sizeof(listed), compare);
+	}
+}
