@@ -169,6 +169,7 @@
    <file name="src/cli/commands/list.c" role="src"/>
    <file name="src/cli/commands/merge.c" role="src"/>
    <file name="src/cli/commands/run.c" role="src"/>
+   <file name="src/cli/commands/serve.c" role="src"/>
    <file name="src/cli/commands/source.c" role="src"/>
    <file name="src/cli/commands/top.c" role="src"/>
    <file name="src/cli/commands/tree.c" role="src"/>
@@ -200,6 +201,8 @@
    <file name="src/cli/launch/run_folder.h" role="src"/>
    <file name="src/cli/launch/run_output.c" role="src"/>
    <file name="src/cli/launch/run_output.h" role="src"/>
+   <file name="src/cli/launch/server.c" role="src"/>
+   <file name="src/cli/launch/server.h" role="src"/>
    <file name="src/cli/launch/valgrind.c" role="src"/>
    <file name="src/cli/launch/valgrind.h" role="src"/>
    <file name="src/cli/main.c" role="src"/>
@@ -221,9 +224,13 @@
    <file name="src/cli/render/page/assets.h" role="src"/>
    <file name="src/cli/render/page/data.c" role="src"/>
    <file name="src/cli/render/page/data.h" role="src"/>
+   <file name="src/cli/render/page/document.c" role="src"/>
+   <file name="src/cli/render/page/document.h" role="src"/>
    <file name="src/cli/render/page/explanation.c" role="src"/>
    <file name="src/cli/render/page/functions.c" role="src"/>
    <file name="src/cli/render/page/graphs.c" role="src"/>
+   <file name="src/cli/render/page/list_page.c" role="src"/>
+   <file name="src/cli/render/page/list_page.h" role="src"/>
    <file name="src/cli/render/page/page.c" role="src"/>
    <file name="src/cli/render/page/page.h" role="src"/>
    <file name="src/cli/render/page/php_scan.c" role="src"/>
@@ -257,6 +264,8 @@
    <file name="src/cli/support/profile_files.h" role="src"/>
    <file name="src/cli/support/scratch.c" role="src"/>
    <file name="src/cli/support/scratch.h" role="src"/>
+   <file name="src/cli/support/secret.c" role="src"/>
+   <file name="src/cli/support/secret.h" role="src"/>
    <file name="src/cli/support/source_files.c" role="src"/>
    <file name="src/cli/support/source_files.h" role="src"/>
    <file name="src/cli/support/source_text.c" role="src"/>
@@ -264,6 +273,7 @@
    <file name="src/cli/support/system/child.h" role="src"/>
    <file name="src/cli/support/system/child_posix.c" role="src"/>
    <file name="src/cli/support/system/child_win32.c" role="src"/>
+   <file name="src/cli/support/system/child_win32.h" role="src"/>
    <file name="src/cli/support/system/console.h" role="src"/>
    <file name="src/cli/support/system/console_posix.c" role="src"/>
    <file name="src/cli/support/system/console_win32.c" role="src"/>
@@ -277,6 +287,9 @@
    <file name="src/cli/support/system/places.h" role="src"/>
    <file name="src/cli/support/system/places_posix.c" role="src"/>
    <file name="src/cli/support/system/places_win32.c" role="src"/>
+   <file name="src/cli/support/system/service.h" role="src"/>
+   <file name="src/cli/support/system/service_posix.c" role="src"/>
+   <file name="src/cli/support/system/service_win32.c" role="src"/>
    <file name="src/cli/support/system/stragglers.h" role="src"/>
    <file name="src/cli/support/system/stragglers_posix.c" role="src"/>
    <file name="src/cli/support/system/stragglers_win32.c" role="src"/>
@@ -1250,6 +1263,7 @@
    <file name="ui/data/state.js" role="src"/>
    <file name="ui/embed.awk" role="src"/>
    <file name="ui/explanation.css" role="src"/>
+   <file name="ui/frame.css" role="src"/>
    <file name="ui/kit/canvas.js" role="src"/>
    <file name="ui/kit/elements.js" role="src"/>
    <file name="ui/kit/keyboard.js" role="src"/>
@@ -1257,9 +1271,27 @@
    <file name="ui/kit/tooltip.js" role="src"/>
    <file name="ui/kit/units.js" role="src"/>
    <file name="ui/layout.css" role="src"/>
+   <file name="ui/list/answers.js" role="src"/>
+   <file name="ui/list/body.html" role="src"/>
+   <file name="ui/list/columns.js" role="src"/>
+   <file name="ui/list/downloads.js" role="src"/>
+   <file name="ui/list/list.css" role="src"/>
+   <file name="ui/list/notices.js" role="src"/>
+   <file name="ui/list/setup.js" role="src"/>
+   <file name="ui/list/start.js" role="src"/>
+   <file name="ui/list/state.js" role="src"/>
+   <file name="ui/list/table.js" role="src"/>
+   <file name="ui/list/toolbar.js" role="src"/>
    <file name="ui/panes.css" role="src"/>
    <file name="ui/server/Installation.php" role="src"/>
+   <file name="ui/server/Query.php" role="src"/>
+   <file name="ui/server/Refusal.php" role="src"/>
+   <file name="ui/server/Reports.php" role="src"/>
+   <file name="ui/server/Settings.php" role="src"/>
+   <file name="ui/server/Site.php" role="src"/>
+   <file name="ui/server/Tool.php" role="src"/>
    <file name="ui/server/find_folder.php" role="src"/>
+   <file name="ui/server/router.php" role="src"/>
    <file name="ui/start.js" role="src"/>
    <file name="ui/theme.css" role="src"/>
    <file name="ui/timeline.css" role="src"/>

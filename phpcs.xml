@@ -6,6 +6,7 @@
     <file>examples</file>
     <file>stubs</file>
     <file>tests</file>
+    <file>ui/server</file>
     <exclude-pattern>*.blade.php</exclude-pattern>
     <arg name="extensions" value="php,inc/php,phpt/php"/>
     <arg name="basepath" value="."/>

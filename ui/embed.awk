@@ -1,4 +1,4 @@
-# Turns the page's files, as they are, into the table of src/cli/render/page/assets.h, so that building needs no Node.
+# Turns the files of the pages and their server, as they are, into the table of src/cli/render/page/assets.h, so that building needs no Node.
 
 BEGIN { print "#include \"cli/render/page/assets.h\"\nconst page_asset page_assets[] = {" }
 

@@ -49,7 +49,7 @@
  *
  * @typedef {object} Source
  * @property {[line: number, self: number[], called: number[], isBound: boolean][]} costs
- * @property {[line: number, text: string][] | "withheld" | "cheap" | "unreadable" | number} code A number is the row that has it.
+ * @property {[line: number, text: string][] | "withheld" | "cheap" | "unreadable" | "confined" | number} code A number is the row that has it.
  * @property {string} [change] A warning, to follow the file's name.
  *
  * @typedef {{row: number, line: number}} Site
@@ -88,6 +88,7 @@
  *
  * @typedef {object} Report
  * @property {Explanation} [explanation]
+ * @property {string} title The heading that was asked for, or empty.
  * @property {number} metric The one to show first.
  * @property {Metric[]} metrics
  * @property {Functions} functions

@@ -13,7 +13,7 @@ export function listenForShortcuts(target, shortcuts, isActive = () => true) {
 		if (!(event instanceof KeyboardEvent) || event.ctrlKey || event.metaKey || event.altKey || !isActive()) return;
 
 		const shortcut = shortcuts.find(({ key }) => key === event.key);
-		const isTyping = event.target instanceof HTMLInputElement;
+		const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "checkbox";
 		if (!shortcut || (isTyping && event.key !== "Escape")) return;
 		event.preventDefault();
 		if (isTyping) event.target.blur();

@@ -91,7 +91,7 @@ function totalOf(metric) {
 export function start() {
 	const [run, before] = report.runs;
 	const request = run.notes.Request;
-	const title = [request, run.command || run.path].filter(Boolean).join(" · ");
+	const title = report.title || [request, run.command || run.path].filter(Boolean).join(" · ");
 	const caveats = new Set([...caveatsOf(run), ...(isDiff ? caveatsOf(before) : [])]);
 
 	document.title = `${title} · profile`;

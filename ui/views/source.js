@@ -9,6 +9,8 @@ import { costCell } from "ui/views/cells.js";
 const ABSENCES = {
 	withheld: "The source was left out of this report.",
 	cheap: "The source of the cheapest functions was left out, to keep the report small.",
+	confined:
+		"The file is not under a source root. Start in the application’s folder, or use --source-root FOLDER or --source-map OLD=NEW.",
 	unreadable: "The file could not be read when the report was made. Use --source-map OLD=NEW to say where it is.",
 };
 

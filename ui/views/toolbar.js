@@ -106,6 +106,15 @@ function switchOf(key, text, shownIn, attributes) {
 	return button;
 }
 
+/** @returns {HTMLElement | false} The way back, if this report was opened from the list of `php-profiler serve`. */
+function linkToList() {
+	const query = new URLSearchParams(location.search);
+	if (location.pathname !== "/report" || !query.has("token")) return false;
+
+	query.delete("open");
+	return html("a", { id: "to-list", class: "button", href: `./?${query}` }, ["← Requests"]);
+}
+
 export function start() {
 	const reset = html("button", { id: "reset", click: resetZoom }, ["Reset zoom"]);
 	const charts = report.timeline ? ["flame", "timeline"] : ["flame"];
@@ -118,6 +127,7 @@ export function start() {
 	];
 
 	fill(byId("toolbar"), [
+		linkToList(),
 		choiceOf("view", "View", views),
 		metrics.length > 1 && choiceOf("metric", "Metric", metrics),
 		isDiff && choiceOf("before", "Widths", widths),

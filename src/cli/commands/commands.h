@@ -11,6 +11,7 @@
 	ROW(run) \
 	ROW(explain) \
 	ROW(list) \
+	ROW(serve) \
 	ROW(top) \
 	ROW(tree) \
 	ROW(callers) \

@@ -1,6 +1,7 @@
 #include "cli/launch/run_folder.h"
 
 #include "os/file.h"
+#include "cli/support/secret.h"
 #include "cli/support/system/child.h"
 #include "cli/support/folder_names.h"
 #include "cli/support/system/libc.h"
@@ -11,7 +12,6 @@
 #include <dirent.h>
 #include <errno.h>
 
-#define SECRET_WORDS 2
 /* PHP's list of scanned files has commas between them, and Valgrind expands "%" in a file's name. */
 #define AWKWARD_IN_PATH PLACES_LIST_SEPARATOR ",%"
 
@@ -112,15 +112,12 @@ static void make_folder(const char *path, unsigned shared_mode)
 
 void run_folder_create(bool shared)
 {
-	unsigned long long secret[SECRET_WORDS];
+	secret name = secret_make();
 
-	if (getentropy(secret, sizeof(secret)) != 0) {
-		fail("cannot get random bytes for a folder's name: %s", strerror(errno));
-	}
 	is_shared = shared;
 	create_top();
 	before_failing(remove_in_failure);
-	settings = formatted("%s/%016llx%016llx", top, secret[0], secret[1]);
+	settings = formatted("%s/%s", top, name.digits);
 	inbox = formatted("%s/inbox", settings);
 	taken = formatted("%s/taken", top);
 	make_folder(taken, 0700);

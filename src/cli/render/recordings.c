@@ -150,7 +150,12 @@ static void json_recording(json *out, const listed *row)
 	json_text(out, "started", moment_format(row->started_us, gmtime, "%Y-%m-%dT%H:%M:%SZ").bytes);
 	json_number(out, "started_us", row->started_us);
 	json_words(out, "method", is_request ? request.name : slice_of(""));
-	json_words(out, "path", is_request ? request.text : slice_of(""));
+	if (is_request) {
+		/* Its percent signs stay as the client sent them. */
+		json_code(out, "path", request.text, SIZE_MAX);
+	} else {
+		json_null(out, "path");
+	}
 	json_words(out, "command", slice_of(row->command));
 	json_text(out, "name", row->name);
 	json_text(out, "route", row->route);

@@ -17,7 +17,7 @@
 static source_text read_source(const view *shown, const options *given, uint32_t file)
 {
 	char *path = source_files_locate(given, symbols_file_name(&shown->loaded.symbols, file).bytes);
-	FILE *opened = source_files_open(path);
+	FILE *opened = source_files_open(given, path);
 
 	if (!opened) {
 		report("cannot read %s: %s; if the source is elsewhere, use --source-map OLD=NEW", path,

@@ -67,6 +67,10 @@ typedef struct options {
 	const char *sort;
 	const char *least_percent;
 	vector source_maps;
+	vector source_roots;
+	const char *title;
+	const char *port;
+	bool serve;
 	vector rules;
 	vector rule_files;
 	const char *baseline;

@@ -33,25 +33,36 @@ bool scratch_exists(void)
 	return folder;
 }
 
+/* No allocation, since the failure may be a lack of memory. A link goes, and is not followed. */
+static void remove_whole(text *path) /* NOLINT(misc-no-recursion) */
+{
+	size_t length = path->length;
+	DIR *listing = unlink(path->bytes) == 0 ? NULL : opendir(path->bytes);
+
+	if (!listing) {
+		return;
+	}
+	for (const struct dirent *entry; (entry = readdir(listing));) {
+		text_add(path, "/");
+		text_add(path, entry->d_name);
+		if (!path->cut && strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+			remove_whole(path);
+		}
+		path->cut = false;
+		path->bytes[path->length = length] = '\0';
+	}
+	closedir(listing);
+	rmdir(path->bytes);
+}
+
 void scratch_remove(void)
 {
-	DIR *listing = folder ? opendir(folder) : NULL;
+	char buffer[FILE_PATH_BYTES];
+	text path = TEXT_IN(buffer);
 
-	if (listing) {
-		for (const struct dirent *entry; (entry = readdir(listing));) {
-			char buffer[FILE_PATH_BYTES];
-			text path = TEXT_IN(buffer);
-
-			/* No allocation, since the failure may be a lack of memory. */
-			text_add(&path, folder);
-			text_add(&path, "/");
-			text_add(&path, entry->d_name);
-			if (!path.cut) {
-				unlink(path.bytes);
-			}
-		}
-		closedir(listing);
-		rmdir(folder);
+	if (folder) {
+		text_add(&path, folder);
+		remove_whole(&path);
 	}
 	free(folder);
 	folder = NULL;

@@ -1,4 +1,4 @@
-/* A private temporary folder, removed with its files. */
+/* A private temporary folder, removed with all that it holds. */
 #pragma once
 
 #include <stdbool.h>

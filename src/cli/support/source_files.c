@@ -1,9 +1,11 @@
 #include "cli/support/source_files.h"
 
 #include "cli/support/messages.h"
+#include "cli/support/system/places.h"
 
 #include <ctype.h>
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 /* A profile from Windows may be read anywhere. */
@@ -54,10 +56,32 @@ char *source_files_locate(const options *given, const char *path)
 	return formatted("%s", path);
 }
 
-FILE *source_files_open(const char *path)
+/* `path` is resolved. */
+static bool is_within_roots(const options *given, const char *path)
 {
-	struct stat status;
+	bool is_within = !given->source_roots.count;
 
-	errno = EINVAL;
-	return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
+	for (uint32_t i = 0; !is_within && i < given->source_roots.count; i++) {
+		char *root = places_absolute(VECTOR_ITEMS(&given->source_roots, const char *)[i]);
+
+		is_within = root && beneath(path, slice_of(root));
+		free(root);
+	}
+	return is_within;
+}
+
+FILE *source_files_open(const options *given, const char *path)
+{
+	char *resolved = places_absolute(path);
+	struct stat status;
+	FILE *file = NULL;
+
+	if (resolved && !is_within_roots(given, resolved)) {
+		errno = EACCES;
+	} else if (resolved) {
+		errno = EINVAL;
+		file = stat(resolved, &status) == 0 && S_ISREG(status.st_mode) ? fopen(resolved, "r") : NULL;
+	}
+	free(resolved);
+	return file;
 }

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 #define SPEEDSCOPE_START "{\"$schema\":\"https://www.speedscope.app/"
-#define TRACE_START "{\"traceEvents\":"
+#define TRACE_START "{\"otherData\":"
 #define UTF8_BOM "\xef\xbb\xbf"
 
 /* The first line that is neither blank nor a comment. */

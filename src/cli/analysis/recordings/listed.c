@@ -5,6 +5,7 @@
 #include "os/random.h"
 #include "redact/url_path.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 static uint64_t mix_text(uint64_t hash, const char *words)
@@ -39,6 +40,18 @@ static void make_id(listed *self)
 		16, LISTED_ID_DIGITS);
 }
 
+/* Browsers escape what is not ASCII, and people read it better as it was. */
+static void decode_beyond_ascii(char *path)
+{
+	for (const char *next = path; (*path = *next); path++, next++) {
+		if (next[0] == '%' && next[1] >= '8' && isxdigit((unsigned char) next[1]) &&
+			isxdigit((unsigned char) next[2])) {
+			*path = (char) strtol((char[]){next[1], next[2], '\0'}, NULL, 16);
+			next += 2;
+		}
+	}
+}
+
 static void make_names(listed *self)
 {
 	char buffer[URL_PATH_BYTES];
@@ -53,6 +66,7 @@ static void make_names(listed *self)
 	url_path_append(&route, request.text);
 	self->name = formatted("%.*s %.*s", (int) request.name.length, request.name.bytes,
 		(int) request.text.length, request.text.bytes);
+	decode_beyond_ascii(self->name);
 	self->route = formatted("%.*s %s", (int) request.name.length, request.name.bytes, route.bytes);
 }
 

@@ -150,6 +150,7 @@ void page_data_write(page_data *self, sink *file)
 	own_line *own_lines = own_lines_find(self->runs[0].shown);
 
 	json_open_object(&out, NULL);
+	json_text(&out, "title", self->given->title ? self->given->title : "");
 	json_number(&out, "metric", self->runs[0].shown->metric);
 	write_metrics(self, &out);
 	page_functions_write(self, &out);

@@ -48,7 +48,7 @@ static keeping *judge_functions(shareable_file *self, const php_scan *scan, cons
 shareable_file shareable_file_read(const view *shown, uint32_t file, const options *given)
 {
 	char *path = source_files_locate(given, symbols_file_name(&shown->loaded.symbols, file).bytes);
-	source_text source = source_text_read(source_files_open(path));
+	source_text source = source_text_read(source_files_open(given, path));
 	uint32_t count = source_text_line_count(&source);
 	shareable_file self = {VECTOR_OF(char), new_array(count + 1, sizeof(shareable_line)), count,
 		source_change_of(shown, file, path, &source)};

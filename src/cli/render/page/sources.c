@@ -145,7 +145,7 @@ static void write_function(excerpts *self, uint32_t function)
 	} else if (self->data->given->no_source || self->spent_bytes > BUDGET_BYTES) {
 		json_text(self->out, "code", self->data->given->no_source ? "withheld" : "cheap");
 	} else if (!file_of(self, function)->line_count) {
-		json_text(self->out, "code", "unreadable");
+		json_text(self->out, "code", self->data->given->source_roots.count ? "confined" : "unreadable");
 	} else {
 		write_code_lines(self, function);
 	}

@@ -18,6 +18,8 @@ typedef struct child_result {
 	pid_t pid;
 	/* As the system gives it: 0 is success. */
 	int status;
+	/* Whether we were asked to end while it ran. */
+	bool was_interrupted;
 } child_result;
 
 /* Waits for the command. Ctrl-C reaches it and leaves us alive; SIGTERM, SIGHUP, SIGUSR1 and SIGUSR2 are
@@ -25,7 +27,7 @@ typedef struct child_result {
  * be started. */
 int child_run(vector *arguments, bool silent, child_result *result);
 
-/* Sets a variable that the commands will inherit. */
+/* Sets a variable that the commands will inherit, or for NULL removes it. */
 void child_set_variable(const char *name, const char *value);
 
 /* Once the command has ended, and can no longer inherit it: makes a closed pipe or a limit on a file's size

@@ -20,10 +20,12 @@ static const int relayed_signals[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGUSR1,
 #define RELAYED_COUNT (sizeof(relayed_signals) / sizeof(*relayed_signals))
 
 static volatile pid_t running_child;
+static volatile sig_atomic_t was_interrupted;
 
 /* What the terminal sends has no sender, and has reached the child already. */
 static void relay(int number, siginfo_t *information, void *context)
 {
+	was_interrupted |= number != SIGUSR1 && number != SIGUSR2;
 	if (running_child && (information->si_pid || number == SIGHUP)) {
 		kill(running_child, number);
 	}
@@ -74,6 +76,7 @@ int child_run(vector *arguments, bool silent, child_result *result)
 		error = errno == EINTR ? 0 : errno;
 	}
 	running_child = 0;
+	result->was_interrupted = was_interrupted;
 	for (size_t i = 0; i < RELAYED_COUNT; i++) {
 		sigaction(relayed_signals[i], &before[i], NULL);
 	}
@@ -82,7 +85,7 @@ int child_run(vector *arguments, bool silent, child_result *result)
 
 void child_set_variable(const char *name, const char *value)
 {
-	require_memory(setenv(name, value, true) == 0);
+	require_memory((value ? setenv(name, value, true) : unsetenv(name)) == 0);
 }
 
 void child_survive_failed_writes(void)

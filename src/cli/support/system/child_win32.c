@@ -1,9 +1,8 @@
-#include "cli/support/system/child.h"
+#include "cli/support/system/child_win32.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <windows.h>
 
 static void add_repeated(vector *line, char byte, size_t count)
 {
@@ -52,7 +51,7 @@ static int start_error(void)
 	}
 }
 
-static int start(const vector *arguments, bool silent, PROCESS_INFORMATION *process)
+int child_start(const vector *arguments, const char *output, DWORD flags, PROCESS_INFORMATION *process)
 {
 	SECURITY_ATTRIBUTES inherited = {.nLength = sizeof(inherited), .bInheritHandle = TRUE};
 	STARTUPINFOA startup = {.cb = sizeof(startup), .dwFlags = STARTF_USESTDHANDLES};
@@ -67,23 +66,26 @@ static int start(const vector *arguments, bool silent, PROCESS_INFORMATION *proc
 		add_repeated(&line, i + 1 < arguments->count ? ' ' : '\0', 1);
 	}
 
-	HANDLE nothing = CreateFileA("NUL", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-		&inherited, OPEN_EXISTING, 0, NULL);
-	startup.hStdInput = silent ? nothing : GetStdHandle(STD_INPUT_HANDLE);
-	startup.hStdOutput = silent ? nothing : GetStdHandle(STD_OUTPUT_HANDLE);
-	startup.hStdError = silent ? nothing : GetStdHandle(STD_ERROR_HANDLE);
+	HANDLE file = CreateFileA(output ? output : "NUL", GENERIC_READ | GENERIC_WRITE,
+		FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited, OPEN_ALWAYS, 0, NULL);
+	startup.hStdInput = output ? file : GetStdHandle(STD_INPUT_HANDLE);
+	startup.hStdOutput = output ? file : GetStdHandle(STD_OUTPUT_HANDLE);
+	startup.hStdError = output ? file : GetStdHandle(STD_ERROR_HANDLE);
 
-	int error = CreateProcessA(program, line.items, NULL, NULL, TRUE, 0, NULL, NULL, &startup, process)
+	int error = CreateProcessA(program, line.items, NULL, NULL, TRUE, flags, NULL, NULL, &startup, process)
 		? 0
 		: start_error();
-	CloseHandle(nothing);
+	CloseHandle(file);
 	vector_free(&line);
 	return error;
 }
 
+static volatile bool was_interrupted;
+
 /* The console sends these to the child too. Merely ignoring them would be inherited. */
 static BOOL WINAPI outlive_interrupt(DWORD event)
 {
+	was_interrupted = true;
 	return event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
 }
 
@@ -94,13 +96,14 @@ int child_run(vector *arguments, bool silent, child_result *result)
 
 	SetConsoleCtrlHandler(outlive_interrupt, TRUE);
 
-	int error = start(arguments, silent, &process);
+	int error = child_start(arguments, silent ? "NUL" : NULL, 0, &process);
 	if (!error) {
 		WaitForSingleObject(process.hProcess, INFINITE);
 		GetExitCodeProcess(process.hProcess, &status);
 		CloseHandle(process.hThread);
 		CloseHandle(process.hProcess);
-		*result = (child_result){.pid = process.dwProcessId, .status = (int) status};
+		*result = (child_result){
+			.pid = process.dwProcessId, .status = (int) status, .was_interrupted = was_interrupted};
 	}
 	SetConsoleCtrlHandler(outlive_interrupt, FALSE);
 	return error;
@@ -108,7 +111,7 @@ int child_run(vector *arguments, bool silent, child_result *result)
 
 void child_set_variable(const char *name, const char *value)
 {
-	require_memory(SetEnvironmentVariableA(name, value));
+	require_memory(SetEnvironmentVariableA(name, value) || !value);
 }
 
 /* Windows has no such signals. */

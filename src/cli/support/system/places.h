@@ -19,6 +19,9 @@ const char *places_temporary_folder(void);
 /* Other temporary folders, in case that one will not do. The list ends with NULL. */
 const char *const *places_spare_folders(void);
 
+/* This program, for the caller to free; or NULL. */
+char *places_own_path(void);
+
 /* What to give PHP's `extension` setting if the user names nothing, for the caller to free. */
 char *places_extension(void);
 

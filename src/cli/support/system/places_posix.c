@@ -44,6 +44,13 @@ static bool find_own_path(char path[PATH_MAX])
 #endif
 }
 
+char *places_own_path(void)
+{
+	char path[PATH_MAX] = "";
+
+	return find_own_path(path) ? formatted("%s", path) : NULL;
+}
+
 /* In a build folder it lies beside us. */
 char *places_extension(void)
 {

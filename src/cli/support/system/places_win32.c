@@ -33,6 +33,13 @@ const char *const *places_spare_folders(void)
 	return none;
 }
 
+char *places_own_path(void)
+{
+	char path[FILE_PATH_BYTES] = "";
+
+	return GetModuleFileNameA(NULL, path, sizeof(path) - 1) ? formatted("%s", path) : NULL;
+}
+
 /* Beside us, or else by its bare name, which PHP looks for in its own extension_dir. */
 char *places_extension(void)
 {

@@ -1,0 +1,95 @@
+#include "cli/render/page/document.h"
+
+#include "base/escape.h"
+#include "cli/render/page/assets.h"
+#include "cli/support/messages.h"
+#include "cli/support/secret.h"
+
+#define LIST_FOLDER "ui/list/"
+#define SHARED_FOLDER "ui/kit/"
+
+/* In JSON a "<" can only be within a string, where its escape means the same and ends no element. */
+static int write_as_script_data(void *file, const void *bytes, size_t length)
+{
+	for (const char *next = bytes, *end = next + length; next < end;) {
+		const char *sign = memchr(next, '<', (size_t) (end - next));
+
+		(void) fwrite(next, 1, (size_t) ((sign ? sign : end) - next), file);
+		(void) fputs(sign ? "\\u003c" : "", file);
+		next = sign ? sign + 1 : end;
+	}
+	return 0;
+}
+
+static const char *asset_named(const char *name)
+{
+	for (const page_asset *asset = page_assets; asset->name; asset++) {
+		if (strcmp(asset->name, name) == 0) {
+			return asset->bytes;
+		}
+	}
+	fail("this program was built without %s", name);
+}
+
+static bool is_module_of(const document *page, slice name)
+{
+	bool is_of_list = slice_starts_with(name, LIST_FOLDER);
+
+	return slice_ends_with(name, ".js") &&
+		(slice_starts_with(name, SHARED_FOLDER) ||
+			is_of_list == slice_starts_with(slice_of(page->entry), LIST_FOLDER));
+}
+
+/* Each module becomes a data: URL. The policy allows those only because an import inherits its script's
+ * nonce. */
+static void write_import_map(sink *out, const document *page)
+{
+	const char *separator = "\n\"";
+
+	sink_text(out, "{\"imports\":{");
+	for (const page_asset *asset = page_assets; asset->name; asset++) {
+		if (is_module_of(page, slice_of(asset->name))) {
+			sink_text(out, separator);
+			sink_text(out, asset->name);
+			sink_text(out, "\":\"data:text/javascript,");
+			escape_to_sink(out, slice_of(asset->bytes), "\"#%\\");
+			/* Or else a stack trace would quote the whole URL. */
+			sink_text(out, "//%23 sourceURL=");
+			sink_text(out, asset->name);
+			separator = "\",\n\"";
+		}
+	}
+	sink_text(out, "\"}}");
+}
+
+void document_write(FILE *file, const document *page, void *data)
+{
+	secret nonce = secret_make();
+	sink out;
+
+	(void) fprintf(file,
+		"<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+		"<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; script-src 'nonce-%s'; "
+		"style-src 'nonce-%s'; img-src data:; %sbase-uri 'none'; form-action 'none'; "
+		"require-trusted-types-for 'script'\">\n"
+		"<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+		"<link rel=\"icon\" href=\"data:,\">\n<title>%s</title>\n<style nonce=\"%s\">\n",
+		nonce.digits, nonce.digits, page->asks_its_server ? "connect-src 'self'; " : "", page->title,
+		nonce.digits);
+	for (const char *const *style = page->styles; *style; style++) {
+		(void) fputs(asset_named(*style), file);
+	}
+	(void) fprintf(file, "</style>\n<script type=\"importmap\" nonce=\"%s\">", nonce.digits);
+	sink_open(&out, write_as_script_data, file, false);
+	write_import_map(&out, page);
+	require_memory(sink_close(&out) == 0);
+	/* The modules load while the data is still being parsed, and run after it. */
+	(void) fprintf(file,
+		"</script>\n<script type=\"module\" nonce=\"%s\">import \"%s\";</script>\n</head>\n<body>\n%s"
+		"<script type=\"application/json\" id=\"data\">",
+		nonce.digits, page->entry, asset_named(page->body));
+	sink_open(&out, write_as_script_data, file, false);
+	page->write_data(data, &out);
+	require_memory(sink_close(&out) == 0);
+	(void) fputs("</script>\n</body>\n</html>\n", file);
+}

@@ -1,0 +1,17 @@
+/* One program that runs beside us until we are asked to end, and goes with all that it has started. */
+#pragma once
+
+#include "base/vector.h"
+
+/* From now on Ctrl-C, SIGTERM and SIGHUP do not end us, but make service_pause() false. */
+void service_catch_endings(void);
+
+/* Its output goes to the file `log`. Returns 0, or the errno value with which it could not be started. */
+int service_start(vector *arguments, const char *log);
+
+/* Waits a moment. False if we have been asked to end, or if it has ended. */
+bool service_pause(void);
+bool service_has_ended(void);
+
+/* Returns when none of its processes is left. */
+void service_stop(void);

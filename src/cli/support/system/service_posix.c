@@ -1,0 +1,95 @@
+#include "cli/support/system/service.h"
+
+#include "cli/support/system/child.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define PAUSE_NS 20000000
+#define PAUSES_TO_END 100
+
+extern char **environ;
+
+/* Of its first process, and of the group that it has to itself. */
+static pid_t group;
+static bool has_ended;
+static volatile sig_atomic_t must_end;
+
+static void note_ending(int number)
+{
+	must_end = true;
+}
+
+void service_catch_endings(void)
+{
+	static const int endings[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE};
+
+	for (size_t i = 0; i < sizeof(endings) / sizeof(*endings); i++) {
+		if (signal(endings[i], note_ending) == SIG_IGN) {
+			(void) signal(endings[i], SIG_IGN);
+		}
+	}
+}
+
+int service_start(vector *arguments, const char *log)
+{
+	posix_spawn_file_actions_t files;
+	posix_spawnattr_t attributes;
+	sigset_t all, none;
+	pid_t pid;
+
+	sigfillset(&all);
+	sigemptyset(&none);
+	(void) signal(SIGCHLD, SIG_DFL);
+	arguments_add(arguments, NULL);
+	posix_spawn_file_actions_init(&files);
+	posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+	posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_APPEND, 0600);
+	posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+	posix_spawnattr_init(&attributes);
+	posix_spawnattr_setsigdefault(&attributes, &all);
+	posix_spawnattr_setsigmask(&attributes, &none);
+	posix_spawnattr_setflags(
+		&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+
+	char **words = VECTOR_ITEMS(arguments, char *);
+	int error = posix_spawnp(&pid, words[0], &files, &attributes, words, environ);
+	group = error ? 0 : pid;
+	posix_spawnattr_destroy(&attributes);
+	posix_spawn_file_actions_destroy(&files);
+	return error;
+}
+
+/* It is left unreaped, so that nothing else can get its number before service_stop() has signalled it. */
+bool service_has_ended(void)
+{
+	siginfo_t ending = {0};
+
+	has_ended |= waitid(P_PID, (id_t) group, &ending, WEXITED | WNOHANG | WNOWAIT) != 0 || ending.si_pid;
+	return has_ended;
+}
+
+bool service_pause(void)
+{
+	nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, NULL);
+	return !must_end && !service_has_ended();
+}
+
+/* At SIGINT each process waits for its own children, so none is orphaned. It is repeated for those that have
+ * been started since. */
+void service_stop(void)
+{
+	for (int i = 0; group && i < PAUSES_TO_END && !service_has_ended(); i++) {
+		kill(-group, SIGINT);
+		service_pause();
+	}
+	if (group) {
+		kill(-group, SIGKILL);
+		waitpid(group, NULL, 0);
+	}
+	group = 0;
+}
