@@ -655,6 +655,15 @@
    <file name="tests/cli/html_valgrind.phpt" role="test"/>
    <file name="tests/cli/json.phpt" role="test"/>
    <file name="tests/cli/kcachegrind.phpt" role="test"/>
+   <file name="tests/cli/list/Requests.inc" role="test"/>
+   <file name="tests/cli/list/Served.inc" role="test"/>
+   <file name="tests/cli/list/ids.phpt" role="test"/>
+   <file name="tests/cli/list/kinds_of_file.phpt" role="test"/>
+   <file name="tests/cli/list/run_serves.phpt" role="test"/>
+   <file name="tests/cli/list/serve_admits_only_its_user.phpt" role="test"/>
+   <file name="tests/cli/list/serve_endings.phpt" role="test"/>
+   <file name="tests/cli/list/serve_reports.phpt" role="test"/>
+   <file name="tests/cli/list/sorts_and_filters.phpt" role="test"/>
    <file name="tests/cli/merge.phpt" role="test"/>
    <file name="tests/cli/merge_of_many.phpt" role="test"/>
    <file name="tests/cli/names_as_in_php.phpt" role="test"/>
@@ -1230,6 +1239,7 @@
    <file name="tests/ui/inspector.test.js" role="test"/>
    <file name="tests/ui/laravel.test.js" role="test"/>
    <file name="tests/ui/lines.test.js" role="test"/>
+   <file name="tests/ui/list.test.js" role="test"/>
    <file name="tests/ui/modules.test.js" role="test"/>
    <file name="tests/ui/names.test.js" role="test"/>
    <file name="tests/ui/navigation.test.js" role="test"/>
@@ -1240,6 +1250,7 @@
    <file name="tests/ui/support/flame.js" role="test"/>
    <file name="tests/ui/support/page_test.js" role="test"/>
    <file name="tests/ui/support/run.js" role="test"/>
+   <file name="tests/ui/support/serve.js" role="test"/>
    <file name="tests/ui/support/shop.js" role="test"/>
    <file name="tests/ui/support/source.js" role="test"/>
    <file name="tests/ui/support/tables.js" role="test"/>

@@ -14,8 +14,9 @@ run_page_tests() {
 	# It tells Node that the files are modules.
 	cp "$ROOT/package.json" "$RUN"
 	(cd "$RUN" && PROFILER_TEST_EXTENSION=$RUN/profiler.so PROFILER_TEST_TOOL=$RUN/php-profiler TMPDIR=$RUN/tmp \
-		PROFILER_TEST_PEERS=$PEERS PROFILER_TEST_SERVERS=$SERVERS PROFILER_TEST_NODE_PACKAGES=$packages \
-		TEST_PHP_EXECUTABLE=$php timeout 300 node --test-reporter=tap tests/ui/support/run.js "$@") </dev/null >"$log" 2>&1 || status=$?
+		PROFILER_TEST_PEERS=$PEERS PROFILER_TEST_SERVERS=$SERVERS \
+		PROFILER_TEST_NODE_PACKAGES=$packages TEST_PHP_EXECUTABLE=$php \
+		timeout 300 node --test-reporter=tap tests/ui/support/run.js "$@") </dev/null >"$log" 2>&1 || status=$?
 
 	skipped=$(grep -c '^    ok .* # SKIP' "$log" || true)
 	passed=$(($(grep -c '^    ok ' "$log" || true) - skipped))

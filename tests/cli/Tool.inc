@@ -22,12 +22,14 @@ final class Tool
             'PATH' => "$programs:" . getenv('PATH'),
             'TMPDIR' => $this->scratch->folder('tmp'),
             'PHP_INI_SCAN_DIR' => $this->scratch->folder('ini'),
+            'XDG_STATE_HOME' => "$programs/state",
             'EXTENSION' => Built::extension(),
             'PROFILER_MODE' => null,
             'PROFILER_FAKE_CLOCK' => '0',
             'NO_COLOR' => null,
             'COLUMNS' => null,
             'LC_ALL' => 'C',
+            'TZ' => 'UTC',
             'TERM' => 'xterm',
             'SHELL' => '/bin/sh',
         ];
@@ -59,8 +61,15 @@ final class Tool
     /** Gives the scripts that it runs the SQLite driver of the PHP under test. */
     public function loadPdo(): void
     {
-        preg_match_all('~extension=/[^\'" ]*/pdo(_sqlite)?\.so~', getenv('TEST_PHP_EXTRA_ARGS'), $modules);
-        $this->scratch->write('ini/pdo.ini', implode("\n", $modules[0]));
+        $this->load('pdo', 'pdo_sqlite');
+    }
+
+    /** The same for any of its modules. */
+    public function load(string ...$names): void
+    {
+        $pattern = '~extension=/[^\'" ]*/(' . implode('|', $names) . ')\.so~';
+        preg_match_all($pattern, getenv('TEST_PHP_EXTRA_ARGS'), $modules);
+        $this->scratch->write("ini/$names[0].ini", implode("\n", $modules[0]));
     }
 
     /** Prints what each command says after its heading. */

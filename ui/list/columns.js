@@ -100,7 +100,7 @@ export const RECORDING_COLUMNS = [
 	{ title: "Processor", kind: "number", content: (row) => figure(row.cpu_ns, "ns"), sort: "cpu" },
 	{ title: "Peak", kind: "number", content: (row) => figure(row.peak_memory_bytes, "bytes"), sort: "memory" },
 	{ title: "Queries", kind: "number", content: (row) => figure(row.queries, "count"), sort: "queries" },
-	{ title: "Mode", kind: "faint", content: (row) => [row.mode ?? ""] },
+	{ title: "Mode", kind: "mode faint", content: (row) => [row.mode ?? ""] },
 	{
 		title: "Ended",
 		kind: "ending",

@@ -39,7 +39,7 @@ function triggerStep() {
 		"Profile this site",
 	]);
 	const input = () => link.setAttribute("href", bookmarkletOf(secret.value));
-	const secret = html("input", { id: "secret", type: "password", autocomplete: "off", input });
+	const secret = html("input", { id: "secret", spellcheck: "false", autocomplete: "off", input });
 
 	return [
 		html("h2", {}, ["2. Switch profiling on for your browser"]),
@@ -75,7 +75,7 @@ function missingLines({ settings, temporaryFolder }) {
 function settingsStep(php) {
 	const lines = missingLines(php);
 	const file = php.iniFolder ? `${php.iniFolder.split(/:(?!\\)|;/)[0]}/99-profiler.ini` : (php.iniFile ?? "php.ini");
-	const present = Object.entries(php.settings).filter(([name, value]) => value && name !== "trigger_value");
+	const present = Object.entries(php.settings).filter(([, value]) => value);
 	const now = present.map(([name, value]) => `${name} = ${value}`).join(", ");
 
 	return [
@@ -84,7 +84,10 @@ function settingsStep(php) {
 		lines.length ? paragraph("Put this into ", code(file), " and restart your server’s PHP:") : paragraph("Nothing is missing there."),
 		lines.length > 0 && html("pre", { id: "ini-lines", class: "code" }, [lines.join("\n")]),
 		html("p", { class: "faint" }, [
-			"A pool, a container or Apache’s module may have other settings, and its user must be able to write to the folder. ",
+			php.program.includes("fpm")
+				? "A pool may have other settings. "
+				: "This machine has no PHP-FPM, so these are the command line’s; Apache’s module and a container have their own. ",
+			"The server’s user must be able to write to the folder. ",
 			/^(\/var)?\/tmp(\/|$)/.test(served.folder) && "systemd gives some servers a /tmp of their own; another folder avoids that.",
 		]),
 	];

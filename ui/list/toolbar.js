@@ -14,7 +14,7 @@ let matches = 0;
 
 const switchTheme = () => update({ theme: isDarkTheme(state.theme) ? "light" : "dark" });
 /** @param {boolean} byRoute */
-const switchTable = (byRoute) => update({ "by-route": byRoute ? "1" : "", sort: "", reverse: "", limit: "" });
+const switchTable = (byRoute) => update({ "by-route": byRoute ? "1" : "", sort: "", reverse: "", limit: "", picked: "" });
 /** @type {(selector: string, within?: ParentNode | null) => void} */
 const press = (selector, within = document) => /** @type {?HTMLElement} */ (within?.querySelector(selector))?.click();
 
@@ -122,6 +122,7 @@ export function showMatches(count) {
 
 export function start() {
 	const setup = html("button", { id: "show-setup", click: () => update({ setup: state.setup ? "" : "1" }) }, ["Set up"]);
+	const theme = html("button", { id: "theme", "aria-label": "Switch theme", title: "Switch theme", click: switchTheme }, ["◐"]);
 
 	fill(byId("toolbar"), [
 		tableChoice(),
@@ -130,9 +131,7 @@ export function start() {
 		filterOf("status", "Any status", "Status", ["2xx", "3xx", "4xx", "5xx"]),
 		filterOf("since", "Any age", "Last", ["1m", "10m", "1h", "1d"]),
 		filterOf("slower-than", "Any duration", "Over", ["50ms", "200ms", "1s", "5s"]),
-		actions,
-		setup,
-		html("button", { id: "theme", "aria-label": "Switch theme", title: "Switch theme", click: switchTheme }, ["◐"]),
+		html("span", { id: "right" }, [actions, setup, theme]),
 	]);
 	watch(["setup"], () => {
 		setup.ariaPressed = String(!!state.setup);

@@ -104,9 +104,13 @@ final class Reports
 
         $count = (int) ceil(count($rows) * self::SLOW_SHARE);
         $typical = array_slice($rows, (int) ceil((count($rows) - $count) / 2), $count);
+        $total = count($rows);
+        $sides = $count > 1
+            ? "the $count slowest of $total against $count typical ones, summed"
+            : "the slowest of $total against a typical one";
         $this->sendSums(
             ['typical' => $typical, 'slowest' => array_slice($rows, 0, $count)],
-            sprintf('%s · the slowest %d of %d against %2$d typical%4$s', $query->subject(), $count, count($rows), $others),
+            "{$query->subject()} · $sides$others",
         );
     }
 
@@ -117,7 +121,9 @@ final class Reports
         try {
             foreach ($sums as $name => $rows) {
                 $operands = array_map($this->operand(...), array_column($rows, 'id'));
-                $this->tool->read(['merge', '--format=phpprof', "--output=$folder/$name", ...$operands]);
+                // A recording by itself keeps its facts and its timeline.
+                $command = count($rows) > 1 ? 'merge' : 'convert';
+                $this->tool->read([$command, '--format=phpprof', "--output=$folder/$name", ...$operands]);
             }
             $this->tool->send($this->html(["--title=$title", ...array_keys($sums)]), [self::HTML], $folder);
         } finally {

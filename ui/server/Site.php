@@ -9,7 +9,7 @@ final class Site
 {
     /** Any port will do, as a tunnel has its own. Any other name may be a web page's that was pointed at us. */
     private const OWN_HOST = '/^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/Di';
-    private const SHOWN_SETTINGS = ['mode', 'start_with_request', 'output_dir', 'format', 'details', 'trigger_value'];
+    private const SHOWN_SETTINGS = ['mode', 'start_with_request', 'output_dir', 'format', 'details'];
 
     private readonly Tool $tool;
 

@@ -61,7 +61,7 @@ function factsOf(run, side) {
 	/** @type {(fact: string[], isMinor?: boolean) => HTMLElement} */
 	const factOf = ([name, value], isMinor = false) =>
 		html("span", { class: isMinor && "minor" }, [`${name} `, html("span", { class: "value" }, [readable(value)])]);
-	const minor = notes.filter(([name]) => MINOR_FACTS.includes(name));
+	const minor = notes.filter(([name, value]) => MINOR_FACTS.includes(name) || value.endsWith(" in one run"));
 	const major = [[side, run.path], ...notes.filter((note) => !minor.includes(note)), ...Object.entries(run.labels)];
 	const facts = html("p", { class: "facts" }, [
 		...major.map((fact) => factOf(fact)),

@@ -5,6 +5,7 @@
 #include "cli/launch/delivery.h"
 #include "cli/launch/run_folder.h"
 #include "cli/launch/run_output.h"
+#include "cli/launch/server.h"
 #include "cli/launch/valgrind.h"
 #include "cli/support/scratch.h"
 #include "cli/support/system/permissions.h"
@@ -62,9 +63,6 @@ static child_result record(const options *given, char *const *words)
 	const char *mode_name = given->mode ? given->mode : "profile";
 	char *details = given->details ? formatted("profiler.details=%s", given->details) : NULL;
 	child_result result;
-
-	run_folder_create(permissions_can_change_user());
-
 	char *folder = formatted("profiler.output_dir=%s", run_folder_inbox());
 	/* A program may hand its ini files on to a PHP with another environment. */
 	char *mode = formatted("profiler.mode=%s", mode_name);
@@ -96,6 +94,22 @@ static child_result record(const options *given, char *const *words)
 	return result;
 }
 
+/* The server starts first, or it would inherit the settings that profile the command. */
+static child_result record_and_serve(const options *given, char *const *words)
+{
+	server started = server_start(run_folder_inbox(), true, given);
+
+	report("the recordings appear at %s", started.url);
+
+	child_result result = record(given, words);
+	if (!result.was_interrupted) {
+		report("the command has ended; Ctrl-C stops %s and writes the files", started.url);
+		server_wait();
+	}
+	server_stop();
+	return result;
+}
+
 static bool names_a_page(const char *path)
 {
 	const char *ending = path ? strrchr(path, '.') : NULL;
@@ -118,6 +132,10 @@ static void check_options(const options *given)
 	if (given->details && (given->valgrind || (given->mode && strcmp(given->mode, "memory") == 0))) {
 		fail("--details works only in the modes profile and sample");
 	}
+	if (given->serve ? given->valgrind : given->port != NULL) {
+		fail(given->serve ? "--serve does not work with --valgrind; serve its folder afterwards"
+						  : "--port goes with --serve");
+	}
 	if (given->output && strcmp(given->output, "-") == 0) {
 		fail("stdout is the program's; give -o a file");
 	}
@@ -134,7 +152,8 @@ static int run(const options *given)
 
 	chosen.output = chosen.html ? NULL : given->output;
 
-	const profile_format *format = save_format(chosen.format, chosen.output, "cachegrind");
+	const profile_format *format =
+		save_format(chosen.format, chosen.output, given->serve ? "phpprof" : "cachegrind");
 	check_options(given);
 
 	vector words = command_words(given);
@@ -145,8 +164,9 @@ static int run(const options *given)
 		bool drops_details = adds_details(given, &words);
 
 		chosen.details = drops_details ? DETAILS_TO_EXPLAIN : given->details;
-		result = record(&chosen, VECTOR_ITEMS(&words, char *));
-		delivered = run_deliver(&chosen, format, drops_details, result.pid, given->output);
+		run_folder_create(permissions_can_change_user());
+		result = (given->serve ? record_and_serve : record)(&chosen, VECTOR_ITEMS(&words, char *));
+		delivered = run_deliver(&chosen, format, drops_details && !given->serve, result.pid, given->output);
 	}
 	vector_free(&words);
 	php_launch_finish();
@@ -169,8 +189,9 @@ const command run_command = {
 		"status. Without -o, files go to the temporary folder; with --valgrind, to the working folder.\n\n"
 		"  php-profiler run script.php --its-own-option\n"
 		"  php-profiler run --html -o report.html script.php\n"
+		"  php-profiler run --serve -- php -S 127.0.0.1:8000 -t public\n"
 		"  php-profiler run --mode sample -- vendor/bin/phpunit\n"
 		"  php-profiler run --valgrind -o callgrind.out.cart -- php cart.php\n",
-	.takes = TAKES_RUN | TAKES_OUTPUT | TAKES_PAGE,
+	.takes = TAKES_RUN | TAKES_OUTPUT | TAKES_PAGE | TAKES_SERVER,
 	.run = run,
 };

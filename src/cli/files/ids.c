@@ -101,7 +101,7 @@ static char *find_anywhere(const char *id)
 
 		if (!(path = find_in(configured, id))) {
 			fail("%s is no file, nor the id of a recording here, in %s or in a folder that was listed; try "
-			     "FOLDER/%s",
+				 "FOLDER/%s",
 				id, configured, id);
 		}
 		free(configured);
@@ -123,7 +123,7 @@ char *ids_resolve(const char *word)
 
 	char *folder = formatted("%.*s", (int) (id - word) - (id - word > 1), word), *path = find_in(folder, id);
 	if (!path) {
-		fail("%s holds no file of the name %s, and no recording with that id", folder, id);
+		fail("%s is no file, and no recording in that folder has the id", word);
 	}
 	free(folder);
 	return path;

@@ -143,7 +143,7 @@ static void start_php(unsigned long port)
 	before_failing(server_stop);
 	child_set_variable(WORKERS_VARIABLE, WORKERS);
 
-	int error = service_start(&arguments, log);
+	int error = service_start(&arguments, log, scratch_remove);
 	child_set_variable(WORKERS_VARIABLE, workers);
 	if (error) {
 		fail("cannot run php, whose built-in server this needs: %s", strerror(error));

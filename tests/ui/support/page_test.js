@@ -4,23 +4,27 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launchChromium, launchFirefox } from "./browsers.js";
 
-const PATIENCE_MS = 15_000;
-const SCREEN = { width: 1366, height: 768 };
+export const PATIENCE_MS = 15_000;
+export const SCREEN = { width: 1366, height: 768 };
 
 const complaints = [];
 const opened = new Set();
 /** By launcher. One for all tests, as a new tab takes longer than most of them. */
 const tabs = new Map();
-const browsers = [];
+const browsers = new Map();
 let visits = 0;
 
 export async function closeBrowsers() {
-	await Promise.all(browsers.map((browser) => browser.close()));
+	await Promise.all([...browsers.values()].map(async (browser) => (await browser).close()));
+}
+
+export function browserOf(launch) {
+	if (!browsers.has(launch)) browsers.set(launch, launch(process.env.PROFILER_TEST_NODE_PACKAGES));
+	return browsers.get(launch);
 }
 
 async function newTab(launch) {
-	browsers.push(await launch(process.env.PROFILER_TEST_NODE_PACKAGES));
-	const page = await browsers.at(-1).newPage({ viewport: SCREEN, offline: true });
+	const page = await (await browserOf(launch)).newPage({ viewport: SCREEN, offline: true });
 
 	page.setDefaultTimeout(PATIENCE_MS);
 	page.on("console", (message) => complaints.push(`console: ${message.text()}`));

@@ -6,8 +6,9 @@
 /* From now on Ctrl-C, SIGTERM and SIGHUP do not end us, but make service_pause() false. */
 void service_catch_endings(void);
 
-/* Its output goes to the file `log`. Returns 0, or the errno value with which it could not be started. */
-int service_start(vector *arguments, const char *log);
+/* Its output goes to the file `log`. If we are killed it ends too, and but on Windows `clean_up` is called.
+ * Returns 0, or the errno value with which it could not be started. */
+int service_start(vector *arguments, const char *log, void (*clean_up)(void));
 
 /* Waits a moment. False if we have been asked to end, or if it has ended. */
 bool service_pause(void);

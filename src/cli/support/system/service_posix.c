@@ -16,6 +16,7 @@ extern char **environ;
 
 /* Of its first process, and of the group that it has to itself. */
 static pid_t group;
+static pid_t watcher;
 static bool has_ended;
 static volatile sig_atomic_t must_end;
 
@@ -35,7 +36,28 @@ void service_catch_endings(void)
 	}
 }
 
-int service_start(vector *arguments, const char *log)
+/* If we are killed, the pipe closes, and this process ends the group in our place. */
+static void start_watcher(void (*clean_up)(void))
+{
+	int ends[2];
+
+	if (pipe(ends) != 0) {
+		return;
+	}
+	if ((watcher = fork()) == 0) {
+		close(ends[1]);
+		setpgid(0, 0);
+		while (read(ends[0], &(char){0}, 1) != 0) {
+		}
+		kill(-group, SIGKILL);
+		clean_up();
+		_exit(0);
+	}
+	close(ends[0]);
+	fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+}
+
+int service_start(vector *arguments, const char *log, void (*clean_up)(void))
 {
 	posix_spawn_file_actions_t files;
 	posix_spawnattr_t attributes;
@@ -61,6 +83,9 @@ int service_start(vector *arguments, const char *log)
 	group = error ? 0 : pid;
 	posix_spawnattr_destroy(&attributes);
 	posix_spawn_file_actions_destroy(&files);
+	if (!error) {
+		start_watcher(clean_up);
+	}
 	return error;
 }
 
@@ -87,9 +112,13 @@ void service_stop(void)
 		kill(-group, SIGINT);
 		service_pause();
 	}
+	if (watcher > 0) {
+		kill(watcher, SIGKILL);
+		waitpid(watcher, NULL, 0);
+	}
 	if (group) {
 		kill(-group, SIGKILL);
 		waitpid(group, NULL, 0);
 	}
-	group = 0;
+	group = watcher = 0;
 }

@@ -18,7 +18,7 @@ void service_catch_endings(void)
 	SetConsoleCtrlHandler(note_ending, TRUE);
 }
 
-int service_start(vector *arguments, const char *log)
+int service_start(vector *arguments, const char *log, void (*clean_up)(void))
 {
 	JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
 		.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
