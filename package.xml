@@ -33,6 +33,7 @@
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/benchmarks.md" role="doc"/>
+   <file name="docs/browsing.md" role="doc"/>
    <file name="docs/catching-a-regression.md" role="doc"/>
    <file name="docs/details.md" role="doc"/>
    <file name="docs/finding-a-leak.md" role="doc"/>

@@ -33,8 +33,10 @@ echo 'no command: ', $tool->run('')->ending(), "\n";
 ?>
 --EXPECT--
 groff: status 0
-run: status 0, 4 examples, in the manual
+run: status 0, 5 examples, in the manual
 explain: status 0, 3 examples, in the manual
+list: status 0, 2 examples, in the manual
+serve: status 0, 2 examples, in the manual
 top: status 0, 2 examples, in the manual
 tree: status 0, 2 examples, in the manual
 callers: status 0, 2 examples, in the manual

@@ -138,38 +138,41 @@ servedTest("serve: the keyboard picks, compares, groups and downloads, while row
 	await assertHeading(page, /^GET \/users\/\? · the slowest of 3 against a typical one$/);
 });
 
-servedTest("serve: a report that loads, one that fails and a server that is gone each say so", async ({ page, serve }) => {
-	const last = addThree("states");
-	write("states/phpprof.out.<b>", "");
-	// Each report waits for Graphviz.
-	chmodSync(write("slow/dot", `#!/bin/sh\ntouch ${folder}/slow/started\nexec sleep 30\n`), 0o755);
+servedTest(
+	"serve: a report that loads, one that fails and a server that is gone each say so",
+	async ({ page, serve }) => {
+		const last = addThree("states");
+		write("states/phpprof.out.<b>", "");
+		// Each report waits for Graphviz.
+		chmodSync(write("slow/dot", `#!/bin/sh\ntouch ${folder}/slow/started\nexec sleep 30\n`), 0o755);
 
-	const { url, stop } = await serve(["states"], { PATH: `${folder}/slow:${process.env.PATH}` });
-	await page.goto(url);
-	assert.match(await page.textContent("#problems"), /^1 file could not be listed.*out.<b>: the file is empty$/);
+		const { url, stop } = await serve(["states"], { PATH: `${folder}/slow:${process.env.PATH}` });
+		await page.goto(url);
+		assert.match(await page.textContent("#problems"), /^1 file could not be listed.*out.<b>: the file is empty$/);
 
-	// A driver cannot reach a page that is on its way out, so the page watches itself.
-	await page.evaluate(() => {
-		const watch = () => {
-			if (!document.querySelector("#rows tr.new")) return setTimeout(watch, 20);
-			window.notice = document.getElementById("opening").textContent;
-			document.querySelector("#opening button").click();
-		};
-		setTimeout(() => document.querySelector("#rows .open").click(), 100);
-		watch();
-	});
-	while (!existsSync(`${folder}/slow/started`)) await pause(20);
-	addRequest("states", 4, "GET /late", 200, 1);
-	await page.waitForFunction(() => window.notice);
-	assert.equal(await page.evaluate(() => window.notice), "Making the report on GET /users/2… Cancel");
-	assert.equal(await page.locator("#opening").count(), 0);
+		// A driver cannot reach a page that is on its way out, so the page watches itself.
+		await page.evaluate(() => {
+			const watch = () => {
+				if (!document.querySelector("#rows tr.new")) return setTimeout(watch, 20);
+				window.notice = document.getElementById("opening").textContent;
+				document.querySelector("#opening button").click();
+			};
+			setTimeout(() => document.querySelector("#rows .open").click(), 100);
+			watch();
+		});
+		while (!existsSync(`${folder}/slow/started`)) await pause(20);
+		addRequest("states", 4, "GET /late", 200, 1);
+		await page.waitForFunction(() => window.notice);
+		assert.equal(await page.evaluate(() => window.notice), "Making the report on GET /users/2… Cancel");
+		assert.equal(await page.locator("#opening").count(), 0);
 
-	rmSync(last);
-	await page.goto(`${url.replace("/?", "/report?")}&open=000000000003&path=users`);
-	assert.match(await page.textContent("#refused"), /no recording in that folder has the id/);
-	await waitForRows(page, ["GET /users/1"]);
+		rmSync(last);
+		await page.goto(`${url.replace("/?", "/report?")}&open=000000000003&path=users`);
+		assert.match(await page.textContent("#refused"), /no recording in that folder has the id/);
+		await waitForRows(page, ["GET /users/1"]);
 
-	await stop();
-	assert.match(await page.textContent("#failure"), /^The server does not answer/);
-	await waitForRows(page, ["GET /users/1"]);
-});
+		await stop();
+		assert.match(await page.textContent("#failure"), /^The server does not answer/);
+		await waitForRows(page, ["GET /users/1"]);
+	},
+);

@@ -21,7 +21,9 @@ pageTest("two modules may use the same top-level name", async ({ page, open }) =
 });
 
 pageTest("the report holds each module as it is", async ({ page, open }) => {
-	const names = readdirSync(UI, { recursive: true }).filter((name) => name.endsWith(".js") && !name.startsWith("list/"));
+	const names = readdirSync(UI, { recursive: true }).filter(
+		(name) => name.endsWith(".js") && !name.startsWith("list/"),
+	);
 
 	await open(shopReport);
 	const { imports } = JSON.parse(await page.textContent('script[type="importmap"]'));

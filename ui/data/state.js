@@ -59,7 +59,10 @@ function readUrl() {
 		/^\d+$/.test(given.get(key) ?? "") && Number(given.get(key)) < count ? Number(given.get(key)) : DEFAULTS[key];
 
 	return {
-		view: given.size > Number(given.has("theme")) ? (VIEWS.find((view) => view === given.get("view")) ?? DEFAULTS.view) : VIEWS[0],
+		view:
+			given.size > Number(given.has("theme"))
+				? (VIEWS.find((view) => view === given.get("view")) ?? DEFAULTS.view)
+				: VIEWS[0],
 		metric: index("metric", report.metrics.length),
 		inverted: given.has("inverted"),
 		own: given.has("own"),

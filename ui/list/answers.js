@@ -69,7 +69,8 @@ export async function ask(url) {
  * @param {(cause: string) => void} complain Gets an empty cause when all is well.
  */
 export function followFolder(show, complain) {
-	const currentUrl = () => urlOf("/list", { limit: state.limit || String(PAGE_ROWS), picked: "", setup: "", theme: "" });
+	const currentUrl = () =>
+		urlOf("/list", { limit: state.limit || String(PAGE_ROWS), picked: "", setup: "", theme: "" });
 	let [isAsking, timer, last] = [false, 0, ""];
 
 	async function refresh() {

@@ -96,7 +96,13 @@ export const RECORDING_COLUMNS = [
 		content: ({ status }) => (status ? [html("span", { class: status >= 400 && "more" }, [`${status}`])] : []),
 		sort: "status",
 	},
-	{ title: "Wall", kind: "cost", content: (row) => figure(row.wall_ns, "ns"), sort: "duration", bar: (row) => row.wall_ns },
+	{
+		title: "Wall",
+		kind: "cost",
+		content: (row) => figure(row.wall_ns, "ns"),
+		sort: "duration",
+		bar: (row) => row.wall_ns,
+	},
 	{ title: "Processor", kind: "number", content: (row) => figure(row.cpu_ns, "ns"), sort: "cpu" },
 	{ title: "Peak", kind: "number", content: (row) => figure(row.peak_memory_bytes, "bytes"), sort: "memory" },
 	{ title: "Queries", kind: "number", content: (row) => figure(row.queries, "count"), sort: "queries" },
@@ -123,6 +129,12 @@ export const ROUTE_COLUMNS = [
 	},
 	{ title: "Median", kind: "number", content: (row) => figure(row.median_ns, "ns"), sort: "median" },
 	{ title: "95th percentile", kind: "number", content: (row) => figure(row.p95_ns, "ns"), sort: "p95" },
-	{ title: "Total", kind: "cost", content: (row) => figure(row.total_ns, "ns"), sort: "total", bar: (row) => row.total_ns },
+	{
+		title: "Total",
+		kind: "cost",
+		content: (row) => figure(row.total_ns, "ns"),
+		sort: "total",
+		bar: (row) => row.total_ns,
+	},
 	{ title: "", kind: "reports", content: routeReports },
 ];

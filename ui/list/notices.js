@@ -18,7 +18,9 @@ export function notify(kind, ...content) {
 
 /** @param {{file: string, cause: string}[]} problems */
 export function notifyOfProblems(problems) {
-	const lines = problems.slice(0, 100).map(({ file, cause }) => html("p", {}, [`${file.slice("./".length)}: ${cause}`]));
+	const lines = problems
+		.slice(0, 100)
+		.map(({ file, cause }) => html("p", {}, [`${file.slice("./".length)}: ${cause}`]));
 	const summary = `${problems.length} ${problems.length > 1 ? "files" : "file"} could not be listed`;
 
 	notify("problems", problems.length > 0 && html("details", {}, [html("summary", {}, [summary]), ...lines]));
@@ -42,7 +44,11 @@ export function reportLink(href, subject, attributes, content) {
 	const click = (event) => {
 		if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
 		notify("refused");
-		notify("opening", `Making the report on ${subject}… `, html("button", { class: "link", click: cancelOpening }, ["Cancel"]));
+		notify(
+			"opening",
+			`Making the report on ${subject}… `,
+			html("button", { class: "link", click: cancelOpening }, ["Cancel"]),
+		);
 	};
 	return html("a", { ...attributes, href, click }, content);
 }

@@ -43,7 +43,11 @@ function triggerStep() {
 
 	return [
 		html("h2", {}, ["2. Switch profiling on for your browser"]),
-		paragraph("Drag ", link, " to the bookmarks bar. On your site, one click sets the trigger cookie and the next clears it."),
+		paragraph(
+			"Drag ",
+			link,
+			" to the bookmarks bar. On your site, one click sets the trigger cookie and the next clears it.",
+		),
 		paragraph(html("label", {}, ["If ", code("profiler.trigger_value"), " is set, first type it here: ", secret])),
 		paragraph("Without a browser: ", code("curl -H 'X-Profiler-Trigger: 1' URL")),
 	];
@@ -60,7 +64,9 @@ function missingLines({ settings, temporaryFolder }) {
 	const lines = [
 		!mode && "extension = profiler",
 		isOff && "profiler.mode = profile",
-		(isOff || start_with_request === "no") && start_with_request !== "trigger" && "profiler.start_with_request = trigger",
+		(isOff || start_with_request === "no") &&
+			start_with_request !== "trigger" &&
+			"profiler.start_with_request = trigger",
 		!writesHere && `profiler.output_dir = "${served.folder.replace(/["\\$]/g, "\\$&")}"`,
 		!format?.includes("phpprof") && "profiler.format = phpprof",
 		!details && "profiler.details = everything",
@@ -81,21 +87,25 @@ function settingsStep(php) {
 	return [
 		html("h2", {}, ["1. Set up PHP"]),
 		paragraph(code(php.program), now ? ` has the profiler, with ${now}. ` : " does not load the profiler. "),
-		lines.length ? paragraph("Put this into ", code(file), " and restart your server’s PHP:") : paragraph("Nothing is missing there."),
+		lines.length
+			? paragraph("Put this into ", code(file), " and restart your server’s PHP:")
+			: paragraph("Nothing is missing there."),
 		lines.length > 0 && html("pre", { id: "ini-lines", class: "code" }, [lines.join("\n")]),
 		html("p", { class: "faint" }, [
 			php.program.includes("fpm")
 				? "A pool may have other settings. "
 				: "This machine has no PHP-FPM, so these are the command line’s; Apache’s module and a container have their own. ",
 			"The server’s user must be able to write to the folder. ",
-			/^(\/var)?\/tmp(\/|$)/.test(served.folder) && "systemd gives some servers a /tmp of their own; another folder avoids that.",
+			/^(\/var)?\/tmp(\/|$)/.test(served.folder) &&
+				"systemd gives some servers a /tmp of their own; another folder avoids that.",
 		]),
 	];
 }
 
 /** @returns {Promise<Content[]>} */
 async function steps() {
-	if (!served.folder) return [paragraph("Each request or run of your command appears here as it ends. No trigger is needed.")];
+	if (!served.folder)
+		return [paragraph("Each request or run of your command appears here as it ends. No trigger is needed.")];
 
 	const settings = await ask(urlOf("/setup")).then(
 		(text) => settingsStep(JSON.parse(text)[0]),

@@ -50,11 +50,15 @@ function draw(columns, rows, attributesOf) {
 			return cell;
 		});
 	const focused = currentRow();
-	const place = [...(focused?.querySelectorAll(CONTROLS) ?? [])].findIndex((one) => one === document.activeElement);
+	const place = [...(focused?.querySelectorAll(CONTROLS) ?? [])].findIndex((one) => one.contains(document.activeElement));
 
 	fill(table, [
 		html("thead", {}, [html("tr", { "data-key": "" }, columns.map(headerOf))]),
-		html("tbody", {}, rows.map((row) => html("tr", { ...attributesOf(row), click: openRow }, cellsOf(row)))),
+		html(
+			"tbody",
+			{},
+			rows.map((row) => html("tr", { ...attributesOf(row), click: openRow }, cellsOf(row))),
+		),
 	]);
 	table.hidden = !rows.length;
 

@@ -14,7 +14,8 @@ let matches = 0;
 
 const switchTheme = () => update({ theme: isDarkTheme(state.theme) ? "light" : "dark" });
 /** @param {boolean} byRoute */
-const switchTable = (byRoute) => update({ "by-route": byRoute ? "1" : "", sort: "", reverse: "", limit: "", picked: "" });
+const switchTable = (byRoute) =>
+	update({ "by-route": byRoute ? "1" : "", sort: "", reverse: "", limit: "", picked: "" });
 /** @type {(selector: string, within?: ParentNode | null) => void} */
 const press = (selector, within = document) => /** @type {?HTMLElement} */ (within?.querySelector(selector))?.click();
 
@@ -43,7 +44,9 @@ const SHORTCUTS = [
 
 /** @returns {HTMLElement} */
 function tableChoice() {
-	const buttons = ["Requests", "Routes"].map((title, i) => html("button", { click: () => switchTable(i > 0) }, [title]));
+	const buttons = ["Requests", "Routes"].map((title, i) =>
+		html("button", { click: () => switchTable(i > 0) }, [title]),
+	);
 	watch(["by-route"], () => {
 		for (const [i, button] of buttons.entries()) button.ariaPressed = String(i > 0 === !!state["by-route"]);
 	});
@@ -79,10 +82,17 @@ function searchField() {
  * @returns {HTMLElement}
  */
 function filterOf(key, any, lead, values) {
-	const select = html("select", { id: `${key}-filter`, "aria-label": lead, change: () => update({ [key]: select.value }) });
+	const select = html("select", {
+		id: `${key}-filter`,
+		"aria-label": lead,
+		change: () => update({ [key]: select.value }),
+	});
 	watch([key], () => {
 		const offered = [...new Set(["", ...values, state[key]])];
-		fill(select, offered.map((value) => html("option", { value }, [value ? `${lead} ${value}` : any])));
+		fill(
+			select,
+			offered.map((value) => html("option", { value }, [value ? `${lead} ${value}` : any])),
+		);
 		select.value = state[key];
 	});
 	return select;
@@ -90,7 +100,12 @@ function filterOf(key, any, lead, values) {
 
 /** @returns {HTMLElement} */
 function routeFilter() {
-	const button = html("button", { id: "route", "aria-pressed": "true", title: "Show all routes", click: () => update({ route: "" }) });
+	const button = html("button", {
+		id: "route",
+		"aria-pressed": "true",
+		title: "Show all routes",
+		click: () => update({ route: "" }),
+	});
 	watch(["route"], () => {
 		button.textContent = `${state.route} ×`;
 		button.hidden = !state.route;
@@ -102,7 +117,8 @@ function drawActions() {
 	const picked = pickedIds();
 	const subject = `${countText(matches)} recordings`;
 	/** @type {(id: string, open: string, about: string, title: string) => HTMLElement} */
-	const link = (id, open, about, title) => reportLink(urlOf("/report", { open }), about, { id, class: "button" }, [title]);
+	const link = (id, open, about, title) =>
+		reportLink(urlOf("/report", { open }), about, { id, class: "button" }, [title]);
 	const focused = actions.contains(document.activeElement) && document.activeElement?.id;
 
 	fill(actions, [
@@ -121,8 +137,14 @@ export function showMatches(count) {
 }
 
 export function start() {
-	const setup = html("button", { id: "show-setup", click: () => update({ setup: state.setup ? "" : "1" }) }, ["Set up"]);
-	const theme = html("button", { id: "theme", "aria-label": "Switch theme", title: "Switch theme", click: switchTheme }, ["◐"]);
+	const setup = html("button", { id: "show-setup", click: () => update({ setup: state.setup ? "" : "1" }) }, [
+		"Set up",
+	]);
+	const theme = html(
+		"button",
+		{ id: "theme", "aria-label": "Switch theme", title: "Switch theme", click: switchTheme },
+		["◐"],
+	);
 
 	fill(byId("toolbar"), [
 		tableChoice(),

@@ -82,7 +82,7 @@ final class Site
             'program' => $php->program,
             'iniFile' => $php->fact('Loaded Configuration File'),
             'iniFolder' => $php->fact('Scan this dir for additional .ini files'),
-            'temporaryFolder' => $php->fact('sys_temp_dir') ?? sys_get_temp_dir(),
+            'temporaryFolder' => $php->fact('sys_temp_dir') ?? dirname(__DIR__),
             'settings' => array_combine(
                 self::SHOWN_SETTINGS,
                 array_map(fn (string $name): ?string => $php->fact("profiler.$name"), self::SHOWN_SETTINGS),

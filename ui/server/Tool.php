@@ -7,8 +7,6 @@ namespace Profiler\Server;
 /** Runs php-profiler, never through a shell. */
 final class Tool
 {
-    private const BLOCK_BYTES = 65536;
-
     public function __construct(private readonly Settings $settings)
     {
     }
@@ -19,11 +17,11 @@ final class Tool
      */
     public function read(array $arguments): string
     {
-        return implode(iterator_to_array($this->run($arguments, $this->settings->folder)));
+        return stream_get_contents($this->run($arguments, $this->settings->folder));
     }
 
     /**
-     * Sends the output as it comes. The tool fails before it prints, so the headers wait for the first block.
+     * Sends nothing until the tool has ended, so the browser keeps showing the list until then.
      *
      * @param list<string> $arguments
      * @param list<string> $headers
@@ -31,19 +29,19 @@ final class Tool
      */
     public function send(array $arguments, array $headers, ?string $folder = null): void
     {
-        foreach ($this->run($arguments, $folder ?? $this->settings->folder) as $block) {
-            array_map(header(...), array_splice($headers, 0));
-            echo $block;
-        }
+        $output = $this->run($arguments, $folder ?? $this->settings->folder);
+
+        array_map(header(...), [...$headers, 'Content-Length: ' . fstat($output)['size']]);
+        fpassthru($output);
     }
 
     /**
      * The folder of `run` has a secret name, so it is the working folder and no argument.
      *
      * @param list<string> $arguments
-     * @return \Generator<string>
+     * @return resource The output.
      */
-    private function run(array $arguments, string $folder): \Generator
+    private function run(array $arguments, string $folder)
     {
         if (!is_dir($folder)) {
             throw new Refusal('The folder of the profiles is gone.', 422);
@@ -52,19 +50,15 @@ final class Tool
         // What the tool makes goes with these scripts, and it has nowhere to remember a folder.
         $environment = ['TMPDIR' => __DIR__, 'TMP' => __DIR__]
             + array_diff_key(getenv(), array_flip(['HOME', 'XDG_STATE_HOME', 'LOCALAPPDATA']));
-        $log = tempnam(__DIR__, 'messages');
-        $streams = [['null'], ['pipe', 'w'], ['file', $log, 'w']];
+        [, $output, $log] = $streams = [['null'], tmpfile(), tmpfile()];
         $process = proc_open([$this->settings->tool, ...$arguments], $streams, $pipes, $folder, $environment);
-
-        while ($process && ($block = stream_get_contents($pipes[1], self::BLOCK_BYTES)) !== '') {
-            yield $block;
-        }
-
         $hasFailed = !$process || proc_close($process) !== 0;
-        $messages = file($log, FILE_IGNORE_NEW_LINES);
-        unlink($log);
+
+        array_map(rewind(...), [$output, $log]);
         if ($hasFailed) {
-            throw new Refusal(preg_replace('/^php-profiler: /', '', end($messages) ?: 'php-profiler failed.'), 422);
+            $cause = preg_replace('/.*^php-profiler: /ms', '', trim(stream_get_contents($log)));
+            throw new Refusal($cause ?: 'php-profiler failed without a message.', 422);
         }
+        return $output;
     }
 }

@@ -67,7 +67,7 @@ const command list_command = {
 	.operands = "[FOLDER]",
 	.summary = "Lists the requests and runs that a folder has profiles of.",
 	.details = "Without a folder, it is the one that PHP is set to write to. A row's id works wherever a "
-               "file does.\n\n"
+			   "file does.\n\n"
 			   "  php-profiler list --path /checkout --since 10m --sort duration\n"
 			   "  php-profiler list /var/log/php/profiles --by-route\n",
 	.takes = TAKES_LIST | TAKES_LISTING | TAKES_JSON,

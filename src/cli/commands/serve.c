@@ -27,7 +27,7 @@ const command serve_command = {
 	.operands = "[FOLDER]",
 	.summary = "Lists requests in a browser as they arrive, with a report for each.",
 	.details = "It prints a URL on 127.0.0.1. Source is shown only from the working folder, or else from the "
-               "folders\n"
+			   "folders\n"
 			   "that --source-root and --source-map name.\n\n"
 			   "  php-profiler serve\n"
 			   "  php-profiler serve ./profiles --port 8742 --source-map /var/www/html=.\n",

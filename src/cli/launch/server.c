@@ -17,6 +17,7 @@
 /* So that the list is answered while reports are being made. */
 #define WORKERS_VARIABLE "PHP_CLI_SERVER_WORKERS"
 #define WORKERS "4"
+#define FOLDER_VARIABLE "PHP_PROFILER_SCRATCH"
 /* What PHP says once it listens, and if it cannot. */
 #define LISTENS "Development Server (http://" HOST ":"
 #define CANNOT_LISTEN "(reason: "
@@ -134,17 +135,19 @@ static void start_php(unsigned long port)
 	char *workers = inherited ? formatted("%s", inherited) : NULL;
 	/* Without php.ini, no extension profiles the server and no setting restricts it. */
 	const char *words[] = {"php", "-n", "-q", "-d", "display_errors=0", "-d", "log_errors=1", "-d",
-		"max_execution_time=0", "-d", "memory_limit=1G", "-d", "expose_php=0", "-S", address, "-t",
-		scratch_folder(), router};
+		"max_execution_time=0", "-d", "memory_limit=1G", "-d", "expose_php=0", "-d",
+		"sys_temp_dir=${" FOLDER_VARIABLE "}", "-S", address, "-t", scratch_folder(), router};
 	vector arguments = ARGUMENT_LIST;
 
 	require_memory(vector_append(&arguments, words, sizeof(words) / sizeof(*words)));
 	finish_file(open_in_scratch("log", "w"));
 	before_failing(server_stop);
 	child_set_variable(WORKERS_VARIABLE, WORKERS);
+	child_set_variable(FOLDER_VARIABLE, scratch_folder());
 
 	int error = service_start(&arguments, log, scratch_remove);
 	child_set_variable(WORKERS_VARIABLE, workers);
+	child_set_variable(FOLDER_VARIABLE, NULL);
 	if (error) {
 		fail("cannot run php, whose built-in server this needs: %s", strerror(error));
 	}
