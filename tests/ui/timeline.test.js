@@ -4,7 +4,7 @@ import { framesAt, hueOf } from "./support/flame.js";
 import { pageTest, settle, testInBothBrowsers, textsOf } from "./support/page_test.js";
 import { changedShop, FIND, RENDER, script, shop } from "./support/shop.js";
 import { functionRows } from "./support/tables.js";
-import { execute, folder, json, PHP, record, report, write } from "./support/tool.js";
+import { execute, folder, json, PHP, record, report, tool, write } from "./support/tool.js";
 
 /** In ms: checkout 0-60 (find at 10, 20 and 30, walk at 40), render 60-85 (find at 75), audit 85-95. */
 const timed = record("shop.phpprof", [], [script]);
@@ -128,6 +128,22 @@ pageTest("tracks show the layers, memory, fibers and garbage collection", async 
 		return [...canvas.getContext("2d").getImageData(0.37 * canvas.width, 38, 1, 1).data];
 	});
 	assert.ok(hueOf(colour) < 10, "the collector is red");
+});
+
+pageTest("the track of layers gives each as much of its area as explain does of the time", async ({ page, open }) => {
+	const code = `<?php for ($i = 0; $i < 300; $i++) { usleep($i ? 30 : 20000); for ($j = 0; $j < 20000; $j++); }`;
+	const profile = record("naps.phpprof", [], [write("naps.php", code)], {});
+	const { layers, wall_ns } = JSON.parse(tool(["explain", "--json", profile]));
+
+	await open(report([profile]), TIMELINE);
+	const painted = await page.evaluate(() => {
+		const canvas = document.getElementById("tracks");
+		const { data } = canvas.getContext("2d").getImageData(0, 20, canvas.width, 28);
+		// Sleep is more blue than red, and so is the name on it.
+		return data.filter((red, i) => i % 4 === 0 && data[i + 2] > red - 35).length / (data.length / 4);
+	});
+	const expected = layers.find(({ name }) => name === "sleep").time_ns / wall_ns;
+	assert.ok(Math.abs(painted - expected) < 0.03, `${painted} for ${expected}`);
 });
 
 pageTest("the moment of the response is marked, as PHP-FPM sent it", async ({ page, open }) => {

@@ -81,12 +81,20 @@ export function firstWhere(count, holds) {
 }
 
 /**
+ * @param {number} time
+ * @returns {number} The first turn that ends after it.
+ */
+export function firstTurnAfter(time) {
+	return firstWhere(turns.nodes.length, (turn) => turns.ends[turn] > time);
+}
+
+/**
  * @param {Span} span
  * @param {(node: number, from: number, to: number) => void} visit Gets the part of each turn that lies within it.
  */
 export function visitTurns([from, to], visit) {
 	const { nodes, starts, ends } = turns;
-	for (let i = firstWhere(nodes.length, (turn) => ends[turn] > from); i < nodes.length && starts[i] < to; i++)
+	for (let i = firstTurnAfter(from); i < nodes.length && starts[i] < to; i++)
 		visit(nodes[i], Math.max(starts[i], from), Math.min(ends[i], to));
 }
 

@@ -14,21 +14,21 @@ import { fittedName, LEAST_WIDTH_FOR_TEXT, PADDING, ROW_HEIGHT } from "ui/views/
 
 /**
  * @import {Sight} from "ui/timeline/ruler.js"
- * @typedef {{call: number, x: number, width: number, colour: string, isFaded: boolean}} Bar
+ * @typedef {{call: number, x: number, width: number, colour: string, rank: number, isFaded: boolean, isThin: boolean}} Bar
+ *     A thin one stands for neighbouring calls that are too narrow to tell apart, however wide they are together.
  */
 
+const LEAST_WIDTH_APART = 3;
 const TINT_OPACITY = 0.3;
 const LEAST_SHARE_TINTED = 0.05;
 
 /**
  * @param {Sight} sight
- * @param {number} call
- * @returns {[x: number, width: number]}
+ * @param {number} time
+ * @returns {number}
  */
-function boxOf({ window: [from, to], width }, call) {
-	const scale = width / (to - from);
-	const x = Math.floor(Math.max(calls.starts[call] - from, 0) * scale);
-	return [x, Math.max(Math.floor((Math.min(calls.ends[call], to) - from) * scale) - x, 1)];
+function columnOf({ window, width }, time) {
+	return Math.floor(((Math.min(Math.max(time, window[0]), window[1]) - window[0]) * width) / (window[1] - window[0]));
 }
 
 /**
@@ -38,16 +38,21 @@ function boxOf({ window: [from, to], width }, call) {
  * @param {number} height
  */
 function tintCallers(context, sight, height) {
-	context.save();
-	context.globalCompositeOperation = "source-atop";
+	const strip = new OffscreenCanvas(Math.ceil(sight.width), 1);
+	const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (strip.getContext("2d"));
+
 	for (const [layer, shares] of layerColumns(sight).shares.entries()) {
-		context.fillStyle = layerColour(layerNames[layer], isDark());
-		for (let x = 0; layer !== PHP_LAYER && x < shares.length; x++) {
+		pen.fillStyle = layerColour(layerNames[layer], isDark());
+		for (let x = 0; x < shares.length; x++) {
 			if (shares[x] < LEAST_SHARE_TINTED) continue;
-			context.globalAlpha = TINT_OPACITY * shares[x];
-			context.fillRect(x, 0, 1, height);
+			pen.globalAlpha = TINT_OPACITY * shares[x];
+			pen.fillRect(x, 0, 1, 1);
 		}
 	}
+	context.save();
+	context.globalCompositeOperation = "source-atop";
+	context.imageSmoothingEnabled = false;
+	context.drawImage(strip, 0, 0, strip.width, height);
 	context.restore();
 }
 
@@ -63,8 +68,12 @@ function barsOf(inRow, first, sight) {
 	const isMatch = nodeMatcher();
 	const colours = layerNames.map((name, layer) => layerColour(name, dark, layer === PHP_LAYER ? 0.5 : 0.3));
 	const { library } = chartColours(dark);
+	/** @type {Bar[]} */
 	const bars = [];
-	let [filledUntil, filledRank] = [-Infinity, 0];
+	/** @type {Bar[]} By rank. */
+	const latest = [];
+	let filledUntil = -Infinity;
+	let filledRank = 0;
 
 	for (let i = first; i < inRow.length && calls.starts[inRow[i]] < to; i++) {
 		const call = inRow[i];
@@ -74,12 +83,22 @@ function barsOf(inRow, first, sight) {
 		const rank = matches ? 3 : layer !== PHP_LAYER ? 2 : 1 - report.functions.libraries[rowOf(call)];
 		if (calls.ends[call] < filledUntil && rank <= filledRank) continue;
 
-		const [x, width] = boxOf(sight, call);
+		const x = columnOf(sight, calls.starts[call]);
+		const width = Math.max(columnOf(sight, calls.ends[call]) - x, 1);
 		const colour = matches ? matchColour(dark) : rank ? colours[layer] : library;
-		[filledUntil, filledRank] = [from + ((x + width) * (to - from)) / sight.width, rank];
-		bars.push({ call, x, width, colour, isFaded: !!isMatch && !matches });
+		const isThin = width < LEAST_WIDTH_APART;
+		const before = latest[rank];
+
+		filledUntil = from + ((x + width) * (to - from)) / sight.width;
+		filledRank = rank;
+		if (isThin && before?.isThin && before.colour === colour && x <= before.x + before.width) {
+			before.width = Math.max(x + width - before.x, before.width);
+		} else {
+			latest[rank] = { call, x, width, colour, rank, isFaded: !!isMatch && !matches, isThin };
+			bars.push(latest[rank]);
+		}
 	}
-	return bars;
+	return bars.sort((a, b) => a.rank - b.rank);
 }
 
 /**
@@ -92,16 +111,16 @@ export function paintCalls(canvas, layout, sight, { top, height, current }) {
 	const [from, to] = sight.window;
 	const { context, ink } = clearCanvas(canvas, sight.width, height);
 	const yOf = (/** @type {number} */ call) => layout.depthOf(call) * ROW_HEIGHT - top;
-	const { library } = chartColours(isDark());
 	/** @type {Bar[]} */
 	const bars = [];
 	/** @param {boolean} ofLibraries */
 	const paintBars = (ofLibraries) => {
-		for (const { call, x, width, colour, isFaded } of bars) {
-			if ((colour === library) !== ofLibraries) continue;
-			context.globalAlpha = isFaded ? 0.5 : 1;
-			context.fillStyle = colour;
-			context.fillRect(x, yOf(call), width > 2 ? width - 1 : width, ROW_HEIGHT - 1);
+		let style = "";
+		for (const { call, x, width, colour, rank, isFaded, isThin } of bars) {
+			if (!rank !== ofLibraries) continue;
+			// A canvas parses the colour each time that it is set.
+			if (colour !== style) [style, context.fillStyle, context.globalAlpha] = [colour, colour, isFaded ? 0.5 : 1];
+			context.fillRect(x, yOf(call), isThin ? width : width - 1, ROW_HEIGHT - 1);
 		}
 		context.globalAlpha = 1;
 	};
@@ -113,15 +132,15 @@ export function paintCalls(canvas, layout, sight, { top, height, current }) {
 	paintBars(false);
 
 	context.fillStyle = ink;
-	for (const { call, x, width } of bars.filter((bar) => bar.width > 3)) {
+	for (const { call, x, width } of bars.filter((bar) => !bar.isThin)) {
 		if (width >= LEAST_WIDTH_FOR_TEXT)
 			context.fillText(fittedName(context, rowOf(call), width - 2 * PADDING), x + PADDING, yOf(call) + ROW_HEIGHT / 2);
 		if (rowOf(call) === state.selected) context.strokeRect(x + 0.5, yOf(call) + 0.5, width - 2, ROW_HEIGHT - 2);
 	}
 	if (current >= 0 && calls.ends[current] > from && calls.starts[current] < to) {
-		const [x, width] = boxOf(sight, current);
+		const x = columnOf(sight, calls.starts[current]);
 		context.lineWidth = 2;
-		context.strokeRect(x, yOf(current), Math.max(width - 1, 1), ROW_HEIGHT - 1);
+		context.strokeRect(x, yOf(current), Math.max(columnOf(sight, calls.ends[current]) - x - 1, 1), ROW_HEIGHT - 1);
 	}
 	paintMarks(context, sight, height);
 }

@@ -1,7 +1,7 @@
 /** What stands above the calls: the layers, memory, fibers, the collector's runs, and what the reader looks for. */
 import { nodesWithin } from "ui/data/call_paths.js";
 import { inFiber, turns, visitTurns } from "ui/data/calls.js";
-import { layerNames, nodeLayers, PHP_LAYER } from "ui/data/layers.js";
+import { layerNames, nodeLayers } from "ui/data/layers.js";
 import { shortName } from "ui/data/names.js";
 import { report } from "ui/data/report.js";
 import { nodeMatcher, searchIsInclusive } from "ui/data/search.js";
@@ -47,13 +47,13 @@ function layersText(span) {
 /** @type {Track["paint"]} Each pixel's column is split as its time is, and a long turn bears its name. */
 function paintLayers(context, sight, height) {
 	const { shares, wide } = layerColumns(sight);
-	const stacked = new Float32Array(shares[0].length);
+	const stacked = new Float32Array(Math.ceil(sight.width));
 
 	context.fillStyle = layerColour("php", isDark(), 0.6);
 	context.fillRect(0, 0, sight.width, height);
 	for (const [layer, name] of layerNames.entries()) {
 		context.fillStyle = layerColour(name, isDark(), 0.2);
-		for (let x = 0; layer !== PHP_LAYER && x < stacked.length; x++) {
+		for (let x = 0; x < shares[layer].length; x++) {
 			const part = shares[layer][x] * height;
 			stacked[x] += part;
 			if (part) context.fillRect(x, height - stacked[x], 1, part);

@@ -162,7 +162,8 @@ class Timeline {
 
 	/** Scrolls to the row in which the wanted calls take longest, as it may lie far below. */
 	reveal() {
-		if (state.view !== "timeline" || (this.current >= 0 && rowOf(this.current) === state.selected)) return;
+		if (state.view !== "timeline" || (!state.search && state.selected < 0)) return;
+		if (this.current >= 0 && rowOf(this.current) === state.selected) return;
 
 		const [from, to] = spanOf(state.window);
 		const times = this.layout.rows.map(() => 0);
