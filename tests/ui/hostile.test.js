@@ -40,6 +40,9 @@ pageTest("names and the command stay text in every view", async ({ page, open })
 	await page.keyboard.press("g");
 	assert.deepEqual((await page.locator(".box title").allTextContents()).sort(), [...expected].sort());
 	await page.fill("#search", MARKUP);
+	// The browser learns of the new URL a moment after the page, and would reload the old one.
+	await page.waitForURL(/search=/);
+	await settle(page);
 	await page.reload();
 	assert.equal(await page.inputValue("#search"), MARKUP);
 	assert.match(await page.textContent("#matched"), /^1 matched: 30\.0%/);
