@@ -54,6 +54,7 @@
    <file name="docs/report.png" role="doc"/>
    <file name="docs/sampling.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
+   <file name="docs/timeline.png" role="doc"/>
    <file name="docs/tool.md" role="doc"/>
    <file name="docs/valgrind-and-perf.md" role="doc"/>
    <file name="docs/web-requests.md" role="doc"/>

@@ -60,7 +60,8 @@ final class Page extends Suite
         $method = "`php-profiler html` on a phpprof file, opened {$this->options->runs} times from file:// in a new tab "
             . "of headless Chromium {$measured['browser']}, at 1366x768 and without a GPU. Each time runs from the "
             . 'navigation, the click or the key to the end of the next frame that is painted. The last five '
-            . 'are in the timeline: opening it, a zoom and a pan by key, a range over most of the run, and a search.';
+            . 'are in the timeline: opening it, a zoom and a pan by key, a range over most of the run, '
+            . 'and a search.';
         $this->printSection('Page', $method, $sizes, $times);
     }
 
