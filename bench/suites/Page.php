@@ -57,9 +57,9 @@ final class Page extends Suite
                 'target' => Table::verdict(max($measured['times']['open']) < self::TARGET_OPEN_MS),
             ]);
         }
-        $method = "`php-profiler html` on a phpprof file, opened {$this->options->runs} times from file:// in a new tab "
-            . "of headless Chromium {$measured['browser']}, at 1366x768 and without a GPU. Each time runs from the "
-            . 'navigation, the click or the key to the end of the next frame that is painted. The last five '
+        $method = "`php-profiler html` on a phpprof file, opened {$this->options->runs} times from file:// in a new "
+            . "tab of headless Chromium {$measured['browser']}, at 1366x768 and without a GPU. Each time runs from "
+            . 'the navigation, the click or the key to the end of the next frame that is painted. The last five '
             . 'are in the timeline: opening it, a zoom and a pan by key, a range over most of the run, '
             . 'and a search.';
         $this->printSection('Page', $method, $sizes, $times);
