@@ -16,6 +16,8 @@
 #define CALLS_PER_LOOP 96
 #define CALLS_PER_PROBE 24
 #define MOST_ROUNDS 15
+/* A round that the system interrupts also uses up the time, and must still be outvoted. */
+#define LEAST_ROUNDS 3
 /* A worker spreads the rounds over its first requests, so that none of them waits long. */
 #define ROUNDS_PER_WEB_REQUEST 3
 /* For each of the two kinds of function. Only a slow clock gets near it. */
@@ -153,8 +155,12 @@ static double time_tracing(const calibration_loop loops[2], double *callee_part)
 	double traced_ticks = time_loop(&loops[true], callee_part), unused;
 
 	/* Machine code has no opcodes to slow down. It calls the engine's dispatch just as the probe does. */
-	return jit_is_on() ? probe(!ZEND_USER_CODE(loops[true].callee->type))
-					   : MAX(traced_ticks - time_loop(&loops[false], &unused), 0);
+	if (jit_is_on()) {
+		return probe(!ZEND_USER_CODE(loops[true].callee->type));
+	}
+
+	double added_ticks = traced_ticks - time_loop(&loops[false], &unused);
+	return MAX(added_ticks, 0);
 }
 
 static relative_overhead measure(const calibration_loop loops[2], round_results *results, int more_rounds)
@@ -167,7 +173,7 @@ static relative_overhead measure(const calibration_loop loops[2], round_results 
 		double probe_ticks = probe(false);
 
 		results->added[results->count++] = probe_ticks > 0 ? added_ticks / probe_ticks : 0;
-	} while (--more_rounds && clock_monotonic_ns() < deadline_ns);
+	} while (--more_rounds && (results->count < LEAST_ROUNDS || clock_monotonic_ns() < deadline_ns));
 
 	double total = median(results->added, results->count);
 	/* Caller and callee bear the overhead in the proportion in which they were charged. */
