@@ -74,9 +74,14 @@ final class Runner
         return new Run($contender, $process, $this->folder->profileOf($contender));
     }
 
+    public function tool(): string
+    {
+        return dirname($this->build->extension, 2) . '/php-profiler';
+    }
+
     public function runTool(string ...$arguments): Process
     {
-        return Process::run([dirname($this->build->extension, 2) . '/php-profiler', ...$arguments]);
+        return Process::run([$this->tool(), ...$arguments]);
     }
 
     /**
