@@ -20,7 +20,7 @@ import { systemTheme } from "ui/kit/theme.js";
  * @property {string} theme "light", "dark", or empty for the system's.
  */
 
-/** The first is what a URL without a state shows. Any other URL that names no view shows the flame graph. */
+/** The first is what a URL with at most a theme shows. Any other URL that names no view shows the flame graph. */
 const VIEWS = [...(report.explanation ? ["explanation"] : []), "flame", "timeline", "graph"];
 
 /** @type {State} */
@@ -108,7 +108,7 @@ export function update(changes, gesture = "") {
 	isUrlStale = false;
 	lastGesture = gesture;
 	const entries = Object.entries(state).filter(([key, value]) => value !== DEFAULTS[/** @type {keyof State} */ (key)]);
-	if (!entries.length && state.view !== VIEWS[0]) entries.push(["view", state.view]);
+	if (entries.every(([key]) => key === "theme") && state.view !== VIEWS[0]) entries.push(["view", state.view]);
 	const hash = `#${new URLSearchParams(entries.map(([key, value]) => [key, String(value)]))}`;
 	try {
 		if (isStep) history.replaceState(scrolls, "");

@@ -50,7 +50,9 @@ function draw(columns, rows, attributesOf) {
 			return cell;
 		});
 	const focused = currentRow();
-	const place = [...(focused?.querySelectorAll(CONTROLS) ?? [])].findIndex((one) => one.contains(document.activeElement));
+	const place = [...(focused?.querySelectorAll(CONTROLS) ?? [])].findIndex((one) =>
+		one.contains(document.activeElement),
+	);
 
 	fill(table, [
 		html("thead", {}, [html("tr", { "data-key": "" }, columns.map(headerOf))]),
