@@ -161,6 +161,8 @@
    <file name="src/cli/analysis/source_changes.h" role="src"/>
    <file name="src/cli/analysis/view.c" role="src"/>
    <file name="src/cli/analysis/view.h" role="src"/>
+   <file name="src/cli/command_table.c" role="src"/>
+   <file name="src/cli/command_table.h" role="src"/>
    <file name="src/cli/commands/callers.c" role="src"/>
    <file name="src/cli/commands/check.c" role="src"/>
    <file name="src/cli/commands/commands.h" role="src"/>
@@ -175,6 +177,8 @@
    <file name="src/cli/commands/source.c" role="src"/>
    <file name="src/cli/commands/top.c" role="src"/>
    <file name="src/cli/commands/tree.c" role="src"/>
+   <file name="src/cli/completion.c" role="src"/>
+   <file name="src/cli/completion.h" role="src"/>
    <file name="src/cli/files/catalog.c" role="src"/>
    <file name="src/cli/files/catalog.h" role="src"/>
    <file name="src/cli/files/ids.c" role="src"/>
@@ -641,6 +645,7 @@
    <file name="tests/cli/check.phpt" role="test"/>
    <file name="tests/cli/check_cannot_judge.phpt" role="test"/>
    <file name="tests/cli/check_several_runs.phpt" role="test"/>
+   <file name="tests/cli/completion.phpt" role="test"/>
    <file name="tests/cli/control_characters.phpt" role="test"/>
    <file name="tests/cli/convert.phpt" role="test"/>
    <file name="tests/cli/cpu_and_timeline.phpt" role="test"/>

@@ -1,23 +1,18 @@
 #include "base/version.h"
-#include "cli/commands/commands.h"
+#include "cli/command_table.h"
 #include "cli/support/messages.h"
 #include "cli/support/system/console.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#define POINT_TO_COMMAND(name) &name##_command,
-
-static const command *const commands[] = {COMMANDS(POINT_TO_COMMAND)};
-
-#define COMMAND_COUNT (sizeof(commands) / sizeof(const command *))
+#include <string.h>
 
 static void print_help(FILE *out)
 {
 	(void) fputs("usage: php-profiler COMMAND [OPTION...] [ARGUMENT...]\n\n", out);
-	for (size_t i = 0; i < COMMAND_COUNT; i++) {
-		(void) fprintf(out, "  %-9s%s\n", commands[i]->name, commands[i]->summary);
+	for (const command *const *each = command_table; *each; each++) {
+		(void) fprintf(out, "  %-12s%s\n", (*each)->name, (*each)->summary);
 	}
 	(void) fputs("\nStart with: php-profiler run script.php\nEach command has its own --help.\n", out);
 }
@@ -50,10 +45,10 @@ int main(int count, char **words)
 	if (strcmp(words[1], "--version") == 0) {
 		return puts("php-profiler " PHP_PROFILER_VERSION) < 0;
 	}
-	for (size_t i = 0; i < COMMAND_COUNT; i++) {
-		if (strcmp(words[1], commands[i]->name) == 0) {
-			return run(commands[i], count - 1, words + 1);
-		}
+
+	const command *chosen = command_named(words[1]);
+	if (!chosen) {
+		fail("there is no command '%s'; see php-profiler --help", words[1]);
 	}
-	fail("there is no command '%s'; see php-profiler --help", words[1]);
+	return run(chosen, count - 1, words + 1);
 }

@@ -8,6 +8,7 @@ use Support\{Built, Skip};
 require __DIR__ . '/../support/autoload.inc';
 
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
+Skip::unless(is_file(__DIR__ . '/../../scripts/update-man-page'), 'a checkout');
 Skip::unlessProgram('groff');
 ?>
 --FILE--
@@ -27,6 +28,9 @@ foreach ($commands[1] as $name) {
     echo "$name: {$help->ending()}, ", preg_match_all("/^  php-profiler $name\\b/m", $help->stdout), ' examples, ';
     echo preg_match("/^ +$name [^ ]/m", $page->stdout) ? 'in the manual' : 'not in the manual', "\n";
 }
+$script = escapeshellarg(__DIR__ . '/../../scripts/update-man-page');
+$stale = $tool->start("$script --check php-profiler")->wait();
+echo "the page is up to date: {$stale->ending()}\n$stale->stdout$stale->stderr";
 $tool->show('flame', 'top --rule x', 'top --focus', 'top -xy', 'top a b', 'callers');
 Check::matches('the version', '/^php-profiler \d+\.\d+\.\d+/', $tool->run('--version')->stdout);
 echo 'no command: ', $tool->run('')->ending(), "\n";
@@ -46,6 +50,8 @@ check: status 0, 2 examples, in the manual
 convert: status 0, 2 examples, in the manual
 merge: status 0, 1 examples, in the manual
 html: status 0, 2 examples, in the manual
+completion: status 0, 1 examples, in the manual
+the page is up to date: status 0
 $ flame
 php-profiler: there is no command 'flame'; see php-profiler --help
 [status 2]

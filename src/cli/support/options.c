@@ -94,6 +94,19 @@ static const struct known_option {
 
 #define KNOWN_COUNT (sizeof(known) / sizeof(*known))
 
+bool options_next(const command *chosen, size_t *cursor, option_description *described)
+{
+	while (*cursor < KNOWN_COUNT) {
+		const struct known_option *option = &known[(*cursor)++];
+
+		if (option->group & chosen->takes) {
+			*described = (option_description){option->name, option->letter, option->argument, option->help};
+			return true;
+		}
+	}
+	return false;
+}
+
 static void *field_of(options *given, const struct known_option *option)
 {
 	return (char *) given + option->field;
@@ -101,15 +114,15 @@ static void *field_of(options *given, const struct known_option *option)
 
 static _Noreturn void print_help(const command *chosen)
 {
+	option_description option;
+
 	printf(
 		"usage: php-profiler %s [OPTION...] %s\n\n%s\n\n", chosen->name, chosen->operands, chosen->summary);
-	for (const struct known_option *option = known; option < known + KNOWN_COUNT; option++) {
-		if (option->group & chosen->takes) {
-			int width = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
+	for (size_t cursor = 0; options_next(chosen, &cursor, &option);) {
+		int width = option.letter ? printf("  -%c, ", option.letter) : printf("      ");
 
-			width += printf("--%s %s", option->name, option->argument ? option->argument : "");
-			printf("%*s%s\n", 28 - width, "", option->help);
-		}
+		width += printf("--%s %s", option.name, option.argument ? option.argument : "");
+		printf("%*s%s\n", width < 28 ? 28 - width : 1, "", option.help);
 	}
 	printf("\n%s", chosen->details ? chosen->details : "");
 	exit(EXIT_SUCCESS);

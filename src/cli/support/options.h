@@ -105,6 +105,18 @@ typedef struct command {
 void options_parse(options *given, const command *chosen, int count, char **words);
 void options_free(options *given);
 
+typedef struct option_description {
+	const char *name;
+	/* Or 0. */
+	char letter;
+	/* As the help calls it, such as "FILE"; NULL for a flag. */
+	const char *argument;
+	const char *help;
+} option_description;
+
+/* Walks the options that a command takes, from a cursor of 0. */
+bool options_next(const command *chosen, size_t *cursor, option_description *described);
+
 /* The number of rows to print: --limit, where 0 means all, or else all as JSON and `by_default` as text. */
 size_t options_limit(const options *given, size_t by_default);
 
