@@ -42,6 +42,7 @@
    <file name="docs/functions.md" role="doc"/>
    <file name="docs/installing.md" role="doc"/>
    <file name="docs/internals.md" role="doc"/>
+   <file name="docs/live-processes.md" role="doc"/>
    <file name="docs/memory.md" role="doc"/>
    <file name="docs/moving-from-xdebug.md" role="doc"/>
    <file name="docs/php-profiler.1" role="src"/>
@@ -171,6 +172,8 @@
    <file name="src/cli/commands/explain.c" role="src"/>
    <file name="src/cli/commands/html.c" role="src"/>
    <file name="src/cli/commands/list.c" role="src"/>
+   <file name="src/cli/commands/live/attach.c" role="src"/>
+   <file name="src/cli/commands/live/stack.c" role="src"/>
    <file name="src/cli/commands/merge.c" role="src"/>
    <file name="src/cli/commands/run.c" role="src"/>
    <file name="src/cli/commands/serve.c" role="src"/>
@@ -197,6 +200,10 @@
    <file name="src/cli/launch/delivery.h" role="src"/>
    <file name="src/cli/launch/late.c" role="src"/>
    <file name="src/cli/launch/late.h" role="src"/>
+   <file name="src/cli/launch/live/attachment.c" role="src"/>
+   <file name="src/cli/launch/live/attachment.h" role="src"/>
+   <file name="src/cli/launch/live/reach.c" role="src"/>
+   <file name="src/cli/launch/live/reach.h" role="src"/>
    <file name="src/cli/launch/php_launch.c" role="src"/>
    <file name="src/cli/launch/php_launch.h" role="src"/>
    <file name="src/cli/launch/php_names.c" role="src"/>
@@ -227,6 +234,8 @@
    <file name="src/cli/render/explain/text.h" role="src"/>
    <file name="src/cli/render/listing.c" role="src"/>
    <file name="src/cli/render/listing.h" role="src"/>
+   <file name="src/cli/render/live/stacks.c" role="src"/>
+   <file name="src/cli/render/live/stacks.h" role="src"/>
    <file name="src/cli/render/page/assets.h" role="src"/>
    <file name="src/cli/render/page/data.c" role="src"/>
    <file name="src/cli/render/page/data.h" role="src"/>
@@ -390,6 +399,8 @@
    <file name="src/ext/naming/functions.c" role="src"/>
    <file name="src/ext/naming/functions.h" role="src"/>
    <file name="src/ext/naming/pair_map.h" role="src"/>
+   <file name="src/ext/naming/stack_listing.c" role="src"/>
+   <file name="src/ext/naming/stack_listing.h" role="src"/>
    <file name="src/ext/naming/templates.c" role="src"/>
    <file name="src/ext/naming/templates.h" role="src"/>
    <file name="src/ext/output/file_cap.c" role="src"/>
@@ -401,6 +412,12 @@
    <file name="src/ext/profiler_arginfo.h" role="src"/>
    <file name="src/ext/session/activation.c" role="src"/>
    <file name="src/ext/session/activation.h" role="src"/>
+   <file name="src/ext/session/control/attach_posix.c" role="src"/>
+   <file name="src/ext/session/control/control.h" role="src"/>
+   <file name="src/ext/session/control/control_posix.c" role="src"/>
+   <file name="src/ext/session/control/control_win32.c" role="src"/>
+   <file name="src/ext/session/control/requests.h" role="src"/>
+   <file name="src/ext/session/control/stack_posix.c" role="src"/>
    <file name="src/ext/session/emergency.h" role="src"/>
    <file name="src/ext/session/emergency_posix.c" role="src"/>
    <file name="src/ext/session/emergency_win32.c" role="src"/>
@@ -419,11 +436,15 @@
    <file name="src/ext/zend/callgrind.c" role="src"/>
    <file name="src/ext/zend/callgrind.h" role="src"/>
    <file name="src/ext/zend/compat.h" role="src"/>
+   <file name="src/ext/zend/frame_copy.c" role="src"/>
+   <file name="src/ext/zend/frame_copy.h" role="src"/>
    <file name="src/ext/zend/frames.h" role="src"/>
    <file name="src/ext/zend/guard.c" role="src"/>
    <file name="src/ext/zend/guard.h" role="src"/>
    <file name="src/ext/zend/jit.c" role="src"/>
    <file name="src/ext/zend/jit.h" role="src"/>
+   <file name="src/ext/zend/own_call.c" role="src"/>
+   <file name="src/ext/zend/own_call.h" role="src"/>
    <file name="src/ext/zend/request.c" role="src"/>
    <file name="src/ext/zend/request.h" role="src"/>
    <file name="src/ext/zend/stack_top.c" role="src"/>
@@ -540,6 +561,9 @@
    <file name="src/os/clock.h" role="src"/>
    <file name="src/os/clock_posix.c" role="src"/>
    <file name="src/os/clock_win32.c" role="src"/>
+   <file name="src/os/control/channel.c" role="src"/>
+   <file name="src/os/control/channel.h" role="src"/>
+   <file name="src/os/control/protocol.h" role="src"/>
    <file name="src/os/cycles.c" role="src"/>
    <file name="src/os/cycles.h" role="src"/>
    <file name="src/os/descriptor.h" role="src"/>
@@ -958,6 +982,12 @@
    <file name="tests/ext/output/stray_bytes_in_the_command.phpt" role="test"/>
    <file name="tests/ext/output/strict_reader.phpt" role="test"/>
    <file name="tests/ext/output/unwritable_folder.phpt" role="test"/>
+   <file name="tests/ext/session/control/attach.phpt" role="test"/>
+   <file name="tests/ext/session/control/attach_until_a_block_or_an_end.phpt" role="test"/>
+   <file name="tests/ext/session/control/forks.phpt" role="test"/>
+   <file name="tests/ext/session/control/refusals.phpt" role="test"/>
+   <file name="tests/ext/session/control/stack_of_a_blocked_process.phpt" role="test"/>
+   <file name="tests/ext/session/control/stack_of_a_busy_process.phpt" role="test"/>
    <file name="tests/ext/session/endings/bailout_caught_by_soap.phpt" role="test"/>
    <file name="tests/ext/session/endings/client_disconnects.phpt" role="test"/>
    <file name="tests/ext/session/endings/closed_output.phpt" role="test"/>
@@ -976,6 +1006,8 @@
    <file name="tests/ext/session/endings/time_limit.phpt" role="test"/>
    <file name="tests/ext/session/endings/uncaught_exceptions.phpt" role="test"/>
    <file name="tests/ext/session/endings/unfinished_generators_and_fibers.phpt" role="test"/>
+   <file name="tests/ext/session/modes/bad_lists.phpt" role="test"/>
+   <file name="tests/ext/session/modes/chosen_by_code.phpt" role="test"/>
    <file name="tests/ext/session/processes/child_endings.phpt" role="test"/>
    <file name="tests/ext/session/processes/child_outlives_parent.phpt" role="test"/>
    <file name="tests/ext/session/processes/child_with_its_parents_id.phpt" role="test"/>
@@ -1020,6 +1052,7 @@
    <file name="tests/ext/session/signals/timeline_of_open_calls.phpt" role="test"/>
    <file name="tests/ext/session/signals/timeout_command.phpt" role="test"/>
    <file name="tests/ext/session/signals/while_paths_are_made.phpt" role="test"/>
+   <file name="tests/ext/session/standalone/control_across_users_and_namespaces.phpt" role="test"/>
    <file name="tests/ext/session/standalone/long_running_worker.phpt" role="test"/>
    <file name="tests/ext/session/standalone/threads.phpt" role="test"/>
    <file name="tests/ext/session/workers/empty_label.phpt" role="test"/>
@@ -1154,6 +1187,7 @@
    <file name="tests/servers/load_on_built_in_server.phpt" role="test"/>
    <file name="tests/servers/load_on_fpm.phpt" role="test"/>
    <file name="tests/servers/mixed_load.inc" role="test"/>
+   <file name="tests/servers/modes_and_control.phpt" role="test"/>
    <file name="tests/servers/moment_of_the_response.phpt" role="test"/>
    <file name="tests/servers/nothing_stale_between_requests.phpt" role="test"/>
    <file name="tests/servers/others_can_read_the_files.phpt" role="test"/>
@@ -1184,6 +1218,7 @@
    <file name="tests/support/Failure.inc" role="test"/>
    <file name="tests/support/Frames.inc" role="test"/>
    <file name="tests/support/Laravel.inc" role="test"/>
+   <file name="tests/support/Live.inc" role="test"/>
    <file name="tests/support/Log.inc" role="test"/>
    <file name="tests/support/MariaDb.inc" role="test"/>
    <file name="tests/support/NginxFpm.inc" role="test"/>

@@ -9,9 +9,10 @@
 /**
  * Starts a recording here, at any depth.
  *
+ * @param string|null $mode One of those that profiler.mode lists; by default the first.
  * @return bool False if one is under way or none can start; profiler_status() says why.
  */
-function profiler_start(): bool
+function profiler_start(?string $mode = null): bool
 {
 }
 

@@ -7,6 +7,7 @@
 #include "ext/naming/details/details.h"
 #include "ext/naming/functions.h"
 #include "ext/session/activation.h"
+#include "ext/session/control/control.h"
 #include "ext/session/emergency.h"
 #include "ext/session/labels.h"
 #include "ext/session/recorder.h"
@@ -20,8 +21,18 @@
 
 ZEND_DECLARE_MODULE_GLOBALS(profiler)
 
-/* The mode whose hooks this process has. For none, all its members are NULL. */
-static const capture_mode *mode;
+/* The modes whose hooks this process has. It ends with NULL. */
+static const capture_mode *modes[MODE_COUNT];
+/* Whether any of them makes recordings, and names details. */
+static bool records, has_details;
+static bool has_hooks;
+
+#define TELL_MODES(event) \
+	for (const capture_mode *const *mode = modes; *mode; mode++) { \
+		if ((*mode)->event) { \
+			(*mode)->event(); \
+		} \
+	}
 
 ZEND_TLS bool request_has_code;
 
@@ -44,23 +55,21 @@ static PHP_GSHUTDOWN_FUNCTION(profiler)
 	vector_free(&profiler_globals->preloaded_enum_methods);
 }
 
-static void call_if_set(void (*function)(void))
-{
-	if (function) {
-		function();
-	}
-}
-
 static int late_startup(zend_extension *extension)
 {
+	bool reports_returns = false;
+
 	hooks_late_startup();
-	if (mode->has_details) {
-		details_follow_built_ins(mode->subscription->on_detailed_return);
+	for (const capture_mode *const *mode = modes; has_details && *mode; mode++) {
+		reports_returns |= (*mode)->subscription->on_detailed_return != NULL;
 	}
-	if (mode->open) {
+	if (has_details) {
+		details_follow_built_ins(reports_returns);
+	}
+	if (records) {
 		recorder_startup();
 	}
-	call_if_set(mode->late_startup);
+	TELL_MODES(late_startup);
 	return SUCCESS;
 }
 
@@ -80,26 +89,43 @@ static void install_hooks(void)
 	hooks_startup();
 	functions_startup();
 	zend_register_extension(&hooks, NULL);
-	call_if_set(mode->startup);
-	if (mode->open) {
-		hooks_subscribe(mode->subscription);
-		hooks_subscribe(&(subscription){.defers_work = !mode->forked});
+	TELL_MODES(startup);
+	for (const capture_mode *const *mode = modes; records && *mode; mode++) {
+		hooks_subscribe((*mode)->subscription);
+		hooks_subscribe(&(subscription){.defers_work = !(*mode)->forked});
+	}
+	if (records) {
 		ending_startup();
 		emergency_startup();
 	}
+	control_startup();
+}
+
+static void find_modes(void)
+{
+	size_t count = 0;
+
+	records = has_details = false;
+	for (profiler_mode mode = MODE_OFF; mode < MODE_COUNT; mode++) {
+		if (settings_list_mode(mode)) {
+			modes[count++] = capture_modes[mode];
+			records |= capture_modes[mode]->open != NULL;
+			has_details |= capture_modes[mode]->has_details;
+		}
+	}
+	modes[count] = NULL;
 }
 
 static PHP_MINIT_FUNCTION(profiler)
 {
-	static const capture_mode none;
-
 	folders_startup();
 	settings_startup(module_number, type);
 	userland_startup(type);
 	stopwatch_startup(type);
 	callgrind_startup();
-	mode = settings_mode() == MODE_OFF ? &none : capture_modes[settings_mode()];
-	if (mode != &none) {
+	find_modes();
+	has_hooks = modes[0] || SETTING(control);
+	if (has_hooks) {
 		install_hooks();
 	}
 	return SUCCESS;
@@ -107,8 +133,9 @@ static PHP_MINIT_FUNCTION(profiler)
 
 static PHP_MSHUTDOWN_FUNCTION(profiler)
 {
-	call_if_set(mode->shutdown);
-	if (mode->open) {
+	control_shutdown();
+	TELL_MODES(shutdown);
+	if (records) {
 		emergency_shutdown();
 		ending_shutdown();
 	}
@@ -126,11 +153,13 @@ static PHP_RINIT_FUNCTION(profiler)
 	request_start();
 	status_request_start();
 	folders_request_start();
-	call_if_set(mode->request_start);
+	TELL_MODES(request_start);
 	/* After the tracer's calibration, whose code is not the request's. */
-	functions_request_start(mode->has_details && settings_mode() != MODE_OFF);
-	if (mode->open) {
+	functions_request_start(has_details && settings_mode() != MODE_OFF);
+	if (has_hooks) {
 		hooks_request_start();
+	}
+	if (records) {
 		ending_request_start();
 		output_request_start();
 		emergency_request_start();
@@ -138,6 +167,7 @@ static PHP_RINIT_FUNCTION(profiler)
 	/* Opcache runs its preload script as a request, during start-up. */
 	if (!php_during_module_startup()) {
 		activation_request_start();
+		control_request_start();
 	}
 	return SUCCESS;
 }
@@ -145,7 +175,7 @@ static PHP_RINIT_FUNCTION(profiler)
 static PHP_RSHUTDOWN_FUNCTION(profiler)
 {
 	request_shutdown();
-	call_if_set(mode->request_shutdown);
+	TELL_MODES(request_shutdown);
 	request_has_code = request_is_web() || functions_saw_code();
 	return SUCCESS;
 }
@@ -154,8 +184,8 @@ static PHP_RSHUTDOWN_FUNCTION(profiler)
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(profiler)
 {
 	callgrind_request_end();
-	call_if_set(mode->request_end);
-	if (mode->open) {
+	TELL_MODES(request_end);
+	if (records) {
 		if (request_has_code) {
 			recorder_finish(ending_describe());
 		} else {
@@ -165,6 +195,7 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(profiler)
 		emergency_request_end();
 		recorder_request_end();
 	}
+	control_request_end();
 	labels_clear();
 	functions_request_end();
 	return SUCCESS;
@@ -173,13 +204,15 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(profiler)
 static PHP_MINFO_FUNCTION(profiler)
 {
 	char folder[FILE_PATH_BYTES], buffer[FILE_PATH_BYTES];
-	text real_folder = TEXT_IN(buffer);
+	char mode_names[64];
+	text real_folder = TEXT_IN(buffer), listed = TEXT_IN(mode_names);
 
+	settings_add_modes(&listed);
 	folders_resolve(folder, SETTING(output_dir));
 	private_tmp_locate(&real_folder, folder);
 	php_info_print_table_start();
 	php_info_print_table_row(2, "Version", PHP_PROFILER_VERSION);
-	php_info_print_table_row(2, "Mode", settings_mode_name(settings_mode()));
+	php_info_print_table_row(2, "Mode", listed.bytes);
 	php_info_print_table_row(2, "Clock", stopwatch_clock_name());
 	php_info_print_table_row(2, "Output folder", folder);
 	if (strcmp(real_folder.bytes, folder) != 0) {

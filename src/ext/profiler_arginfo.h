@@ -1,7 +1,8 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 95c4d73679f8a018e59df214146103c9631605af */
+ * Stub hash: 9e133b1b34001a7be354ecd2ff047bb8fce2c1df */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_profiler_start, 0, 0, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, mode, IS_STRING, 1, "null")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_MASK_EX(arginfo_profiler_stop, 0, 0, MAY_BE_STRING|MAY_BE_FALSE)
@@ -22,15 +23,16 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_profiler_span, 0, 2, IS_MIXED, 0
 	ZEND_ARG_TYPE_INFO(0, work, IS_CALLABLE, 0)
 ZEND_END_ARG_INFO()
 
-#define arginfo_callgrind_toggle arginfo_profiler_start
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_callgrind_toggle, 0, 0, _IS_BOOL, 0)
+ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_callgrind_dump, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, label, IS_STRING, 1, "null")
 ZEND_END_ARG_INFO()
 
-#define arginfo_callgrind_zero arginfo_profiler_start
+#define arginfo_callgrind_zero arginfo_callgrind_toggle
 
-#define arginfo_callgrind_running arginfo_profiler_start
+#define arginfo_callgrind_running arginfo_callgrind_toggle
 
 
 ZEND_FUNCTION(profiler_start);

@@ -23,8 +23,13 @@ static void set_path_or_false(zval *result, const char *path)
 
 PHP_FUNCTION(profiler_start)
 {
-	ZEND_PARSE_PARAMETERS_NONE();
-	RETURN_BOOL(activation_start_by_call("profiler_start()", execute_data));
+	zend_string *mode = NULL;
+
+	ZEND_PARSE_PARAMETERS_START(0, 1)
+		Z_PARAM_OPTIONAL
+		Z_PARAM_STR_OR_NULL(mode)
+	ZEND_PARSE_PARAMETERS_END();
+	RETURN_BOOL(activation_start_by_call("profiler_start()", mode, execute_data));
 }
 
 PHP_FUNCTION(profiler_stop)
@@ -60,7 +65,8 @@ PHP_FUNCTION(profiler_status)
 	}
 
 	array_init(return_value);
-	add_assoc_string(return_value, "mode", settings_mode_name(settings_mode()));
+	add_assoc_string(return_value, "mode",
+		settings_mode_name(recorder_exists() ? recorder_current()->order.mode : settings_mode()));
 	add_assoc_bool(return_value, "recording", recorder_is_running());
 	add_assoc_string(return_value, "reason", status_reason());
 	add_assoc_zval(return_value, "file", &file);
@@ -126,7 +132,7 @@ PHP_FUNCTION(callgrind_toggle)
 	if (recorder_is_running()) {
 		recorder_pause_by_toggle();
 	} else {
-		activation_start_by_call("callgrind_toggle()", execute_data);
+		activation_start_by_call("callgrind_toggle()", NULL, execute_data);
 	}
 	RETURN_BOOL(callgrind_is_running() ? flipped : recorder_is_running());
 }

@@ -54,6 +54,7 @@ static const char *const endings[ENDING_KIND_COUNT] = {
 	[ENDED_BY_DUMP] = "callgrind_dump()",
 	[ENDED_BY_PERIOD] = "profiler.period_seconds",
 	[ENDED_NOT_YET] = "not yet; this is a snapshot",
+	[ENDED_BY_DETACHING] = "php-profiler attach",
 };
 
 note note_of(const fact *source, char buffer[NOTE_BYTES])

@@ -65,6 +65,7 @@ typedef enum {
 	ENDED_BY_DUMP,
 	ENDED_BY_PERIOD,
 	ENDED_NOT_YET,
+	ENDED_BY_DETACHING,
 	ENDING_KIND_COUNT
 } ending_kind;
 

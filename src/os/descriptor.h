@@ -14,6 +14,16 @@
 #define DESCRIPTOR_FOLDER (O_RDONLY | O_DIRECTORY)
 #endif
 
+typedef struct stream_stand_ins {
+	int fds[3];
+} stream_stand_ins;
+
+/* Around any other call that makes a descriptor. On a thread of ours, it must not hold a closed stream's
+ * place even for a moment: it would get what the program prints. The second returns `fd`, moved if need be.
+ */
+stream_stand_ins descriptor_cover_streams(void);
+int descriptor_uncover_streams(stream_stand_ins covers, int fd);
+
 /* `folder` may be AT_FDCWD. A new file's permissions follow the umask. */
 int descriptor_open_in(int folder, const char *path, int flags);
 

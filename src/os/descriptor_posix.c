@@ -21,17 +21,19 @@ static void close_quietly(int fd)
 	errno = saved_errno;
 }
 
-int descriptor_open_in(int folder, const char *path, int flags)
+stream_stand_ins descriptor_cover_streams(void)
 {
-	int stand_ins[FIRST_FREE];
+	stream_stand_ins covers;
 
-	/* On a thread of ours, the file must not hold a closed stream's place even for a moment: it would get
-	 * what the program prints. These refuse to be written, as the closed stream does. */
+	/* These refuse to be written, as the closed stream does. */
 	for (int stream = 0; stream < FIRST_FREE; stream++) {
-		stand_ins[stream] = fcntl(stream, F_GETFD) < 0 ? open("/", DESCRIPTOR_FOLDER | O_CLOEXEC) : -1;
+		covers.fds[stream] = fcntl(stream, F_GETFD) < 0 ? open("/", DESCRIPTOR_FOLDER | O_CLOEXEC) : -1;
 	}
+	return covers;
+}
 
-	int fd = openat(folder, path, flags | O_CLOEXEC | O_NOCTTY, 0666);
+int descriptor_uncover_streams(stream_stand_ins covers, int fd)
+{
 	if (fd >= 0 && fd < FIRST_FREE) {
 		int low = fd;
 
@@ -39,9 +41,16 @@ int descriptor_open_in(int folder, const char *path, int flags)
 		close_quietly(low);
 	}
 	for (int stream = 0; stream < FIRST_FREE; stream++) {
-		close_quietly(stand_ins[stream]);
+		close_quietly(covers.fds[stream]);
 	}
 	return fd;
+}
+
+int descriptor_open_in(int folder, const char *path, int flags)
+{
+	stream_stand_ins covers = descriptor_cover_streams();
+
+	return descriptor_uncover_streams(covers, openat(folder, path, flags | O_CLOEXEC | O_NOCTTY, 0666));
 }
 
 static int open_unless_link(int folder, const char *name, int flags)

@@ -41,6 +41,8 @@ run: status 0, 5 examples, in the manual
 explain: status 0, 3 examples, in the manual
 list: status 0, 2 examples, in the manual
 serve: status 0, 2 examples, in the manual
+stack: status 0, 2 examples, in the manual
+attach: status 0, 2 examples, in the manual
 top: status 0, 2 examples, in the manual
 tree: status 0, 2 examples, in the manual
 callers: status 0, 2 examples, in the manual

@@ -18,7 +18,7 @@ import { pickedIds, update, urlOf } from "ui/list/state.js";
  * @property {(row: Row) => ?number} [bar] The figure that is drawn behind it.
  */
 
-const ORDINARY_ENDINGS = /^(normally|exit with status 0$|profiler[._]|callgrind_)/;
+const ORDINARY_ENDINGS = /^(normally|exit with status 0$|profiler[._]|php-profiler |callgrind_)/;
 
 /**
  * @param {?number} amount

@@ -8,7 +8,7 @@ import { changeClass } from "ui/views/cells.js";
 
 /** @import {Run} from "ui/data/report.js" */
 
-const ORDINARY_ENDINGS = /^(normally|profiler[._]|callgrind_)/;
+const ORDINARY_ENDINGS = /^(normally|profiler[._]|php-profiler |callgrind_)/;
 /** They wait behind a link. The two times include the profiler's overhead, so they differ from the totals. */
 const MINOR_FACTS = ["Recording", "Machine", "Wall time", "CPU time", "Overhead removed", "Ended"];
 

@@ -12,6 +12,8 @@
 	ROW(explain) \
 	ROW(list) \
 	ROW(serve) \
+	ROW(stack) \
+	ROW(attach) \
 	ROW(top) \
 	ROW(tree) \
 	ROW(callers) \

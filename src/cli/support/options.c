@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #define FIRST_LONG_CODE 256
+#define MOST_SECONDS 86400
 
 typedef enum {
 	FLAG,
@@ -82,6 +83,9 @@ static const struct known_option {
 		"leave source code out of the report"},
 	{"mode", "MODE", SINGLE, 0, offsetof(options, mode), TAKES_RUN,
 		"profile (the default), sample or memory"},
+	{"mode", "MODE", SINGLE, 0, offsetof(options, mode), TAKES_ATTACH,
+		"one that its profiler.mode lists (default: the first)"},
+	{"seconds", "N", SINGLE, 0, offsetof(options, seconds), TAKES_ATTACH, "how long to record (default: 10)"},
 	{"details", "LIST", SINGLE, 0, offsetof(options, details), TAKES_RUN,
 		"label calls: sql, http, urls, cache, process, hooks or everything"},
 	{"valgrind", NULL, FLAG, 0, offsetof(options, valgrind), TAKES_RUN, "count instructions under Valgrind"},
@@ -220,6 +224,16 @@ size_t options_limit(const options *given, size_t by_default)
 double options_least_share(const options *given, double default_percent)
 {
 	return (given->least_percent ? options_number("--min", given->least_percent) : default_percent) / 100;
+}
+
+double options_seconds(const options *given, double by_default)
+{
+	double seconds = given->seconds ? options_number("--seconds", given->seconds) : by_default;
+
+	if (seconds <= 0 || seconds > MOST_SECONDS) {
+		fail("--seconds takes a number above 0 and up to %d, not '%s'", MOST_SECONDS, given->seconds);
+	}
+	return seconds;
 }
 
 sort_key options_sort(const options *given)

@@ -23,6 +23,7 @@ enum {
 	TAKES_MARKDOWN = 1 << 11,
 	TAKES_LIST = 1 << 12,
 	TAKES_SERVER = 1 << 13,
+	TAKES_ATTACH = 1 << 14,
 };
 
 typedef struct filter_set {
@@ -75,6 +76,7 @@ typedef struct options {
 	vector rule_files;
 	const char *baseline;
 	const char *mode;
+	const char *seconds;
 	const char *details;
 	vector settings;
 	const char *extension;
@@ -122,6 +124,8 @@ size_t options_limit(const options *given, size_t by_default);
 
 /* --min, as a share of 1. */
 double options_least_share(const options *given, double default_percent);
+
+double options_seconds(const options *given, double by_default);
 
 sort_key options_sort(const options *given);
 

@@ -12,6 +12,8 @@
 typedef struct capture_target {
 	profile profile;
 	stopwatch watch;
+	/* Whether it will be written as phpprof, whatever profiler.format says. */
+	bool is_lossless;
 	/* Set in the child of a fork, until the recording has been replaced. */
 	volatile sig_atomic_t has_forked;
 

@@ -7,6 +7,7 @@
 #include "base/sink.h"
 #include "base/text.h"
 #include "model/symbols.h"
+#include "os/control/channel.h"
 
 #ifndef PHP_WIN32
 #include "os/signals.h"
@@ -326,6 +327,14 @@ ZEND_INI_MH(on_update_snapshot_signal)
 	}
 	*(int *) ZEND_INI_GET_ADDR() = number;
 	return SUCCESS;
+}
+
+ZEND_INI_MH(on_update_control)
+{
+	if (new_value && zend_ini_parse_bool(new_value) && !CHANNEL_SUPPORTED) {
+		return refuse(entry, new_value, "it needs Linux");
+	}
+	return on_update_startup_switch(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
 static bool is_untrusted(int stage)

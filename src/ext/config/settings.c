@@ -5,9 +5,6 @@
 #include "ext/config/xdebug_compat.h"
 #include "os/stubs.h"
 
-/* Off, unless Xdebug's settings say otherwise. A pool that says "off" means it. */
-#define MODE_UNSET (-1)
-
 #define MOST_DETAILS 1000000
 #define MODE_NAME(constant, name, mode) name,
 
@@ -32,36 +29,67 @@ static const number_range sample_sizes = {
 static const number_range path_sizes = {
 	65536, ZEND_LONG_MAX, false, "use a size of 64K or more, such as 64M"};
 
-static int mode_from_environment = -1;
-/* The only mode whose hooks this process has. */
-static profiler_mode starting_mode;
+static mode_list modes_from_environment;
+/* A bit for each mode whose hooks this process has. */
+static unsigned starting_modes;
 static bool mode_from_xdebug;
 
-static int parse_mode(const char *name, const char *value)
+static bool parse_modes(const char *name, const char *value, mode_list *modes)
 {
-	int mode = setting_parse_choice(name, value, mode_names);
+	bool stands_alone = false;
+	slice word;
 
-	if (mode == MODE_NATIVE && !STUBS_SUPPORTED) {
-		setting_refuse(name, value, "that mode needs Linux on x86-64 or arm64; use profile");
-		return -1;
+	*modes = (mode_list){0};
+	for (const char *rest = value; setting_next_item(&rest, &word);) {
+		profiler_mode mode = MODE_OFF;
+
+		while (mode_names[mode] && !setting_word_is(word, mode_names[mode])) {
+			mode++;
+		}
+		if (!mode_names[mode]) {
+			setting_parse_choice(name, value, mode_names);
+			return false;
+		}
+		stands_alone |= mode == MODE_OFF || mode == MODE_NATIVE;
+		modes->first = modes->listed ? modes->first : mode;
+		modes->listed |= mode == MODE_OFF ? 0 : 1U << mode;
 	}
-	return mode;
+	if (stands_alone && strchr(value, ',')) {
+		setting_refuse(name, value, "only profile, sample and memory can be listed together");
+		return false;
+	}
+	if (modes->first == MODE_NATIVE && !STUBS_SUPPORTED) {
+		setting_refuse(name, value, "that mode needs Linux on x86-64 or arm64; use profile");
+		return false;
+	}
+	return true;
 }
 
 static ZEND_INI_MH(on_update_mode)
 {
-	int mode = parse_mode(ZSTR_VAL(entry->name), setting_word(new_value, "off", "1"));
+	mode_list modes;
 
-	if (mode < 0) {
+	if (!parse_modes(ZSTR_VAL(entry->name), setting_word(new_value, "off", "1"), &modes)) {
 		return FAILURE;
 	}
-	if (setting_is_late(stage) && mode != MODE_OFF && mode != starting_mode) {
+	if (setting_is_late(stage) && (modes.listed & ~starting_modes)) {
 		return setting_refuse(ZSTR_VAL(entry->name), setting_text(new_value),
 			"PHP takes hooks only at start-up, so set the mode in php.ini, and let pools and directories "
 			"choose profiler.start_with_request or mode=off");
 	}
-	*(int *) ZEND_INI_GET_ADDR() = mode == MODE_OFF && !setting_is_late(stage) ? MODE_UNSET : mode;
+	modes.is_unset = !modes.listed && !setting_is_late(stage);
+	*(mode_list *) ZEND_INI_GET_ADDR() = modes;
 	return SUCCESS;
+}
+
+static mode_list modes_in_force(void)
+{
+	if (!modes_from_environment.is_unset) {
+		return modes_from_environment;
+	}
+	return SETTING(mode).is_unset && mode_from_xdebug
+		? (mode_list){.first = MODE_PROFILE, .listed = 1U << MODE_PROFILE}
+		: SETTING(mode);
 }
 
 #ifdef ZTS
@@ -110,6 +138,7 @@ PHP_INI_BEGIN()
 	LIMITED("memory_sample_bytes", "0", PHP_INI_ALL, on_update_size, memory_sample_bytes, &sample_sizes)
 	LIMITED("path_memory", "64M", PHP_INI_ALL, on_update_size, path_memory_bytes, &path_sizes)
 	ENTRY("snapshot_signal", "", PHP_INI_SYSTEM, on_update_snapshot_signal, snapshot_signal)
+	SWITCH("control", "0", PHP_INI_SYSTEM, on_update_control, control)
 PHP_INI_END()
 /* clang-format on */
 
@@ -118,10 +147,12 @@ void settings_startup(int module_number, int module_type)
 	const char *mode = getenv("PROFILER_MODE");
 
 	zend_register_ini_entries_ex(ini_entries, module_number, module_type);
-	mode_from_environment = mode && mode[0] ? parse_mode("PROFILER_MODE", mode) : -1;
+	if (!mode || !mode[0] || !parse_modes("PROFILER_MODE", mode, &modes_from_environment)) {
+		modes_from_environment.is_unset = true;
+	}
 	mode_from_xdebug =
 		xdebug_compat_startup(module_number, module_type) && !cfg_get_entry(ZEND_STRL("profiler.mode"));
-	starting_mode = settings_mode();
+	starting_modes = modes_in_force().listed;
 }
 
 void settings_shutdown(int module_number, int module_type)
@@ -131,13 +162,33 @@ void settings_shutdown(int module_number, int module_type)
 
 profiler_mode settings_mode(void)
 {
-	if (mode_from_environment >= 0) {
-		return (profiler_mode) mode_from_environment;
+	return modes_in_force().first;
+}
+
+bool settings_list_mode(profiler_mode mode)
+{
+	return modes_in_force().listed & 1U << mode;
+}
+
+profiler_mode settings_find_mode(slice name)
+{
+	for (profiler_mode mode = MODE_OFF; mode_names[mode]; mode++) {
+		if (settings_list_mode(mode) && setting_word_is(name, mode_names[mode])) {
+			return mode;
+		}
 	}
-	if (SETTING(mode) == MODE_UNSET) {
-		return mode_from_xdebug ? MODE_PROFILE : MODE_OFF;
+	return MODE_OFF;
+}
+
+void settings_add_modes(text *out)
+{
+	text_add(out, mode_names[settings_mode()]);
+	for (profiler_mode mode = MODE_OFF; mode_names[mode]; mode++) {
+		if (settings_list_mode(mode) && mode != settings_mode()) {
+			text_add(out, ",");
+			text_add(out, mode_names[mode]);
+		}
 	}
-	return (profiler_mode) SETTING(mode);
 }
 
 static bool writes(int format)
@@ -145,14 +196,15 @@ static bool writes(int format)
 	return format_list_has(&SETTING(format), &profile_formats[format]);
 }
 
-bool settings_want_cpu_time(void)
+bool settings_want_cpu_time(bool is_lossless)
 {
-	return SETTING(cpu_time) == SWITCH_AUTO ? writes(FORMAT_phpprof) : SETTING(cpu_time) == SWITCH_ON;
+	return SETTING(cpu_time) == SWITCH_AUTO ? is_lossless || writes(FORMAT_phpprof)
+											: SETTING(cpu_time) == SWITCH_ON;
 }
 
-bool settings_want_timeline(void)
+bool settings_want_timeline(bool is_lossless)
 {
-	return SETTING(timeline) == SWITCH_AUTO ? writes(FORMAT_phpprof) || writes(FORMAT_trace)
+	return SETTING(timeline) == SWITCH_AUTO ? is_lossless || writes(FORMAT_phpprof) || writes(FORMAT_trace)
 											: SETTING(timeline) == SWITCH_ON;
 }
 

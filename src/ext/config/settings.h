@@ -20,8 +20,17 @@
 
 typedef enum {
 	MODE_OFF,
-	CAPTURE_MODES(MODE_CONSTANT)
+	CAPTURE_MODES(MODE_CONSTANT) MODE_COUNT
 } profiler_mode;
+
+typedef struct mode_list {
+	/* The default. */
+	profiler_mode first;
+	/* A bit for each mode but MODE_OFF. */
+	unsigned listed;
+	/* Off, unless Xdebug's settings say otherwise. A pool that says "off" means it. */
+	bool is_unset;
+} mode_list;
 
 typedef enum {
 	CLOCK_CHOICE_AUTO,
@@ -68,7 +77,7 @@ static inline bool format_list_has(const format_list *list, const profile_format
 }
 
 typedef struct profiler_settings {
-	int mode;               /* profiler_mode; see settings_mode() */
+	mode_list mode;         /* see settings_mode() */
 	int clock;              /* clock_choice */
 	int start_with_request; /* start_choice */
 	char *trigger_value;
@@ -98,13 +107,20 @@ typedef struct profiler_settings {
 	zend_long memory_sample_bytes;
 	zend_long path_memory_bytes;
 	int snapshot_signal; /* 0 for none */
+	bool control;
 } profiler_settings;
 
 void settings_startup(int module_number, int module_type);
 void settings_shutdown(int module_number, int module_type);
 
-/* The environment's PROFILER_MODE, or else the setting. It is off or the mode that PHP started with. */
+/* The first mode of the environment's PROFILER_MODE, or else of the setting. */
 profiler_mode settings_mode(void);
+/* Whether it is among them. They are all modes that PHP started with. */
+bool settings_list_mode(profiler_mode mode);
+/* The listed mode of that name, or MODE_OFF. */
+profiler_mode settings_find_mode(slice name);
+/* As in "sample,profile". */
+void settings_add_modes(text *out);
 const char *settings_mode_name(profiler_mode mode);
 
 static inline bool settings_mode_records(void)
@@ -112,9 +128,9 @@ static inline bool settings_mode_records(void)
 	return settings_mode() != MODE_OFF && settings_mode() != MODE_NATIVE;
 }
 
-/* With "auto" resolved by the formats. */
-bool settings_want_cpu_time(void);
-bool settings_want_timeline(void);
+/* With "auto" resolved by the formats; or, if `is_lossless`, as for phpprof whatever they are. */
+bool settings_want_cpu_time(bool is_lossless);
+bool settings_want_timeline(bool is_lossless);
 
 /* `name` must be one of our settings. */
 const char *settings_default_of(const char *name);

@@ -82,6 +82,17 @@ trigger trigger_find(void)
 	return found;
 }
 
+zend_string *trigger_find_mode(void)
+{
+	if (!request_is_web()) {
+		return NULL;
+	}
+
+	zend_string *mode = request_server_variable("HTTP_X_PROFILER_MODE");
+	mode = mode ? mode : request_query_parameter("PROFILER_MODE");
+	return mode ? mode : request_cookie("PROFILER_MODE");
+}
+
 /* Also finds one within a parameter, such as the address to return to after a login. */
 static bool mentions_trigger(const char *parameter, size_t length)
 {

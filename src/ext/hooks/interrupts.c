@@ -16,6 +16,7 @@ typedef struct pcntl_globals_start {
 static const zend_module_entry *pcntl;
 static void (*next_listener)(zend_execute_data *frame);
 static bool raises_interrupts;
+static void (*own_listener)(void);
 
 ZEND_TLS bool signals_are_async;
 ZEND_TLS bool follows_ticks;
@@ -36,6 +37,11 @@ void interrupts_defer(void (*work)(void))
 {
 	work_at_interrupt = work;
 	zend_atomic_bool_store_ex(&EG(vm_interrupt), true);
+}
+
+void interrupts_listen(void (*listener)(void))
+{
+	own_listener = listener;
 }
 
 /* Outside a script, pcntl's flag may be left from a bailout, or pcntl be gone. */
@@ -109,6 +115,9 @@ static void pass_on_without_pcntl(zend_execute_data *frame)
 static void on_interrupt(zend_execute_data *frame)
 {
 	run_once(&work_at_interrupt);
+	if (own_listener) {
+		own_listener();
+	}
 	if (subscriber->on_interrupt) {
 		subscriber->on_interrupt(frame);
 	}

@@ -10,6 +10,9 @@ void interrupts_request_start(void);
 /* Does the work at the VM's next stop. Only one piece can wait. Async-signal-safe. */
 void interrupts_defer(void (*work)(void));
 
+/* In MINIT: for the one listener that hears of each interrupt, whatever is being recorded. May be NULL. */
+void interrupts_listen(void (*listener)(void));
+
 /* Whether pcntl is running the program's handlers. It has then blocked all signals, and will restore the mask
  * that it found. */
 bool interrupts_in_dispatch(void);

@@ -355,6 +355,15 @@ uint32_t functions_identify_copy(
 	return identify_by_name(self, frame, caller, line, true);
 }
 
+bool functions_spell_copy(vector *name, const zend_execute_data *frame)
+{
+	symbol_parts parts = frame_is_fiber_bottom(frame) ? (symbol_parts){.kind = SYMBOL_FIBER}
+		: frame_is_script(frame)                      ? (symbol_parts){.kind = SYMBOL_MAIN}
+													  : describe(frame);
+
+	return symbol_spell(name, &parts);
+}
+
 void functions_recording_end(void)
 {
 	details_recording_end();

@@ -51,6 +51,9 @@ function_registry *functions_registry(void);
 uint32_t functions_identify_copy(
 	function_registry *self, const zend_execute_data *frame, uint32_t caller, uint32_t line);
 
+/* Adds the name of such a copy to a vector of chars. It needs neither the guard nor a request. */
+bool functions_spell_copy(vector *name, const zend_execute_data *frame);
+
 /* What functions_identify_often() has answered for a function with a name, or else SYMBOL_NONE. Needs no
  * guard. */
 uint32_t functions_recall(const zend_function *function);

@@ -6,5 +6,6 @@
 /* In RINIT: by start_with_request, the triggers and request_share. */
 void activation_request_start(void);
 
-/* For the function `name`, which the script has called in `own_frame`. Resumes a paused recording. */
-bool activation_start_by_call(const char *name, zend_execute_data *own_frame);
+/* For the function `name`, which the script has called in `own_frame`. Resumes a paused recording.
+ * `mode_name` is NULL for the default. */
+bool activation_start_by_call(const char *name, const zend_string *mode_name, zend_execute_data *own_frame);

@@ -87,18 +87,18 @@ static bool begin(zend_execute_data *own_frame)
 
 /* One of a series starts even without a file, and asks again when it ends: nothing else would start the next.
  */
-static bool start(profiler_mode mode, uint64_t least_ns, zend_execute_data *own_frame, bool is_in_series)
+static bool start(recording_order order, zend_execute_data *own_frame, bool is_in_series)
 {
 	if (recorder_exists()) {
 		return false;
 	}
-	current.mode_id = mode;
-	current.mode = capture_modes[mode];
+	current.order = order;
+	current.mode = capture_modes[order.mode];
 	if (current.mode->prepare && !current.mode->prepare()) {
 		status_report("not profiled: see the error log");
 		return false;
 	}
-	if (!recording_plan_files(&current) && !is_in_series) {
+	if (!order.deliver && !recording_plan_files(&current) && !is_in_series) {
 		return false;
 	}
 
@@ -108,16 +108,15 @@ static bool start(profiler_mode mode, uint64_t least_ns, zend_execute_data *own_
 	if (request_is_web()) {
 		request_add_path(&path);
 	}
-	current.least_ns = least_ns;
 	began_by_itself = !own_frame;
 	emergency_arm();
-	return begin(own_frame) && current.has_file;
+	return begin(own_frame) && (current.has_file || order.deliver);
 }
 
-bool recorder_start(profiler_mode mode, uint64_t least_ns, zend_execute_data *own_frame)
+bool recorder_start(recording_order order, zend_execute_data *own_frame)
 {
-	return start(mode, least_ns, own_frame,
-		!own_frame && capture_modes[mode]->has_periods && SETTING(period_seconds) > 0);
+	return start(order, own_frame,
+		!own_frame && capture_modes[order.mode]->has_periods && SETTING(period_seconds) > 0);
 }
 
 static void pause_capture(void)
@@ -191,8 +190,9 @@ void recorder_follow_fork(zend_execute_data *own_frame)
 		bool was_paused = current.state == RECORDING_PAUSED;
 
 		recorder_discard();
-		if (!was_paused) {
-			recorder_start(current.mode_id, current.least_ns, own_frame);
+		/* Whoever takes delivery has asked for the parent. */
+		if (!was_paused && !current.order.deliver) {
+			recorder_start(current.order, own_frame);
 		}
 	}
 }
@@ -224,7 +224,8 @@ const char *recorder_finish(fact ending)
 	if (!recorder_exists()) {
 		return NULL;
 	}
-	if (!current.has_file && (request_is_ending() || !recording_plan_files(&current))) {
+	if (!current.has_file && !current.order.deliver &&
+		(request_is_ending() || !recording_plan_files(&current))) {
 		recorder_discard();
 		return NULL;
 	}
@@ -242,6 +243,10 @@ const char *recorder_finish(fact ending)
 
 	if (problem.length) {
 		log_problem("%s", problem.bytes);
+	}
+	if (current.order.deliver) {
+		status_report("sent to php-profiler attach");
+		return NULL;
 	}
 	if (!written) {
 		status_report("not written: %s", wanted ? problem.bytes : "not slower than profiler.slower_than_ms");
@@ -267,7 +272,7 @@ bool recorder_dump(ending_kind cause, const char *title, zend_execute_data *own_
 
 	bool written = recorder_finish(ending_of(cause, ""));
 	if (goes_on) {
-		start(current.mode_id, current.least_ns, own_frame, true);
+		start(current.order, own_frame, true);
 	}
 	return written;
 }

@@ -14,9 +14,8 @@ void recorder_startup(void);
 /* The place of this thread's recordings, which stays the same. */
 recording *recorder_current(void);
 
-/* False if one is under way, or, after a report (see status.h), if it cannot start. It will be kept only if
- * it lasts longer than `least_ns`. */
-bool recorder_start(profiler_mode mode, uint64_t least_ns, zend_execute_data *own_frame);
+/* False if one is under way, or, after a report (see status.h), if it cannot start. */
+bool recorder_start(recording_order order, zend_execute_data *own_frame);
 
 bool recorder_exists(void);
 

@@ -75,7 +75,7 @@ static bool make_profile(recording *self, profile *made)
 	made->command = request_script();
 	made->pid = process_id();
 	made->labels = labels_all();
-	facts_set_text(&made->facts, FACT_MODE, settings_mode_name(self->mode_id));
+	facts_set_text(&made->facts, FACT_MODE, settings_mode_name(self->order.mode));
 	if (self->method[0]) {
 		facts_set(&made->facts,
 			(fact){.kind = FACT_REQUEST, .name = slice_of(self->method), .text = slice_of(self->path)});
@@ -92,6 +92,7 @@ bool recording_open(recording *self, zend_execute_data *own_frame)
 	if (opened) {
 		self->process = process_identity();
 		self->target.has_forked = false;
+		self->target.is_lossless = self->order.deliver;
 		self->target.watch = (stopwatch){0};
 		self->capture = self->mode->open(&self->target);
 		hooks_select(self->mode->subscription);
@@ -134,7 +135,7 @@ void recording_close(recording *self)
 
 bool recording_is_slow_enough(const recording *self)
 {
-	return !self->least_ns || stopwatch_read(&self->target.watch).ns > self->least_ns;
+	return !self->order.least_ns || stopwatch_read(&self->target.watch).ns > self->order.least_ns;
 }
 
 static void finalise(recording *self, profile *written, fact ending)
@@ -156,12 +157,21 @@ static void finalise(recording *self, profile *written, fact ending)
 	}
 }
 
+static bool has_taker(const recording *self)
+{
+	return self->state != RECORDING_CLOSED && (self->has_file || self->order.deliver);
+}
+
 typedef bool (*file_writer)(output *out, const profile *source, text *problem);
 
 static bool write_files(recording *self, profile *source, file_writer write, fact ending, text *problem)
 {
 	release_reserve(self);
 	finalise(self, source, ending);
+	if (self->order.deliver) {
+		self->order.deliver(source);
+		return false;
+	}
 
 	bool written = write(&self->output, source, problem);
 	if (self->state == RECORDING_OUT_OF_MEMORY && !problem->length) {
@@ -181,7 +191,7 @@ static void write_and_go_on(recording *self, profile *source, file_writer write,
 	text problem = TEXT_IN(buffer);
 
 	/* A child that has yet to follow its fork holds only its parent's costs. */
-	if (self->state == RECORDING_CLOSED || !self->has_file || self->process != process_identity()) {
+	if (!has_taker(self) || self->process != process_identity()) {
 		return;
 	}
 	write_files(self, source, write, ending, &problem);
@@ -205,20 +215,30 @@ void recording_write_now(recording *self, fact ending)
 }
 
 /* The program runs on meanwhile, so the sums come out right only on a copy of its costs. */
-void recording_write_snapshot(recording *self)
+static void write_copy(recording *self, fact ending)
 {
 	profile *live = &self->target.profile, still = *live;
 
-	if (self->state == RECORDING_CLOSED || !self->has_file) {
-		log_problem_async("no snapshot was written, because nothing is being recorded to a file just now");
-		return;
-	}
 	if (!call_tree_copy(&still.tree, &live->tree)) {
 		log_problem_async("no snapshot was written: out of memory");
 		return;
 	}
-	write_and_go_on(self, &still, output_write_extra, ending_of(ENDED_NOT_YET, ""));
+	write_and_go_on(self, &still, output_write_extra, ending);
 	live->facts = still.facts;
 	live->timeline.open_calls = still.timeline.open_calls;
 	call_tree_free(&still.tree);
+}
+
+void recording_write_snapshot(recording *self)
+{
+	if (self->state == RECORDING_CLOSED || !self->has_file) {
+		log_problem_async("no snapshot was written, because nothing is being recorded to a file just now");
+		return;
+	}
+	write_copy(self, ending_of(ENDED_NOT_YET, ""));
+}
+
+void recording_deliver_copy(recording *self, fact ending)
+{
+	write_copy(self, ending);
 }

@@ -16,13 +16,21 @@ typedef enum {
 	RECORDING_OUT_OF_MEMORY
 } recording_state;
 
+/* What a recording is to be. One that takes its place, as after a dump, gets the same. */
+typedef struct recording_order {
+	profiler_mode mode;
+	/* It is kept only if it lasts longer. */
+	uint64_t least_ns;
+	/* Unless NULL, it has no files, and this gets the profile: under the guard, perhaps in a signal handler
+	 * or on another thread, and perhaps more than once. */
+	void (*deliver)(const profile *source);
+} recording_order;
+
 typedef struct recording {
 	recording_state state;
-	/* Whoever opens it sets these, and the target's functions. It is kept only if it lasts longer than
-	 * `least_ns`. */
-	profiler_mode mode_id;
+	/* Whoever opens it sets these, and the target's functions. */
+	recording_order order;
 	const capture_mode *mode;
-	uint64_t least_ns;
 	char method[32];
 	char path[1024];
 
@@ -60,3 +68,6 @@ void recording_write_now(recording *self, fact ending);
 
 /* Writes further files, from another thread. */
 void recording_write_snapshot(recording *self);
+
+/* The same for one that is delivered. */
+void recording_deliver_copy(recording *self, fact ending);

@@ -24,11 +24,6 @@ static bool was_blocked_by_us;
 /* The signal came while the program had it blocked, and the program has not taken it. */
 static volatile sig_atomic_t is_owed;
 
-static void write_snapshot(int unused)
-{
-	recording_write_snapshot(reachable);
-}
-
 static void listen_for_signal(void *unused)
 {
 	sigset_t awaited;
@@ -37,7 +32,9 @@ static void listen_for_signal(void *unused)
 	sigemptyset(&awaited);
 	sigaddset(&awaited, awaited_signal);
 	while (sigwait(&awaited, &number) == 0 && !zend_atomic_bool_load_ex(&stopping)) {
-		guard_run_from_thread(write_snapshot, number);
+		guard_take_from_thread();
+		recording_write_snapshot(reachable);
+		guard_release_from_thread();
 	}
 }
 

@@ -31,6 +31,11 @@ void guard_enroll(void)
 	enrolled = true;
 }
 
+bool guard_is_enrolled(void)
+{
+	return enrolled;
+}
+
 void guard_share(void)
 {
 	if (!is_shared) {
@@ -86,9 +91,12 @@ bool guard_is_in_handler(void)
 	return enrolled && in_handler;
 }
 
-void guard_run_from_thread(guarded_work work, int signal_number)
+void guard_take_from_thread(void)
 {
 	take();
-	work(signal_number);
+}
+
+void guard_release_from_thread(void)
+{
 	zend_atomic_bool_store_ex(&taken, false);
 }

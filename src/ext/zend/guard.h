@@ -1,4 +1,4 @@
-/* Keeps signal handlers and the snapshot thread from reading a recording while its structure changes.
+/* Keeps signal handlers and our threads from reading a recording while its structure changes.
  *
  * Counting a call needs no guard. Adding a node or a symbol, and starting or ending a recording, do. Only the
  * one thread that has called guard_enroll() is ever read from outside; for the others this all does nothing.
@@ -10,7 +10,8 @@
 typedef void (*guarded_work)(int signal_number);
 
 void guard_enroll(void);
-/* On the enrolled thread, before it starts one that will call guard_run_from_thread(). */
+bool guard_is_enrolled(void);
+/* On the enrolled thread, before it starts one that will call guard_take_from_thread(). */
 void guard_share(void);
 
 /* They nest. Nothing between them may bail out. */
@@ -22,5 +23,6 @@ void guard_leave(void);
 void guard_run_from_handler(guarded_work work, int signal_number);
 bool guard_is_in_handler(void);
 
-/* From another thread: waits for the guard, and does the work. */
-void guard_run_from_thread(guarded_work work, int signal_number);
+/* For other threads. They do not nest. */
+void guard_take_from_thread(void);
+void guard_release_from_thread(void);

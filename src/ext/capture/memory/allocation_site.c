@@ -1,6 +1,7 @@
 #include "ext/capture/memory/allocation_site.h"
 
 #include "ext/capture/path.h"
+#include "ext/naming/details/details.h"
 #include "ext/naming/functions.h"
 #include "ext/zend/frames.h"
 #include "ext/zend/guard.h"
@@ -138,7 +139,10 @@ static zend_never_inline uint32_t search_call(const zend_execute_data *frame, ui
 
 	if (!keeps_address) {
 		guard_enter();
+		/* Another listed mode may have details. */
+		details_mute(true);
 		function = functions_identify_often(frame->func, frame, function_of(finder.top.node), line);
+		details_mute(false);
 		guard_leave();
 	}
 

@@ -270,7 +270,8 @@ static void *sampler_open(capture_target *target)
 	time->kind = sampler.plan.only_on_cpu ? METRIC_CPU : METRIC_WALL;
 	time->is_sampled = true;
 	time->scale = (double) sampler.plan.interval_ns / METRIC_TIME_UNIT_NS;
-	target->profile.timeline.unit_ns = settings_want_timeline() ? (double) sampler.plan.interval_ns : 0;
+	target->profile.timeline.unit_ns =
+		settings_want_timeline(target->is_lossless) ? (double) sampler.plan.interval_ns : 0;
 	return &sampler;
 }
 

@@ -1,8 +1,6 @@
 /* Reads, from another thread, the stack of a PHP thread that is stuck in one operation.
  *
- * That thread may go on at any moment and free what is being read. So everything is copied by the kernel,
- * which fails where we would crash, and only the copies are looked at. Arguments are not copied, so no frame
- * gets a detail. Linux only. */
+ * It goes by copies (see frame_copy.h), so no frame gets a detail. */
 #pragma once
 
 #include "ext/naming/functions.h"

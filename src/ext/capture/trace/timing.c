@@ -17,7 +17,8 @@ static timeline *own_timeline(void)
 void tracer_timing_open(void)
 {
 	profile *filled = &tracer.target->profile;
-	bool counts_waits = settings_want_cpu_time(), has_timeline = settings_want_timeline();
+	bool counts_waits = settings_want_cpu_time(tracer.target->is_lossless);
+	bool has_timeline = settings_want_timeline(tracer.target->is_lossless);
 	double ns_per_tick = counts_waits || has_timeline ? stopwatch_ns_per_tick() : 1;
 
 	tracer.is_timed = counts_waits || has_timeline;

@@ -89,7 +89,7 @@ static void tracer_close(void)
 
 static void tracer_request_start(void)
 {
-	if (settings_mode() != MODE_OFF) {
+	if (settings_list_mode(MODE_PROFILE)) {
 		calibration_prepare();
 	}
 }

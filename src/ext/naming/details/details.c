@@ -51,6 +51,7 @@ typedef struct active_extractors {
 	uint64_t class_lengths;
 	/* A request meets few, so they are searched in order. */
 	vector met;
+	bool is_muted;
 } active_extractors;
 
 ZEND_TLS active_extractors active;
@@ -216,7 +217,8 @@ static matched_function *match(const zend_function *function)
 {
 	const zend_string *name = function->common.function_name;
 
-	if (!name || !could_match(function)) {
+	if (!name || !could_match(function) ||
+		(active.is_muted && !zend_string_equals_literal(name, "profiler_span"))) {
 		return NULL;
 	}
 	for (uint32_t i = 0; i < active.met.count; i++) {
@@ -304,6 +306,11 @@ void details_request_end(void)
 	}
 	vector_free(&active.met);
 	active.lengths[false] = active.lengths[true] = active.class_lengths = 0;
+}
+
+void details_mute(bool is_muted)
+{
+	active.is_muted = is_muted;
 }
 
 bool details_apply_to(const zend_function *function)

@@ -15,6 +15,9 @@ void details_request_start(bool reads_arguments);
 void details_recording_end(void);
 void details_request_end(void);
 
+/* For a moment at which arguments cannot be read: only spans get details meanwhile. */
+void details_mute(bool is_muted);
+
 bool details_apply_to(const zend_function *function);
 
 /* The id for this call of the function `plain_id`. Needs the guard. SYMBOL_NONE if memory has run out. */
