@@ -517,6 +517,9 @@
    <file name="src/format/read/scan.h" role="src"/>
    <file name="src/format/read/unescape.c" role="src"/>
    <file name="src/format/read/unescape.h" role="src"/>
+   <file name="src/format/read/xhprof/entries.c" role="src"/>
+   <file name="src/format/read/xhprof/entries.h" role="src"/>
+   <file name="src/format/read/xhprof/reader.c" role="src"/>
    <file name="src/format/varint.h" role="src"/>
    <file name="src/format/write/cachegrind.c" role="src"/>
    <file name="src/format/write/destination.c" role="src"/>
@@ -534,6 +537,8 @@
    <file name="src/format/write/trace.c" role="src"/>
    <file name="src/format/write/unroll.c" role="src"/>
    <file name="src/format/write/unroll.h" role="src"/>
+   <file name="src/format/write/xhprof.c" role="src"/>
+   <file name="src/format/xhprof_dialect.h" role="src"/>
    <file name="src/model/built_ins.c" role="src"/>
    <file name="src/model/built_ins.h" role="src"/>
    <file name="src/model/call_graph.c" role="src"/>
@@ -1121,6 +1126,8 @@
    <file name="tests/format/released/2/sample.phpprof.json" role="test"/>
    <file name="tests/format/released/2/timeline.phpprof" role="test"/>
    <file name="tests/format/released/2/timeline.phpprof.json" role="test"/>
+   <file name="tests/format/xhprof.phpt" role="test"/>
+   <file name="tests/format/xhprof_matches_tideways.phpt" role="test"/>
    <file name="tests/fuzz/dictionaries/any.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/cachegrind.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/folded.dict" role="test"/>
@@ -1128,6 +1135,7 @@
    <file name="tests/fuzz/dictionaries/phpprof.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/pprof.dict" role="test"/>
    <file name="tests/fuzz/dictionaries/sql.dict" role="test"/>
+   <file name="tests/fuzz/dictionaries/xhprof.dict" role="test"/>
    <file name="tests/fuzz/encode_protobuf.c" role="test"/>
    <file name="tests/fuzz/gzip_fuzzer.c" role="test"/>
    <file name="tests/fuzz/heap_pages.c" role="test"/>

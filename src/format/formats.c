@@ -6,7 +6,8 @@
 
 static void write_with_metrics(sink *out, const profile *source, int format, profile_writer *write)
 {
-	uint32_t count = columns_count_asked_for(source);
+	uint32_t count =
+		profile_formats[format].takes_extra_metrics ? source->metric_count : columns_count_asked_for(source);
 	profile shaped;
 
 	if (profile_formats[format].is_lossless) {

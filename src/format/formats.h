@@ -21,6 +21,10 @@ typedef struct profile_format {
 	/* Whether it holds a profile just as it is. */
 	bool is_lossless;
 	bool has_timeline;
+	/* Whether it has a place for the processor time, which it then gets though nobody asked. */
+	bool takes_extra_metrics;
+	/* Whether it says nothing of the run, not even which recording it is. */
+	bool lacks_facts;
 	/* Whether php-profiler reads it. */
 	bool is_readable;
 	/* The endings of a file's name that ask php-profiler for it. */
@@ -36,9 +40,11 @@ typedef struct profile_format {
 		.is_readable = true, .endings = {".phpprof", ".phpprof.gz"}) \
 	ROW(pprof, .gzipped = true, .is_binary = true, .has_paths = true, .is_readable = true, \
 		.endings = {".pprof", ".pb.gz"}) \
-	ROW(folded, .has_paths = true, .is_readable = true, .endings = {".folded"}) \
-	ROW(speedscope, .has_paths = true, .endings = {".json"}) \
-	ROW(trace, .has_timeline = true, .endings = {".trace", ".trace.gz"})
+	ROW(folded, .has_paths = true, .lacks_facts = true, .is_readable = true, .endings = {".folded"}) \
+	ROW(speedscope, .has_paths = true, .lacks_facts = true, .endings = {".json"}) \
+	ROW(trace, .has_timeline = true, .lacks_facts = true, .endings = {".trace", ".trace.gz"}) \
+	ROW(xhprof, .has_paths = true, .takes_extra_metrics = true, .lacks_facts = true, .is_readable = true, \
+		.endings = {".xhprof", ".xhprof.gz"})
 
 #define DECLARE_WRITER(name, ...) profile_writer name##_write;
 #define NUMBER_FORMAT(name, ...) FORMAT_##name,

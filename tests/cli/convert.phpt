@@ -65,7 +65,7 @@ $ convert shop.cachegrind -f folded -m memory --ignore render | sort
 {main};{Metric: Memory_(bytes)} 0
 $ convert stacks.folded -o out.json
 $ convert shop.cachegrind -f flame
-php-profiler: there is no format 'flame'; use cachegrind, kcachegrind, webgrind, phpprof, pprof, folded, speedscope, trace or dot
+php-profiler: there is no format 'flame'; use cachegrind, kcachegrind, webgrind, phpprof, pprof, folded, speedscope, trace, xhprof or dot
 [status 2]
 $ convert shop.cachegrind -o missing/out
 php-profiler: cannot write missing/out: No such file or directory

@@ -58,7 +58,7 @@ $ html absent.out -o report.html
 php-profiler: cannot read absent.out: No such file or directory
 [status 2]
 $ html notes.txt -o report.html
-php-profiler: notes.txt: the file is in none of the formats that can be read: phpprof, cachegrind, pprof and folded stacks
+php-profiler: notes.txt: the file is in none of the formats that can be read: phpprof, cachegrind, pprof, xhprof and folded stacks
 [status 2]
 $ html --metric joy shop.cachegrind -o report.html
 php-profiler: shop.cachegrind has no metric 'joy'; it has time, memory

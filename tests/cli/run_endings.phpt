@@ -72,7 +72,7 @@ $ run --extension "$EXTENSION" --mode smaple fatal.php
 php-profiler: --mode takes profile, sample or memory, not 'smaple'; for native mode use --valgrind
 [status 2]
 $ run --extension "$EXTENSION" --format flame fatal.php
-php-profiler: there is no format 'flame'; use cachegrind, kcachegrind, webgrind, phpprof, pprof, folded, speedscope, trace or dot
+php-profiler: there is no format 'flame'; use cachegrind, kcachegrind, webgrind, phpprof, pprof, folded, speedscope, trace, xhprof or dot
 [status 2]
 $ run --extension none.so fatal.php
 php-profiler: php cannot load none.so; build the profiler for that PHP, and install it or name it with --extension

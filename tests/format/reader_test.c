@@ -9,7 +9,8 @@
 #include <zlib.h>
 
 #define UNKNOWN \
-	"the file is in none of the formats that can be read: phpprof, cachegrind, pprof and folded stacks"
+	"the file is in none of the formats that can be read: phpprof, cachegrind, pprof, xhprof and folded " \
+	"stacks"
 #define UTF16 "the file is UTF-16 text; convert it with iconv -f UTF-16 -t UTF-8"
 
 static captured gzipped(const char *text)

@@ -60,6 +60,7 @@ static void check_writable(const profile *source)
 	kcachegrind_write(&out, source);
 	phpprof_write(&out, source);
 	trace_write(&out, source);
+	xhprof_write(&out, source);
 	REQUIRE(sink_close(&out) == 0);
 }
 

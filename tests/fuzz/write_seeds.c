@@ -96,6 +96,7 @@ int main(void)
 		write_seed("gzip.pprof", pprof_write, &drawn, true) &&
 		write_seed("cachegrind.kcachegrind", kcachegrind_write, &drawn, false) &&
 		write_seed("cachegrind.webgrind", webgrind_write, &drawn, false) &&
+		write_seed("xhprof.ours", xhprof_write, &drawn, false) &&
 		write_seed("folded.ours", folded_write, &drawn, false) &&
 		write_seed("phpprof.ours", phpprof_write, &drawn, false) &&
 		write_seed("phpprof.gz", phpprof_write, &drawn, true) &&

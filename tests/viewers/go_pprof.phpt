@@ -45,6 +45,7 @@ top($path, '-sample_index=calls', '-show=price|cart');
 top($path, '-unit=ns', '-lines');
 Check::matches('label', '~route: Total 540.*\n.*100%\): /cart%FF~', pprof($path, '-tags', '-unit=ns'));
 Check::matches('notes', '/^Creator: profiler .*^Mode: profile$/ms', pprof($path, '-comments'));
+Check::matches('period and times', '~^PeriodType: wall nanoseconds\nPeriod: 1\nTime: 2\d{3}-.*\nDuration: 540n~m', pprof($path, '-raw'));
 Check::matches('types', '~^time/nanoseconds\S* memory/bytes calls/count$~m', pprof($path, '-raw'));
 
 $path = Script::withFakeClock(<<<'PHP'
@@ -72,6 +73,7 @@ Shop::price 5/5, cart 2/6
 Shop::price main.php:2 500ns/500ns, cart main.php:3 40ns/40ns, cart main.php:5 0/400ns, {main} main.php:8 0/540ns
 ok: label
 ok: notes
+ok: period and times
 ok: types
 down 1000000ns/1000050ns, bottom 50ns/50ns, {deep} 0/997500ns, {main} 0/1000050ns
 ok: bytes for 100,000 levels

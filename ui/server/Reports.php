@@ -38,6 +38,7 @@ final class Reports
             'html' => "report.$id.html",
             'pprof' => "pprof.out.$id.gz",
             'speedscope', 'trace' => "$format.out.$id.json",
+            'xhprof' => "$id.profiler.xhprof",
             'webgrind' => "cachegrind.out.$id",
             default => "$format.out.$id",
         };

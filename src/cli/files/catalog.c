@@ -15,7 +15,7 @@
 /* How far apart the files of one recording may have been written. */
 #define SIBLING_SECONDS 5
 
-/* Folded stacks and JSON have no facts, so only name and time can tie them to a recording's other files. */
+/* A file without facts: only name and time can tie it to a recording's other files. */
 typedef struct factless_file {
 	listed row;
 	uint64_t written_us;
@@ -27,6 +27,8 @@ typedef struct scan {
 	string_set ids;
 	/* Of the files that have been listed: see mark_of(). */
 	string_set marks;
+	vector marked_recordings;
+	uint32_t marked_count;
 	vector factless;
 } scan;
 
@@ -48,33 +50,45 @@ static char *mark_of(const char *path, uint64_t second)
 	return formatted("%" PRIu64 " %.*s", second, (int) (end - start), name.bytes + start);
 }
 
-static void add_mark(scan *self, const char *path, uint64_t written_us)
+static void add_mark(scan *self, const listed_file *file)
 {
-	char *mark = mark_of(path, written_us / 1000000);
+	char *mark = mark_of(file->path, file->written_us / 1000000);
+	uint32_t number = string_set_add(&self->marks, slice_of(mark));
 
-	require_memory(string_set_add(&self->marks, slice_of(mark)) != STRING_NONE);
+	require_memory(number != STRING_NONE);
+	if (number == self->marked_recordings.count) {
+		list_add(&self->marked_recordings, &file->recording);
+	}
 	free(mark);
 }
 
-static bool has_sibling(const scan *self, const factless_file *file)
+/* The recording of the nearest marked file, or STRING_NONE. */
+static uint32_t find_sibling(const scan *self, const factless_file *file)
 {
-	bool has_one = false;
+	uint32_t number = STRING_NONE;
 
-	for (int offset = -SIBLING_SECONDS; offset <= SIBLING_SECONDS && !has_one; offset++) {
+	for (int step = 0; step <= 2 * SIBLING_SECONDS && number == STRING_NONE; step++) {
+		int offset = step % 2 ? -(step + 1) / 2 : step / 2;
 		char *mark = mark_of(file->row.path, file->written_us / 1000000 + (uint64_t) offset);
 
-		has_one = string_set_find(&self->marks, slice_of(mark)) != STRING_NONE;
+		number = string_set_find(&self->marks, slice_of(mark));
 		free(mark);
 	}
-	return has_one;
+	return number == STRING_NONE ? number : VECTOR_ITEMS(&self->marked_recordings, uint32_t)[number];
 }
 
-static void add_recording(scan *self, listed row)
+static void note_file(scan *self, const char *path, uint64_t written_us, uint32_t recording)
+{
+	list_add(&self->found->files, &(listed_file){formatted("%s", path), written_us, recording});
+}
+
+static void add_recording(scan *self, listed row, uint64_t written_us)
 {
 	vector *recordings = &self->found->recordings;
 	uint32_t number = string_set_add(&self->ids, slice_of(row.id));
 
 	require_memory(number != STRING_NONE);
+	note_file(self, row.path, written_us, number);
 	if (number == recordings->count) {
 		list_add(recordings, &row);
 		return;
@@ -95,13 +109,12 @@ static void add_head(scan *self, const char *path, int fd, uint64_t written_us, 
 	loaded_profile head;
 	bool is_read = profile_read_head(&head, fd);
 
-	if (head.format && (!head.format->is_readable || head.format == &profile_formats[FORMAT_folded])) {
+	if (head.format && head.format->lacks_facts) {
 		if (is_named) {
 			list_add(&self->factless, &(factless_file){listed_of(&head, path, written_us), written_us});
 		}
 	} else if (is_read && (is_named || head.creator[0])) {
-		add_recording(self, listed_of(&head, path, written_us));
-		add_mark(self, path, written_us);
+		add_recording(self, listed_of(&head, path, written_us), written_us);
 	} else if (is_named || head.format == &profile_formats[FORMAT_phpprof]) {
 		add_problem(self, path, head.error);
 	}
@@ -127,24 +140,28 @@ static void add_file(scan *self, const char *name)
 	free(path);
 }
 
-/* Adds those that are, or those that are not, readable. The first kind explains the second. */
-static void add_factless(scan *self, bool readable)
+static void add_factless(scan *self, const profile_format *format)
 {
 	factless_file *files = VECTOR_ITEMS(&self->factless, factless_file);
 
+	while (self->marked_count < self->found->files.count) {
+		add_mark(self, vector_at(&self->found->files, self->marked_count++));
+	}
 	for (uint32_t i = 0; i < self->factless.count; i++) {
-		if (files[i].row.format->is_readable != readable) {
+		if (files[i].row.format != format) {
 			continue;
 		}
 
-		bool is_alone = !has_sibling(self, &files[i]);
-		if (is_alone && readable) {
-			add_recording(self, files[i].row);
+		uint32_t sibling = find_sibling(self, &files[i]);
+		if (sibling == STRING_NONE && format->is_readable) {
+			add_recording(self, files[i].row, files[i].written_us);
 			continue;
 		}
-		if (is_alone) {
+		if (sibling == STRING_NONE) {
 			add_problem(
 				self, files[i].row.path, "its format cannot be read back; add phpprof to profiler.format");
+		} else {
+			note_file(self, files[i].row.path, files[i].written_us, sibling);
 		}
 		listed_free(&files[i].row);
 	}
@@ -152,10 +169,11 @@ static void add_factless(scan *self, bool readable)
 
 bool catalog_read(catalog *self, const char *folder)
 {
-	scan reading = {self, STRING_SET, STRING_SET, VECTOR_OF(factless_file)};
+	scan reading = {self, STRING_SET, STRING_SET, VECTOR_OF(uint32_t), 0, VECTOR_OF(factless_file)};
 	vector names = ARGUMENT_LIST;
 
-	*self = (catalog){formatted("%s", folder), VECTOR_OF(listed), VECTOR_OF(unlisted)};
+	*self =
+		(catalog){formatted("%s", folder), VECTOR_OF(listed), VECTOR_OF(listed_file), VECTOR_OF(unlisted)};
 	for (size_t end = strlen(folder); end > 1 && path_is_separator(folder[end - 1]); end--) {
 		self->folder[end - 1] = '\0';
 	}
@@ -165,18 +183,18 @@ bool catalog_read(catalog *self, const char *folder)
 	for (uint32_t i = 0; i < names.count; i++) {
 		add_file(&reading, VECTOR_ITEMS(&names, char *)[i]);
 	}
-
-	uint32_t first_factless = self->recordings.count;
-	add_factless(&reading, true);
-	for (uint32_t i = first_factless; i < self->recordings.count; i++) {
-		const listed *folded = vector_at(&self->recordings, i);
-
-		add_mark(&reading, folded->path, folded->started_us);
+	/* The readable formats come first, since they explain the others. */
+	for (int pass = 0; pass < 2; pass++) {
+		for (const profile_format *format = profile_formats; format->name; format++) {
+			if (format->lacks_facts && format->is_readable == (pass == 0)) {
+				add_factless(&reading, format);
+			}
+		}
 	}
-	add_factless(&reading, false);
 	folder_names_free(&names);
 	string_set_free(&reading.ids);
 	string_set_free(&reading.marks);
+	vector_free(&reading.marked_recordings);
 	vector_free(&reading.factless);
 	return true;
 }
@@ -190,7 +208,11 @@ void catalog_free(catalog *self)
 		free(VECTOR_ITEMS(&self->problems, unlisted)[i].path);
 		free(VECTOR_ITEMS(&self->problems, unlisted)[i].cause);
 	}
+	for (uint32_t i = 0; i < self->files.count; i++) {
+		free(VECTOR_ITEMS(&self->files, listed_file)[i].path);
+	}
 	vector_free(&self->recordings);
+	vector_free(&self->files);
 	vector_free(&self->problems);
 	free(self->folder);
 }

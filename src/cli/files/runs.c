@@ -5,6 +5,7 @@
 #include "cli/support/profile_files.h"
 #include "cli/support/system/child.h"
 #include "cli/support/system/path.h"
+#include "format/xhprof_dialect.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -17,6 +18,8 @@ typedef enum {
 	PREFERRED,
 	USUAL,
 	/* Folded stacks have no calls, lines or facts. */
+	POOR,
+	/* XHProf's times are rounded too. */
 	POOREST,
 	UNREADABLE
 } file_rank;
@@ -44,7 +47,8 @@ static file_rank rank_of(const profile_format *format, bool prefers_paths)
 	}
 	return !format->is_readable                     ? UNREADABLE
 		: format->is_lossless                       ? LOSSLESS
-		: format == &profile_formats[FORMAT_folded] ? POOREST
+		: format == &profile_formats[FORMAT_xhprof] ? POOREST
+		: format->lacks_facts                       ? POOR
 		: prefers_paths && format->has_paths        ? PREFERRED
 													: USUAL;
 }
@@ -121,6 +125,13 @@ static bool was_met(run_list *self, const view *run)
 	uint64_t form = form_of(run);
 
 	/* A file that says nothing of its run is known by its total alone. */
+	bool is_rounded = run->loaded.format == &profile_formats[FORMAT_xhprof];
+	uint64_t rounded = run->total_as_read / (source->metrics[0].unit == UNIT_NS ? XHPROF_TIME_FACTOR : 1);
+	bool has_rounded_total = note_mark(self, formatted("about %" PRIu64, rounded), form, !is_rounded);
+	if (is_rounded) {
+		return has_rounded_total;
+	}
+
 	bool has_known_total = note_mark(self, formatted("%" PRIu64, run->total_as_read), form, wall_ns);
 	if (!wall_ns) {
 		return has_known_total && !source->pid && !source->command[0];

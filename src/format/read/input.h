@@ -59,8 +59,9 @@ bool cachegrind_read(loaded_profile *loaded, input *in);
 bool phpprof_read(loaded_profile *loaded, input *in);
 bool pprof_read(loaded_profile *loaded, input *in);
 bool folded_read(loaded_profile *loaded, input *in);
+bool xhprof_read(loaded_profile *loaded, input *in);
 
-/* The same for profile_read_head(). Folded stacks have no head. */
+/* The same for profile_read_head(). The other formats have no head. */
 bool cachegrind_read_head(loaded_profile *loaded, input *in);
 bool phpprof_read_head(loaded_profile *loaded, input *in);
 bool pprof_read_head(loaded_profile *loaded, input *in);

@@ -4,6 +4,7 @@
 #include "format/read/input.h"
 #include "format/read/phpprof/sections.h"
 #include "format/read/scan.h"
+#include "format/read/xhprof/entries.h"
 
 #include <stdio.h>
 
@@ -115,6 +116,9 @@ static const profile_format *format_by_content(loaded_profile *loaded, input *in
 		return refuse(
 			in, loaded->cut_off ? "the file is cut off before its first line" : "the file is empty");
 	}
+	if (xhprof_starts_file(start)) {
+		return &profile_formats[FORMAT_xhprof];
+	}
 	if (ends_lines_with_cr(start)) {
 		return refuse(in, "the lines end in CR alone; convert them with tr '\\r' '\\n'");
 	}
@@ -141,7 +145,8 @@ static const profile_format *format_by_content(loaded_profile *loaded, input *in
 		return &profile_formats[FORMAT_folded];
 	}
 	return refuse(in,
-		"the file is in none of the formats that can be read: phpprof, cachegrind, pprof and folded stacks");
+		"the file is in none of the formats that can be read: phpprof, cachegrind, pprof, xhprof and folded "
+	    "stacks");
 }
 
 static bool read_by_content(loaded_profile *loaded, input *in, bool only_head)
@@ -156,6 +161,8 @@ static bool read_by_content(loaded_profile *loaded, input *in, bool only_head)
 			return (only_head ? pprof_read_head : pprof_read)(loaded, in);
 		case FORMAT_folded:
 			return only_head || folded_read(loaded, in);
+		case FORMAT_xhprof:
+			return only_head || xhprof_read(loaded, in);
 		default:
 			return false;
 	}

@@ -106,13 +106,13 @@ static void add_comments(writer *w)
 }
 
 /* Returns the string of its name. */
-static uint32_t add_sample_type(writer *w, const char *type, const char *unit)
+static uint32_t add_type(writer *w, uint32_t field, const char *type, const char *unit)
 {
 	uint32_t name = add_string(w, slice_of(type));
 
 	message_add_number(&w->record, PPROF_TYPE_NAME, name);
 	message_add_number(&w->record, PPROF_TYPE_UNIT, add_string(w, slice_of(unit)));
-	message_nest(&w->file, PPROF_SAMPLE_TYPE, &w->record);
+	message_nest(&w->file, field, &w->record);
 	return name;
 }
 
@@ -120,15 +120,36 @@ static void add_sample_types(writer *w)
 {
 	for (uint32_t i = 0; i < w->source->metric_count; i++) {
 		const metric *next = &w->source->metrics[i];
-		uint32_t type = add_sample_type(w, metric_pprof_type(next), metric_pprof_unit(next));
+		uint32_t type = add_type(w, PPROF_SAMPLE_TYPE, metric_pprof_type(next), metric_pprof_unit(next));
 
 		if (i == 0) {
 			message_add_number(&w->file, PPROF_DEFAULT_SAMPLE_TYPE, type);
 		}
 	}
 	if (w->has_calls) {
-		add_sample_type(w, PPROF_CALLS_TYPE, "count");
+		add_type(w, PPROF_SAMPLE_TYPE, PPROF_CALLS_TYPE, "count");
 	}
+}
+
+/* The names are Go's, by which servers tell kinds of profile apart. What is not sampled has a period of 1. */
+static void add_period(writer *w)
+{
+	const metric *first = &w->source->metrics[0];
+	bool is_cpu = first->kind == METRIC_CPU;
+	uint64_t period = facts_number(&w->source->facts,
+		first->unit == UNIT_BYTES ? FACT_INTERVAL_BYTES
+			: is_cpu              ? FACT_CPU_INTERVAL_NS
+								  : FACT_WALL_INTERVAL_NS);
+
+	add_type(w, PPROF_PERIOD_TYPE,
+		is_cpu                           ? "cpu"
+			: first->kind == METRIC_WALL ? "wall"
+			: first->unit == UNIT_BYTES  ? "space"
+										 : metric_pprof_type(first),
+		metric_pprof_unit(first));
+	message_add_number(&w->file, PPROF_PERIOD, period ? period : 1);
+	message_add_number(&w->file, PPROF_TIME_NANOS, facts_number(&w->source->facts, FACT_STARTED_US) * 1000);
+	message_add_number(&w->file, PPROF_DURATION_NANOS, facts_number(&w->source->facts, FACT_WALL_NS));
 }
 
 /* Tells pprof that there is no binary to look up names in. */
@@ -342,6 +363,7 @@ static void write_profile(writer *w)
 	add_string(w, slice_of(""));
 	add_comments(w);
 	add_sample_types(w);
+	add_period(w);
 	add_mapping(w);
 	encode_labels(w);
 	for (stack_walk_start(&walk, w->source); !out->error && stack_walk_next(&walk);) {

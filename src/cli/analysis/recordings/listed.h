@@ -29,10 +29,19 @@ typedef struct unlisted {
 	char *cause;
 } unlisted;
 
+/* One of a recording's files: any of its formats and snapshots. */
+typedef struct listed_file {
+	char *path;
+	uint64_t written_us;
+	/* Its place in `catalog.recordings`, as the catalog was read. */
+	uint32_t recording;
+} listed_file;
+
 typedef struct catalog {
 	char *folder;
-	/* Of listed, and of unlisted. */
+	/* Of listed, of listed_file, and of unlisted. */
 	vector recordings;
+	vector files;
 	vector problems;
 } catalog;
 

@@ -9,7 +9,7 @@ require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['dot', 'pprof,flame', 'pprof,', 'pprof folded'] as $value) {
     $run = (new Script('<?php '))->ini(['profiler.format' => $value])->mayLog()->run();
-    Check::logged($value, $run, "profiler.format=$value is ignored", 'speedscope or trace');
+    Check::logged($value, $run, "profiler.format=$value is ignored", 'trace or xhprof');
     Check::same('file', ["cachegrind.out.{$run->outcome->pid}"], $run->files());
 }
 ?>
