@@ -267,6 +267,9 @@
    <file name="src/cli/render/summary.h" role="src"/>
    <file name="src/cli/render/top.c" role="src"/>
    <file name="src/cli/render/tree.c" role="src"/>
+   <file name="src/cli/shells/load.bash" role="src"/>
+   <file name="src/cli/shells/load.fish" role="src"/>
+   <file name="src/cli/shells/load.zsh" role="src"/>
    <file name="src/cli/support/folder_names.c" role="src"/>
    <file name="src/cli/support/folder_names.h" role="src"/>
    <file name="src/cli/support/messages.c" role="src"/>

@@ -12,6 +12,7 @@ WORKDIR /usr/src/profiler
 COPY config.m4 Makefile.frag php_profiler.h ./
 COPY docs/php-profiler.1 docs/
 COPY src src
+COPY ui ui
 # A checkout that was built in place brings objects made for another PHP.
 RUN find src \( -name '*.lo' -o -name '*.dep' \) -delete \
     && phpize && ./configure && make -j"$(nproc)" && make install INSTALL_ROOT=/staged

@@ -12,13 +12,18 @@ if [ ! -f "$program" ]; then
 fi
 [ ! -x "$program" ] || exec "$program" "$@"
 
-copy=${XDG_CACHE_HOME:-${HOME:-}/.cache}/php-profiler/php-profiler
-if ! cmp -s "$program" "$copy"; then
-	# Renamed into place, because another process may be running the old copy.
-	if ! { [ -n "${XDG_CACHE_HOME:-${HOME:-}}" ] && mkdir -p "${copy%/*}" && cp "$program" "$copy.$$" &&
-		chmod 700 "$copy.$$" && mv -f "$copy.$$" "$copy"; }; then
-		echo "php-profiler: cannot keep a runnable copy in ~/.cache; as root, run: chmod +x $program" >&2
-		exit 2
-	fi
+# Linux's loader runs a program that it can only read. The program's first bytes name the one that it needs.
+loader=$(head -c 4096 "$program" | LC_ALL=C tr -c '[:graph:]' '\n' | grep -Eo '/.*ld(-linux|-musl|64)[^/]*\.so\.[0-9]+$') || true
+if [ -x "$loader" ]; then
+	# To the program, /proc/self/exe is then the loader.
+	case $0 in
+	/*) export PHP_PROFILER_LAUNCHER="$0" ;;
+	*) export PHP_PROFILER_LAUNCHER="$PWD/$0" ;;
+	esac
+	exec "$loader" "$program" "$@"
 fi
-exec "$copy" "$@"
+if ! chmod +x "$program" 2>/dev/null; then
+	echo "php-profiler: pecl left it without its execute bit; as root, run: chmod +x $program" >&2
+	exit 2
+fi
+exec "$program" "$@"

@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -33,6 +34,22 @@ const char *const *places_spare_folders(void)
 	return folders;
 }
 
+#define LAUNCHER_VARIABLE "PHP_PROFILER_LAUNCHER"
+
+/* The path of pecl_launcher.sh, if this program can be started only through that. */
+static char launcher[PATH_MAX];
+
+/* At once, so that no program that we start inherits the variable. */
+__attribute__((constructor)) static void take_launcher(void)
+{
+	const char *path = getenv(LAUNCHER_VARIABLE);
+
+	if (path) {
+		(void) snprintf(launcher, sizeof(launcher), "%s", path);
+		(void) unsetenv(LAUNCHER_VARIABLE);
+	}
+}
+
 static bool find_own_path(char path[PATH_MAX])
 {
 #ifdef __APPLE__
@@ -48,6 +65,9 @@ char *places_own_path(void)
 {
 	char path[PATH_MAX] = "";
 
+	if (*launcher) {
+		return formatted("%s", launcher);
+	}
 	return find_own_path(path) ? formatted("%s", path) : NULL;
 }
 

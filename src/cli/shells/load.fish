@@ -1,0 +1,1 @@
+php-profiler completion fish | source

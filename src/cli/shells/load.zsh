@@ -1,0 +1,3 @@
+#compdef php-profiler
+eval "$(php-profiler completion zsh)"
+_php_profiler "$@"
