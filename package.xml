@@ -95,6 +95,10 @@
    <file name="src/base/vector.c" role="src"/>
    <file name="src/base/vector.h" role="src"/>
    <file name="src/base/version.h" role="src"/>
+   <file name="src/cli/analysis/batches/batch.c" role="src"/>
+   <file name="src/cli/analysis/batches/batch.h" role="src"/>
+   <file name="src/cli/analysis/batches/series.c" role="src"/>
+   <file name="src/cli/analysis/batches/series.h" role="src"/>
    <file name="src/cli/analysis/call_costs.c" role="src"/>
    <file name="src/cli/analysis/call_costs.h" role="src"/>
    <file name="src/cli/analysis/check/blame.c" role="src"/>
@@ -175,6 +179,11 @@
    <file name="src/cli/commands/live/attach.c" role="src"/>
    <file name="src/cli/commands/live/stack.c" role="src"/>
    <file name="src/cli/commands/merge.c" role="src"/>
+   <file name="src/cli/commands/push/push.c" role="src"/>
+   <file name="src/cli/commands/push/queue.c" role="src"/>
+   <file name="src/cli/commands/push/queue.h" role="src"/>
+   <file name="src/cli/commands/push/sender.c" role="src"/>
+   <file name="src/cli/commands/push/sender.h" role="src"/>
    <file name="src/cli/commands/run.c" role="src"/>
    <file name="src/cli/commands/serve.c" role="src"/>
    <file name="src/cli/commands/source.c" role="src"/>
@@ -186,6 +195,8 @@
    <file name="src/cli/files/catalog.h" role="src"/>
    <file name="src/cli/files/ids.c" role="src"/>
    <file name="src/cli/files/ids.h" role="src"/>
+   <file name="src/cli/files/ledger.c" role="src"/>
+   <file name="src/cli/files/ledger.h" role="src"/>
    <file name="src/cli/files/open.c" role="src"/>
    <file name="src/cli/files/open.h" role="src"/>
    <file name="src/cli/files/php_folder.c" role="src"/>
@@ -216,6 +227,8 @@
    <file name="src/cli/launch/run_output.h" role="src"/>
    <file name="src/cli/launch/server.c" role="src"/>
    <file name="src/cli/launch/server.h" role="src"/>
+   <file name="src/cli/launch/upload.c" role="src"/>
+   <file name="src/cli/launch/upload.h" role="src"/>
    <file name="src/cli/launch/valgrind.c" role="src"/>
    <file name="src/cli/launch/valgrind.h" role="src"/>
    <file name="src/cli/main.c" role="src"/>
@@ -712,6 +725,13 @@
    <file name="tests/cli/profiles/counts.callgrind" role="test"/>
    <file name="tests/cli/profiles/shop.cachegrind" role="test"/>
    <file name="tests/cli/profiles/stacks.folded" role="test"/>
+   <file name="tests/cli/push/Pushing.inc" role="test"/>
+   <file name="tests/cli/push/batches.phpt" role="test"/>
+   <file name="tests/cli/push/failures.phpt" role="test"/>
+   <file name="tests/cli/push/recordings.phpt" role="test"/>
+   <file name="tests/cli/push/restarts.phpt" role="test"/>
+   <file name="tests/cli/push/silence.phpt" role="test"/>
+   <file name="tests/cli/push/tls.phpt" role="test"/>
    <file name="tests/cli/reentrant_calls.phpt" role="test"/>
    <file name="tests/cli/regression.phpt" role="test"/>
    <file name="tests/cli/repeated_queries.phpt" role="test"/>
@@ -1243,6 +1263,7 @@
    <file name="tests/support/Process.inc" role="test"/>
    <file name="tests/support/Profile.inc" role="test"/>
    <file name="tests/support/ProfiledFunction.inc" role="test"/>
+   <file name="tests/support/Pyroscope.inc" role="test"/>
    <file name="tests/support/RecordingServer.inc" role="test"/>
    <file name="tests/support/Report.inc" role="test"/>
    <file name="tests/support/Run.inc" role="test"/>
@@ -1265,6 +1286,7 @@
    <file name="tests/support/autoload.inc" role="test"/>
    <file name="tests/support/embed/.clang-tidy" role="test"/>
    <file name="tests/support/embed/threaded_host.c" role="test"/>
+   <file name="tests/support/pyroscope_router.php" role="test"/>
    <file name="tests/support/shallow_dlopen.c" role="test"/>
    <file name="tests/support/unit/captured.c" role="test"/>
    <file name="tests/support/unit/captured.h" role="test"/>
@@ -1348,6 +1370,7 @@
    <file name="ui/list/toolbar.js" role="src"/>
    <file name="ui/panes.css" role="src"/>
    <file name="ui/server/Installation.php" role="src"/>
+   <file name="ui/server/Pyroscope.php" role="src"/>
    <file name="ui/server/Query.php" role="src"/>
    <file name="ui/server/Refusal.php" role="src"/>
    <file name="ui/server/Reports.php" role="src"/>
@@ -1356,6 +1379,7 @@
    <file name="ui/server/Tool.php" role="src"/>
    <file name="ui/server/find_folder.php" role="src"/>
    <file name="ui/server/router.php" role="src"/>
+   <file name="ui/server/upload.php" role="src"/>
    <file name="ui/start.js" role="src"/>
    <file name="ui/theme.css" role="src"/>
    <file name="ui/timeline.css" role="src"/>

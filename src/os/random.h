@@ -13,3 +13,11 @@ static inline uint64_t random_mix(uint64_t value)
 	value = (value ^ value >> 27) * UINT64_C(0x94d049bb133111eb);
 	return value ^ value >> 31;
 }
+
+static inline uint64_t random_mix_text(uint64_t hash, const char *words)
+{
+	for (; *words; words++) {
+		hash = random_mix(hash + (unsigned char) *words);
+	}
+	return hash;
+}

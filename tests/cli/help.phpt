@@ -51,6 +51,7 @@ diff: status 0, 2 examples, in the manual
 check: status 0, 2 examples, in the manual
 convert: status 0, 2 examples, in the manual
 merge: status 0, 1 examples, in the manual
+push: status 0, 1 examples, in the manual
 html: status 0, 2 examples, in the manual
 completion: status 0, 1 examples, in the manual
 the page is up to date: status 0

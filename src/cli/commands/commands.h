@@ -22,6 +22,7 @@
 	ROW(check) \
 	ROW(convert) \
 	ROW(merge) \
+	ROW(push) \
 	ROW(html)
 
 #define DECLARE_COMMAND(name) extern const command name##_command;

@@ -66,6 +66,22 @@ static const struct known_option {
 		"show the recordings in a browser as they come"},
 	{"port", "NUMBER", SINGLE, 0, offsetof(options, port), TAKES_SERVER,
 		"the port to serve on (default: any free one)"},
+	{"to", "URL", SINGLE, 0, offsetof(options, push.to), TAKES_PUSH,
+		"the server, such as http://localhost:4040"},
+	{"name", "APP", SINGLE, 0, offsetof(options, push.name), TAKES_PUSH, "the service's name there"},
+	{"delete", NULL, FLAG, 0, offsetof(options, push.deletes), TAKES_PUSH,
+		"delete the files that the server has accepted"},
+	{"watch", NULL, FLAG, 0, offsetof(options, push.watches), TAKES_PUSH, "go on sending new recordings"},
+	{"interval", "TIME", SINGLE, 0, offsetof(options, push.interval), TAKES_PUSH,
+		"merge what ended within it (default: 15s)"},
+	{"label", "NAME=VALUE", REPEATED, 0, offsetof(options, push.labels), TAKES_PUSH,
+		"set a label; with no value, drop it"},
+	{"max-values", "COUNT", SINGLE, 0, offsetof(options, push.max_values), TAKES_PUSH,
+		"of each label; the rest are 'other' (default: 50)"},
+	{"max-age", "AGE", SINGLE, 0, offsetof(options, push.max_age), TAKES_PUSH,
+		"the oldest that the server takes (default: 1h)"},
+	{"state", "FOLDER", SINGLE, 0, offsetof(options, push.state), TAKES_PUSH,
+		"where to note what was sent (default: beside it)"},
 	{"rule", "RULE", REPEATED, 0, offsetof(options, rules), TAKES_RULES, "a rule to check"},
 	{"rules", "FILE", REPEATED, 0, offsetof(options, rule_files), TAKES_RULES,
 		"rules, one a line; # starts a line of comment"},
@@ -201,7 +217,7 @@ void options_free(options *given)
 	}
 }
 
-static double options_number(const char *option, const char *text)
+double options_number(const char *option, const char *text)
 {
 	char *end;
 	double number = strtod(text, &end);

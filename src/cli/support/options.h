@@ -24,6 +24,7 @@ enum {
 	TAKES_LIST = 1 << 12,
 	TAKES_SERVER = 1 << 13,
 	TAKES_ATTACH = 1 << 14,
+	TAKES_PUSH = 1 << 15,
 };
 
 typedef struct filter_set {
@@ -47,6 +48,19 @@ typedef struct list_filters {
 	const char *slower_than;
 } list_filters;
 
+/* As they were typed. */
+typedef struct push_options {
+	const char *to;
+	const char *name;
+	bool deletes;
+	bool watches;
+	const char *interval;
+	vector labels;
+	const char *max_values;
+	const char *max_age;
+	const char *state;
+} push_options;
+
 typedef enum {
 	SORT_SELF,
 	SORT_INCLUSIVE,
@@ -57,6 +71,7 @@ typedef enum {
 typedef struct options {
 	filter_set filters;
 	list_filters list;
+	push_options push;
 	bool by_route;
 	bool reverse;
 	const char *metric;
@@ -118,6 +133,9 @@ typedef struct option_description {
 
 /* Walks the options that a command takes, from a cursor of 0. */
 bool options_next(const command *chosen, size_t *cursor, option_description *described);
+
+/* Fails unless it is 0 or more. */
+double options_number(const char *option, const char *text);
 
 /* The number of rows to print: --limit, where 0 means all, or else all as JSON and `by_default` as text. */
 size_t options_limit(const options *given, size_t by_default);

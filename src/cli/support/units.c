@@ -1,9 +1,11 @@
 #include "cli/support/units.h"
 
 #include "base/text.h"
+#include "cli/support/messages.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <strings.h>
 
 /* Rising within each kind. */
@@ -83,4 +85,24 @@ double unit_factor(const char *name, unit kind)
 		}
 	}
 	return 0;
+}
+
+double duration_parse_ns(const char *option, const char *typed)
+{
+	static const struct {
+		const char *name;
+		double seconds;
+	} long_units[] = {{"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86400}};
+	char *name;
+	double number = strtod(typed, &name);
+	bool has_number = name != typed && number >= 0;
+	double factor = unit_factor(name += strspn(name, " "), UNIT_NS);
+
+	for (size_t i = 0; i < sizeof(long_units) / sizeof(*long_units); i++) {
+		factor = strcasecmp(name, long_units[i].name) == 0 ? long_units[i].seconds * 1e9 : factor;
+	}
+	if (!has_number || factor == 0) {
+		fail("%s takes a time with its unit, such as 250ms, 30s, 10m, 2h or 1d, not '%s'", option, typed);
+	}
+	return number * factor;
 }

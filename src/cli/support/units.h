@@ -23,3 +23,6 @@ static inline amount_text amount_of_cost(double cost, const metric *measured)
 
 /* The factor of a unit's name, such as "ms" or "KB", or 0 if it is none of that kind. */
 double unit_factor(const char *name, unit kind);
+
+/* As in "250ms", "1.5 s" or "2h". Otherwise it fails, and names the option. */
+double duration_parse_ns(const char *option, const char *typed);

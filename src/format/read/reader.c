@@ -146,7 +146,7 @@ static const profile_format *format_by_content(loaded_profile *loaded, input *in
 	}
 	return refuse(in,
 		"the file is in none of the formats that can be read: phpprof, cachegrind, pprof, xhprof and folded "
-	    "stacks");
+		"stacks");
 }
 
 static bool read_by_content(loaded_profile *loaded, input *in, bool only_head)

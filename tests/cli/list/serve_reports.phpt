@@ -40,7 +40,7 @@ foreach ($queries as $query) {
     echo $report['title'] ?? $report, ' [', implode(' against ', $totals), "]\n";
 }
 
-foreach (['cachegrind', 'kcachegrind', 'webgrind', 'phpprof', 'pprof', 'folded', 'speedscope'] as $format) {
+foreach (['cachegrind', 'kcachegrind', 'webgrind', 'phpprof', 'pprof', 'folded', 'speedscope', 'xhprof'] as $format) {
     $response = $served->get('/download', ['id' => $ids[0], 'format' => $format]);
     $name = implode(preg_filter('/^Content-Disposition: attachment; filename=/', '', $response->head));
     Check::same($name, $tool->run("convert -f $format runs/$ids[0]")->stdout, $response->body);
@@ -62,4 +62,5 @@ ok: "phpprof.out.010101010101"
 ok: "pprof.out.010101010101.gz"
 ok: "folded.out.010101010101"
 ok: "speedscope.out.010101010101.json"
+ok: "010101010101.profiler.xhprof"
 ok: a trace needs a timeline

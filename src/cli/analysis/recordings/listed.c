@@ -8,14 +8,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-static uint64_t mix_text(uint64_t hash, const char *words)
-{
-	for (; *words; words++) {
-		hash = random_mix(hash + (unsigned char) *words);
-	}
-	return hash;
-}
-
 /* An id goes into paths, URLs and command lines, so a file cannot have just any. */
 static bool copy_own_id(listed *self)
 {
@@ -35,8 +27,8 @@ static void make_id(listed *self)
 	text id = TEXT_IN(self->id);
 
 	text_add_digits(&id,
-		wall_ns ? mix_text(random_mix(wall_ns) + self->pid, self->command)
-				: mix_text(0, path_base_name(self->path)),
+		wall_ns ? random_mix_text(random_mix(wall_ns) + self->pid, self->command)
+				: random_mix_text(0, path_base_name(self->path)),
 		16, LISTED_ID_DIGITS);
 }
 

@@ -11,27 +11,6 @@
 #define STATUS_DIGITS 3
 #define STATUS_SEPARATORS ", "
 
-/* As in "250ms", "1.5 s" or "2h". */
-static double duration_ns(const char *option, const char *typed)
-{
-	static const struct {
-		const char *name;
-		double seconds;
-	} long_units[] = {{"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86400}};
-	char *name;
-	double number = strtod(typed, &name);
-	bool has_number = name != typed && number >= 0;
-	double factor = unit_factor(name += strspn(name, " "), UNIT_NS);
-
-	for (size_t i = 0; i < sizeof(long_units) / sizeof(*long_units); i++) {
-		factor = strcasecmp(name, long_units[i].name) == 0 ? long_units[i].seconds * 1e9 : factor;
-	}
-	if (!has_number || factor == 0) {
-		fail("%s takes a time with its unit, such as 250ms, 30s, 10m, 2h or 1d, not '%s'", option, typed);
-	}
-	return number * factor;
-}
-
 /* `list` is as in "404,5xx". It is checked whole, whatever the status. */
 static bool status_is_among(uint64_t status, const char *list)
 {
@@ -58,8 +37,8 @@ vector selection_filter(const vector *recordings, const options *given)
 {
 	const list_filters *wanted = &given->list;
 	double first_us =
-		wanted->since ? (double) clock_calendar_us() - duration_ns("--since", wanted->since) / 1000 : 0;
-	double least_ns = wanted->slower_than ? duration_ns("--slower-than", wanted->slower_than) : -1;
+		wanted->since ? (double) clock_calendar_us() - duration_parse_ns("--since", wanted->since) / 1000 : 0;
+	double least_ns = wanted->slower_than ? duration_parse_ns("--slower-than", wanted->slower_than) : -1;
 	vector chosen = VECTOR_OF(listed);
 
 	if (wanted->status) {

@@ -19,7 +19,7 @@ static void open_process(live_process *process, uint32_t pid)
 	vector workers = process->is_deaf ? reach_workers(pid) : VECTOR_OF(uint32_t);
 	if (workers.count) {
 		fail("process %u runs no PHP code itself; attach to one of the workers that php-profiler stack %u "
-		     "lists",
+			 "lists",
 			pid, pid);
 	}
 	fail("process %u %s", pid, process->problem);

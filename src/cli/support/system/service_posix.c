@@ -17,6 +17,7 @@ extern char **environ;
 /* Of its first process, and of the group that it has to itself. */
 static pid_t group;
 static pid_t watcher;
+static int watched_end = -1;
 static bool has_ended;
 static volatile sig_atomic_t must_end;
 
@@ -54,7 +55,7 @@ static void start_watcher(void (*clean_up)(void))
 		_exit(0);
 	}
 	close(ends[0]);
-	fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+	fcntl(watched_end = ends[1], F_SETFD, FD_CLOEXEC);
 }
 
 int service_start(vector *arguments, const char *log, void (*clean_up)(void))
@@ -81,6 +82,7 @@ int service_start(vector *arguments, const char *log, void (*clean_up)(void))
 	char **words = VECTOR_ITEMS(arguments, char *);
 	int error = posix_spawnp(&pid, words[0], &files, &attributes, words, environ);
 	group = error ? 0 : pid;
+	has_ended = false;
 	posix_spawnattr_destroy(&attributes);
 	posix_spawn_file_actions_destroy(&files);
 	if (!error) {
@@ -98,9 +100,19 @@ bool service_has_ended(void)
 	return has_ended;
 }
 
-bool service_pause(void)
+bool service_must_end(void)
+{
+	return must_end;
+}
+
+void service_rest(void)
 {
 	nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, NULL);
+}
+
+bool service_pause(void)
+{
+	service_rest();
 	return !must_end && !service_has_ended();
 }
 
@@ -120,5 +132,9 @@ void service_stop(void)
 		kill(-group, SIGKILL);
 		waitpid(group, NULL, 0);
 	}
+	if (watched_end >= 0) {
+		close(watched_end);
+	}
 	group = watcher = 0;
+	watched_end = -1;
 }

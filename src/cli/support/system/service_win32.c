@@ -40,6 +40,16 @@ bool service_has_ended(void)
 	return WaitForSingleObject(first_process, 0) != WAIT_TIMEOUT;
 }
 
+bool service_must_end(void)
+{
+	return must_end;
+}
+
+void service_rest(void)
+{
+	Sleep(PAUSE_MS);
+}
+
 bool service_pause(void)
 {
 	return WaitForSingleObject(first_process, PAUSE_MS) == WAIT_TIMEOUT && !must_end;
