@@ -437,6 +437,10 @@
    <file name="src/ext/session/emergency.h" role="src"/>
    <file name="src/ext/session/emergency_posix.c" role="src"/>
    <file name="src/ext/session/emergency_win32.c" role="src"/>
+   <file name="src/ext/session/jobs/jobs.c" role="src"/>
+   <file name="src/ext/session/jobs/jobs.h" role="src"/>
+   <file name="src/ext/session/jobs/listed_calls.c" role="src"/>
+   <file name="src/ext/session/jobs/listed_calls.h" role="src"/>
    <file name="src/ext/session/labels.c" role="src"/>
    <file name="src/ext/session/labels.h" role="src"/>
    <file name="src/ext/session/recorder.c" role="src"/>
@@ -643,6 +647,8 @@
    <file name="tests/applications/laravel/app/Http/Controllers/FaultController.php" role="test"/>
    <file name="tests/applications/laravel/app/Http/Controllers/OrderController.php" role="test"/>
    <file name="tests/applications/laravel/app/Http/Kernel.php" role="test"/>
+   <file name="tests/applications/laravel/app/Jobs/CountOrders.php" role="test"/>
+   <file name="tests/applications/laravel/app/Jobs/SendInvoice.php" role="test"/>
    <file name="tests/applications/laravel/app/Models/Customer.php" role="test"/>
    <file name="tests/applications/laravel/app/Models/Order.php" role="test"/>
    <file name="tests/applications/laravel/app/Providers/RouteServiceProvider.php" role="test"/>
@@ -651,15 +657,19 @@
    <file name="tests/applications/laravel/config/app.php" role="test"/>
    <file name="tests/applications/laravel/config/database.php" role="test"/>
    <file name="tests/applications/laravel/config/logging.php" role="test"/>
+   <file name="tests/applications/laravel/config/queue.php" role="test"/>
    <file name="tests/applications/laravel/config/session.php" role="test"/>
    <file name="tests/applications/laravel/config/view.php" role="test"/>
    <file name="tests/applications/laravel/database/seed.php" role="test"/>
    <file name="tests/applications/laravel/public/index.php" role="test"/>
    <file name="tests/applications/laravel/resources/views/orders.blade.php" role="test"/>
    <file name="tests/applications/laravel/routes/web.php" role="test"/>
+   <file name="tests/applications/laravel/worker.php" role="test"/>
    <file name="tests/applications/laravel_page.phpt" role="test"/>
    <file name="tests/applications/leaking_worker.phpt" role="test"/>
+   <file name="tests/applications/messenger/worker.php" role="test"/>
    <file name="tests/applications/phpprof_converts.phpt" role="test"/>
+   <file name="tests/applications/queue_workers.phpt" role="test"/>
    <file name="tests/applications/region_in_phpunit.phpt" role="test"/>
    <file name="tests/applications/region_in_wordpress.phpt" role="test"/>
    <file name="tests/applications/regression_in_phpunit.phpt" role="test"/>
@@ -1034,6 +1044,14 @@
    <file name="tests/ext/session/endings/time_limit.phpt" role="test"/>
    <file name="tests/ext/session/endings/uncaught_exceptions.phpt" role="test"/>
    <file name="tests/ext/session/endings/unfinished_generators_and_fibers.phpt" role="test"/>
+   <file name="tests/ext/session/jobs/each_outermost_call.phpt" role="test"/>
+   <file name="tests/ext/session/jobs/event_loop.phpt" role="test"/>
+   <file name="tests/ext/session/jobs/generators.phpt" role="test"/>
+   <file name="tests/ext/session/jobs/jobs.inc" role="test"/>
+   <file name="tests/ext/session/jobs/memory_of_a_job.phpt" role="test"/>
+   <file name="tests/ext/session/jobs/names.phpt" role="test"/>
+   <file name="tests/ext/session/jobs/share_threshold_and_cap.phpt" role="test"/>
+   <file name="tests/ext/session/jobs/stack_names_the_job.phpt" role="test"/>
    <file name="tests/ext/session/modes/bad_lists.phpt" role="test"/>
    <file name="tests/ext/session/modes/chosen_by_code.phpt" role="test"/>
    <file name="tests/ext/session/processes/child_endings.phpt" role="test"/>
@@ -1081,6 +1099,7 @@
    <file name="tests/ext/session/signals/timeout_command.phpt" role="test"/>
    <file name="tests/ext/session/signals/while_paths_are_made.phpt" role="test"/>
    <file name="tests/ext/session/standalone/control_across_users_and_namespaces.phpt" role="test"/>
+   <file name="tests/ext/session/standalone/flat_memory_over_jobs.phpt" role="test"/>
    <file name="tests/ext/session/standalone/long_running_worker.phpt" role="test"/>
    <file name="tests/ext/session/standalone/threads.phpt" role="test"/>
    <file name="tests/ext/session/workers/empty_label.phpt" role="test"/>

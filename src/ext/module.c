@@ -9,6 +9,7 @@
 #include "ext/session/activation.h"
 #include "ext/session/control/control.h"
 #include "ext/session/emergency.h"
+#include "ext/session/jobs/jobs.h"
 #include "ext/session/labels.h"
 #include "ext/session/recorder.h"
 #include "ext/userland.h"
@@ -90,6 +91,7 @@ static void install_hooks(void)
 	functions_startup();
 	zend_register_extension(&hooks, NULL);
 	TELL_MODES(startup);
+	jobs_startup();
 	for (const capture_mode *const *mode = modes; records && *mode; mode++) {
 		hooks_subscribe((*mode)->subscription);
 		hooks_subscribe(&(subscription){.defers_work = !(*mode)->forked});
@@ -158,6 +160,7 @@ static PHP_RINIT_FUNCTION(profiler)
 	functions_request_start(has_details && settings_mode() != MODE_OFF);
 	if (has_hooks) {
 		hooks_request_start();
+		jobs_request_start();
 	}
 	if (records) {
 		ending_request_start();
@@ -185,6 +188,7 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(profiler)
 {
 	callgrind_request_end();
 	TELL_MODES(request_end);
+	jobs_request_end(request_has_code);
 	if (records) {
 		if (request_has_code) {
 			recorder_finish(ending_describe());

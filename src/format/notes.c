@@ -29,6 +29,8 @@ static const struct wording {
 	[FACT_RECORDING_ID] = {.name = "Recording"},
 	[FACT_MACHINE] = {.name = "Machine"},
 	[FACT_OPCACHE] = {.name = "Opcache"},
+	[FACT_JOB] = {.name = "Job"},
+	[FACT_STACK] = {.name = "Stack"},
 	[FACT_CALLS_NOT_COUNTED] = {.name = "Calls"},
 	[FACT_PATHS_INEXACT] = {.name = "Paths"},
 	[FACT_REGIONS_SURPRISE] = {.name = "Regions"},
@@ -55,6 +57,8 @@ static const char *const endings[ENDING_KIND_COUNT] = {
 	[ENDED_BY_PERIOD] = "profiler.period_seconds",
 	[ENDED_NOT_YET] = "not yet; this is a snapshot",
 	[ENDED_BY_DETACHING] = "php-profiler attach",
+	[ENDED_BY_THROW] = "the call threw ",
+	[ENDED_AT_CHECKPOINT] = "not yet, or by a kill; this is a partial profile",
 };
 
 note note_of(const fact *source, char buffer[NOTE_BYTES])

@@ -34,6 +34,10 @@ typedef enum {
 	FACT_MACHINE,
 	/* "on" or "off". */
 	FACT_OPCACHE,
+	/* What a call of profiler.each_call worked on. */
+	FACT_JOB,
+	/* Where PHP was at a crash, innermost call first. */
+	FACT_STACK,
 
 	/* These warn by being there. Their text explains, for people only. */
 	FACT_CALLS_NOT_COUNTED,
@@ -66,6 +70,8 @@ typedef enum {
 	ENDED_BY_PERIOD,
 	ENDED_NOT_YET,
 	ENDED_BY_DETACHING,
+	ENDED_BY_THROW,
+	ENDED_AT_CHECKPOINT,
 	ENDING_KIND_COUNT
 } ending_kind;
 

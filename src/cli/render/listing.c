@@ -33,9 +33,9 @@ static bool is_routine(fact shown)
 
 static void print_heading(FILE *out, const view *shown, uint32_t total_count)
 {
-	static const fact_kind worth_showing[] = {FACT_REQUEST, FACT_ENDING, FACT_WALL_NS, FACT_OVERHEAD_NS,
-		FACT_SAMPLES, FACT_WALL_INTERVAL_NS, FACT_CPU_INTERVAL_NS, FACT_INTERVAL_BYTES, FACT_RUNS_MERGED,
-		FACT_PATHS_INEXACT, FACT_REGIONS_SURPRISE, FACT_INCOMPLETE};
+	static const fact_kind worth_showing[] = {FACT_REQUEST, FACT_JOB, FACT_ENDING, FACT_STACK, FACT_WALL_NS,
+		FACT_OVERHEAD_NS, FACT_SAMPLES, FACT_WALL_INTERVAL_NS, FACT_CPU_INTERVAL_NS, FACT_INTERVAL_BYTES,
+		FACT_RUNS_MERGED, FACT_PATHS_INEXACT, FACT_REGIONS_SURPRISE, FACT_INCOMPLETE};
 	const profile *source = &shown->loaded.profile;
 	fact found;
 

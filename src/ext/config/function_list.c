@@ -1,5 +1,7 @@
 #include "ext/config/function_list.h"
 
+#include "zend_attributes.h"
+
 #define MOST_DIGITS 3
 
 static bool take(slice *rest, const char *start)
@@ -76,4 +78,29 @@ uint32_t function_list_argument(const listed_function *listed, const zend_functi
 		}
 	}
 	return 0;
+}
+
+bool function_list_next_property(slice *properties, slice *name)
+{
+	return take(properties, ".") && (*name = take_name(properties)).length;
+}
+
+bool function_list_parse_with_properties(slice item, listed_function *listed, slice *properties)
+{
+	const char *dot = memchr(item.bytes, '.', item.length);
+	size_t length = dot ? (size_t) (dot - item.bytes) : item.length;
+	slice rest = *properties = (slice){item.bytes + length, item.length - length}, name;
+
+	while (rest.length) {
+		if (!function_list_next_property(&rest, &name)) {
+			return false;
+		}
+	}
+	return function_list_parse((slice){item.bytes, length}, listed) && (!dot || listed->parameter.length);
+}
+
+bool function_list_is_sensitive(const zend_function *function, uint32_t number)
+{
+	return zend_get_parameter_attribute_str(function->common.attributes, ZEND_STRL("sensitiveparameter"),
+		MIN(number - 1, function->common.num_args));
 }

@@ -310,6 +310,29 @@ ZEND_INI_MH(on_update_detail_functions)
 	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
+ZEND_INI_MH(on_update_each_call)
+{
+	listed_function listed;
+	slice item, properties;
+	int count = 0;
+
+	if (setting_is_late(stage)) {
+		return refuse_as_late(entry, new_value);
+	}
+	for (const char *rest = setting_items(setting_text(new_value)); setting_next_item(&rest, &item);) {
+		if (!function_list_parse_with_properties(item, &listed, &properties)) {
+			return refuse(entry, new_value,
+				"use names such as work or App\\Worker::handle with commas between them, and add :job or "
+				":envelope.message for the argument that names the job");
+		}
+		if (++count > MOST_EACH_CALL_FUNCTIONS) {
+			return refuse(
+				entry, new_value, "list at most " ZEND_TOSTR(MOST_EACH_CALL_FUNCTIONS) " functions");
+		}
+	}
+	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
 ZEND_INI_MH(on_update_snapshot_signal)
 {
 	const char *name = setting_text(new_value);

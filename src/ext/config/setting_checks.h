@@ -58,6 +58,7 @@ ZEND_INI_MH(on_update_format);
 ZEND_INI_MH(on_update_details);
 ZEND_INI_MH(on_update_detail_functions);
 ZEND_INI_MH(on_update_snapshot_signal);
+ZEND_INI_MH(on_update_each_call);
 ZEND_INI_MH(on_update_control);
 ZEND_INI_MH(on_update_output_dir);
 ZEND_INI_MH(on_update_log);

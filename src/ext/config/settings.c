@@ -139,6 +139,7 @@ PHP_INI_BEGIN()
 	LIMITED("path_memory", "64M", PHP_INI_ALL, on_update_size, path_memory_bytes, &path_sizes)
 	ENTRY("snapshot_signal", "", PHP_INI_SYSTEM, on_update_snapshot_signal, snapshot_signal)
 	SWITCH("control", "0", PHP_INI_SYSTEM, on_update_control, control)
+	ENTRY("each_call", "", PHP_INI_SYSTEM, on_update_each_call, each_call)
 PHP_INI_END()
 /* clang-format on */
 

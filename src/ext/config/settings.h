@@ -7,6 +7,8 @@
 /* Among the bits of `details`: an HTTP request is named by its path too. */
 #define DETAILS_URL_PATHS (1U << 31)
 
+#define MOST_EACH_CALL_FUNCTIONS 32
+
 #define DEFAULT_OUTPUT_NAME "cachegrind.out.%p"
 
 /* Each mode's constant, its name in profiler.mode, and the capture_mode that its file defines. */
@@ -108,6 +110,7 @@ typedef struct profiler_settings {
 	zend_long path_memory_bytes;
 	int snapshot_signal; /* 0 for none */
 	bool control;
+	char *each_call;
 } profiler_settings;
 
 void settings_startup(int module_number, int module_type);

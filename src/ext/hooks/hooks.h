@@ -25,6 +25,11 @@ typedef struct subscription {
 	call_handlers calls;
 	zend_observer_fcall_end_handler on_call_end;
 
+	/* These two are heard whatever is selected. Of the first, begin handlers run before those of later
+	 * subscribers, and end handlers after. The second comes before on_fiber_switch. */
+	zend_observer_fcall_init choose_few_calls;
+	zend_observer_fiber_switch_handler on_any_fiber_switch;
+
 	void (*on_fiber_switch)(zend_fiber_context *from, zend_fiber_context *to);
 	/* Before the bailout, while the stack still stands. */
 	void (*on_fatal_error)(int type, const zend_string *message);

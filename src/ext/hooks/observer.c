@@ -158,7 +158,13 @@ bool observer_subscribe(const subscription *added)
 		on_call_end = added->on_call_end;
 		zend_observer_fcall_register(choose_end_handler);
 	}
-	return added->calls.user.end || added->on_call_end;
+	if (added->choose_few_calls) {
+		zend_observer_fcall_register(added->choose_few_calls);
+	}
+	if (added->on_any_fiber_switch) {
+		zend_observer_fiber_switch_register(added->on_any_fiber_switch);
+	}
+	return added->calls.user.end || added->on_call_end || added->choose_few_calls;
 }
 
 void observer_install(bool fiber_switches, bool errors)

@@ -10,6 +10,8 @@
 #include "os/file.h"
 #include "os/random.h"
 
+#define WAITING_FOR_JOBS "not profiled as a whole: waiting for calls of profiler.each_call"
+
 static void announce_file(void)
 {
 	char buffer[FILE_PATH_BYTES + 64];
@@ -111,6 +113,11 @@ static bool lists_several_modes(void)
 		1;
 }
 
+static bool records_jobs(void)
+{
+	return SETTING(each_call) && SETTING(each_call)[0];
+}
+
 static void start_by_trigger_or_share(void)
 {
 	bool wants_trigger = SETTING(start_with_request) == START_ON_TRIGGER;
@@ -119,7 +126,9 @@ static void start_by_trigger_or_share(void)
 
 	if (found.verdict == TRIGGER_ACCEPTED) {
 		start_by_trigger(found);
-	} else if (has_share ? is_drawn(SETTING(request_share)) : !wants_trigger) {
+	} else if (records_jobs() && found.verdict == TRIGGER_ABSENT) {
+		status_report(WAITING_FOR_JOBS);
+	} else if (!records_jobs() && (has_share ? is_drawn(SETTING(request_share)) : !wants_trigger)) {
 		/* A visitor who was only drawn has no business knowing a path on the server. */
 		start(has_share ? "profiler.request_share" : "profiler.start_with_request", !has_share, usual_order(),
 			NULL);
@@ -138,7 +147,9 @@ void activation_request_start(void)
 	if (mode_forbids()) {
 		return;
 	}
-	if (SETTING(start_with_request) == START_NEVER) {
+	if (records_jobs() && SETTING(start_with_request) != START_ON_TRIGGER) {
+		status_report(WAITING_FOR_JOBS);
+	} else if (SETTING(start_with_request) == START_NEVER) {
 		status_report(
 			"not profiled: profiler.start_with_request is no, and profiler_start() has not been called");
 	} else if (SETTING(start_with_request) == START_ALWAYS && SETTING(request_share) == SETTING_AUTO &&
@@ -168,4 +179,19 @@ bool activation_start_by_call(const char *name, const zend_string *mode_name, ze
 		return false;
 	}
 	return recorder_resume(own_frame);
+}
+
+bool activation_draws_job(void)
+{
+	return settings_mode_records() &&
+		(SETTING(request_share) == SETTING_AUTO ? SETTING(start_with_request) != START_ON_TRIGGER
+												: is_drawn(SETTING(request_share)));
+}
+
+bool activation_start_job(const char *name, zend_execute_data *frame)
+{
+	recording_order order = usual_order();
+
+	text_copy(order.job, sizeof(order.job), name);
+	return start("profiler.each_call", false, order, frame);
 }

@@ -119,7 +119,7 @@ bool recorder_start(recording_order order, zend_execute_data *own_frame)
 		!own_frame && capture_modes[order.mode]->has_periods && SETTING(period_seconds) > 0);
 }
 
-static void pause_capture(void)
+void recorder_pause(void)
 {
 	if (recorder_is_running()) {
 		recording_stop(&current, RECORDING_PAUSED);
@@ -133,6 +133,12 @@ static void set_fact(fact_kind kind, const char *words)
 	guard_leave();
 }
 
+void recorder_name_job(const char *name)
+{
+	text_copy(current.order.job, sizeof(current.order.job), name);
+	set_fact(FACT_JOB, current.order.job);
+}
+
 void recorder_pause_by_toggle(void)
 {
 	/* A script that marks a region for Valgrind is often profiled whole by someone who does not know that. */
@@ -140,7 +146,7 @@ void recorder_pause_by_toggle(void)
 		set_fact(FACT_REGIONS_SURPRISE,
 			"left out, because callgrind_toggle() paused a recording that was running");
 	}
-	pause_capture();
+	recorder_pause();
 }
 
 bool recorder_resume(zend_execute_data *own_frame)
@@ -230,7 +236,7 @@ const char *recorder_finish(fact ending)
 		return NULL;
 	}
 	guard_enter();
-	pause_capture();
+	recorder_pause();
 	if (request_is_web()) {
 		/* Giving back the writers' pages would be a good part of a short first request. */
 		page_pool_open();
@@ -265,7 +271,7 @@ bool recorder_dump(ending_kind cause, const char *title, zend_execute_data *own_
 	}
 
 	bool goes_on = current.state != RECORDING_PAUSED;
-	pause_capture();
+	recorder_pause();
 	if (title && title[0]) {
 		set_fact(FACT_DUMP, title);
 	}

@@ -23,7 +23,11 @@ bool recorder_exists(void);
 const char *recorder_path(void);
 bool recorder_is_running(void);
 
+/* For the recording under way, which must be a job's. */
+void recorder_name_job(const char *name);
+
 /* The time between them is left out. Resuming returns false unless the recording was paused. */
+void recorder_pause(void);
 void recorder_pause_by_toggle(void);
 bool recorder_resume(zend_execute_data *own_frame);
 

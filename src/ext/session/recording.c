@@ -80,6 +80,9 @@ static bool make_profile(recording *self, profile *made)
 		facts_set(&made->facts,
 			(fact){.kind = FACT_REQUEST, .name = slice_of(self->method), .text = slice_of(self->path)});
 	}
+	if (self->order.job[0]) {
+		facts_set_text(&made->facts, FACT_JOB, self->order.job);
+	}
 	surroundings_open(&self->surroundings, &made->facts);
 	return true;
 }

@@ -16,11 +16,15 @@ typedef enum {
 	RECORDING_OUT_OF_MEMORY
 } recording_state;
 
+#define JOB_NAME_BYTES 256
+
 /* What a recording is to be. One that takes its place, as after a dump, gets the same. */
 typedef struct recording_order {
 	profiler_mode mode;
 	/* It is kept only if it lasts longer. */
 	uint64_t least_ns;
+	/* Empty unless it is for a call of profiler.each_call. */
+	char job[JOB_NAME_BYTES];
 	/* Unless NULL, it has no files, and this gets the profile: under the guard, perhaps in a signal handler
 	 * or on another thread, and perhaps more than once. */
 	void (*deliver)(const profile *source);

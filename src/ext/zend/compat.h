@@ -192,6 +192,15 @@ static inline bool compat_is_property_hook(const zend_function *function)
 #endif
 }
 
+static inline bool compat_property_has_slot(const zend_property_info *property)
+{
+#if PHP_VERSION_ID >= 80400
+	return !(property->flags & ZEND_ACC_VIRTUAL);
+#else
+	return true;
+#endif
+}
+
 #ifndef PHP_WIN32
 /* As PHP knows it: the system sees only the engine's own handler, which passes signals on. */
 static inline void (*signal_handler_of(int number))(int)

@@ -48,8 +48,13 @@ static void make_names(listed *self)
 {
 	char buffer[URL_PATH_BYTES];
 	text route = TEXT_IN(buffer);
-	fact request;
+	fact request, job;
 
+	if (facts_find(&self->facts, FACT_JOB, &job)) {
+		self->name = formatted("%.*s", (int) job.text.length, job.text.length ? job.text.bytes : "");
+		self->route = formatted("%s", self->name);
+		return;
+	}
 	if (!facts_find(&self->facts, FACT_REQUEST, &request)) {
 		self->name = formatted("%s", self->command[0] ? self->command : path_base_name(self->path));
 		self->route = formatted("%s", self->name);

@@ -75,7 +75,9 @@ static const char *without_method(const listed *row)
 {
 	fact request;
 
-	return facts_find(&row->facts, FACT_REQUEST, &request) ? strchr(row->name, ' ') + 1 : row->name;
+	return facts_find(&row->facts, FACT_REQUEST, &request) && !facts_have(&row->facts, FACT_JOB)
+		? strchr(row->name, ' ') + 1
+		: row->name;
 }
 
 static int larger_first(uint64_t a, uint64_t b)

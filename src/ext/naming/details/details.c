@@ -12,8 +12,6 @@
 #include "ext/zend/frames.h"
 #include "ext/zend/guard.h"
 
-#include "zend_attributes.h"
-
 #define EXTRACTOR_SETS(ROW) \
 	ROW(span_extractors) \
 	ROW(hook_extractors) \
@@ -95,24 +93,12 @@ void details_request_start(bool reads_arguments)
 	}
 }
 
-static bool is_spelt(const zend_string *name, slice spelling)
-{
-	return ZSTR_LEN(name) == spelling.length &&
-		zend_binary_strcasecmp(ZSTR_VAL(name), ZSTR_LEN(name), spelling.bytes, spelling.length) == 0;
-}
-
 static bool is_named(const zend_function *function, slice class_name, slice name)
 {
 	const zend_class_entry *scope = function->common.scope;
 
-	return is_spelt(function->common.function_name, name) &&
-		(scope ? is_spelt(scope->name, class_name) : !class_name.length);
-}
-
-static bool is_sensitive(const zend_function *function, uint32_t number)
-{
-	return zend_get_parameter_attribute_str(function->common.attributes, ZEND_STRL("sensitiveparameter"),
-		MIN(number - 1, function->common.num_args));
+	return function_list_spells(name, function->common.function_name) &&
+		(scope ? function_list_spells(class_name, scope->name) : !class_name.length);
 }
 
 static uint32_t extract_argument(const extractor *how, const zend_execute_data *call)
@@ -131,7 +117,7 @@ static extractor extractor_for(const listed_function *listed, const zend_functio
 		log_problem(
 			"profiler.detail_functions: calls of %s() are not labelled, because it has no parameter $%.*s",
 			name, (int) listed->parameter.length, listed->parameter.bytes);
-	} else if (is_sensitive(function, number)) {
+	} else if (function_list_is_sensitive(function, number)) {
 		log_problem("profiler.detail_functions: calls of %s() are not labelled, because that is a "
 					"#[SensitiveParameter]",
 			name);
@@ -144,7 +130,7 @@ static extractor extractor_for(const listed_function *listed, const zend_functio
 static bool choose_by_class(const extractor_set *set, const zend_function *function, extractor *chosen)
 {
 	for (const char *const *name = set->classes; function->common.scope && name && *name; name++) {
-		if (is_spelt(function->common.scope->name, slice_of(*name))) {
+		if (function_list_spells(slice_of(*name), function->common.scope->name)) {
 			*chosen = set->choose(function);
 			return chosen->extract;
 		}

@@ -10,5 +10,5 @@ void control_shutdown(void);
 void control_request_start(void);
 void control_request_end(void);
 
-/* Names the job that begins now. NULL says that it has ended. */
+/* Names the job that is under way, or else one that begins now. NULL says that it has ended. */
 void control_note_job(const char *name);

@@ -61,7 +61,11 @@ void stack_note_request(bool is_under_way)
 
 void stack_note_job(const char *name)
 {
+	guard_enter();
+	uint64_t earlier_start_ns = job.kind ? job.started_ns : 0;
 	note(&job, name ? "job" : NULL, name ? name : "");
+	job.started_ns = earlier_start_ns ? earlier_start_ns : job.started_ns;
+	guard_leave();
 }
 
 static const zend_execute_data *top_frame(void)

@@ -1,0 +1,6 @@
+<?php
+
+return [
+    'default' => 'database',
+    'connections' => ['database' => ['driver' => 'database', 'table' => 'jobs', 'queue' => 'default']],
+];
