@@ -49,6 +49,10 @@ $tool->scratch->write('odd.folded', "{main};a==>b;\xff 3\n");
 $tool->run('convert odd.folded -o odd.xhprof');
 entries('odd.xhprof');
 
+$tool->scratch->write('hot', serialize(['main()' => ['ct' => 1, 'wt' => 900000], 'main()==>f' => ['ct' => 1, 'wt' => 900000]]));
+Check::matches('a finding has no file to name', '/^   in f$/m', $tool->run('explain hot')->stdout);
+Check::matches('nor in Markdown', '/(?<!,) in `f`$/m', $tool->run('explain --markdown hot')->stdout);
+
 $whole = serialize(['main()' => ['ct' => 1, 'wt' => 10.5], 'main()==>f' => ['ct' => 2, 'wt' => 7, 'mu' => -8, 'mem.na' => 1]]);
 $files = [
     'saved' => "\u{FEFF}$whole\r\n",
@@ -87,6 +91,8 @@ ok: memory mode
 a%3D%3D>b==>%FF ct=0 samples=3
 main() ct=1 samples=3
 main()==>a%3D%3D>b ct=0 samples=3
+ok: a finding has no file to name
+ok: nor in Markdown
 saved: {"f":[2,7000],"{main}":[1,3500]}
 zipped: {"f":[2,7000],"{main}":[1,3500]}
 php-profiler: warning: cut is cut off; this is what it holds

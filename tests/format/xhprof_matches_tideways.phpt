@@ -95,8 +95,9 @@ $outermost = array_filter($written, fn (string $key) => !str_contains($key, '==>
 Check::same('the total', array_sum(array_column($outermost, 'wt')) * 1000, $read['{main}']['inclusive_time_ns']);
 Check::same('calls at all levels', $into('Shop.fib(@\d+)?', 'ct'), $read['Shop\fib']['calls']);
 Check::same('recursion counts once', $into('Shop.odd', 'wt') * 1000, $read['Shop\odd']['inclusive_time_ns']);
-Check::same('self time', $into('usleep', 'wt') * 1000, $read['usleep']['self_time_ns']);
-Check::same('waiting', 'usleep', $tool->json('top -m wait theirs.xhprof')['functions'][0]['name']);
+Check::same('self time', $into('usleep', 'wt') * 1000, $read['php::usleep']['self_time_ns']);
+Check::same('waiting', 'php::usleep', $tool->json('top -m wait theirs.xhprof')['functions'][0]['name']);
+Check::matches('layers', '/^  sleep /m', $tool->run('explain theirs.xhprof')->stdout);
 ?>
 --EXPECT--
 ok: the program has many edges
@@ -107,3 +108,4 @@ ok: calls at all levels
 ok: recursion counts once
 ok: self time
 ok: waiting
+ok: layers

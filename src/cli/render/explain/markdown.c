@@ -53,8 +53,11 @@ static void add_and_free(text *out, char *words)
 static void add_place(text *out, const view *shown, code_place place)
 {
 	text_add(out, place.is_estimate ? "probably " : "");
-	add_span(out, view_file(shown, place.function), place.line);
-	text_add(out, ", in ");
+	if (view_file(shown, place.function).length) {
+		add_span(out, view_file(shown, place.function), place.line);
+		text_add(out, ", ");
+	}
+	text_add(out, "in ");
 	add_span(out, view_name(shown, place.function), 0);
 	text_add(out, "\n");
 }

@@ -76,13 +76,15 @@ static void print_wrapped(FILE *out, const char *indent, const char *words)
 /* The path is never cut, so that it can be opened. */
 static void print_place(FILE *out, const view *shown, code_place place)
 {
-	(void) fputs(place.is_estimate ? "probably at " : "at ", out);
+	bool has_file = view_file(shown, place.function).length;
+
+	(void) fprintf(out, "%s%s", place.is_estimate ? "probably " : "", has_file ? "at " : "");
 	terminal_text(out, view_file(shown, place.function));
 	if (place.line) {
 		(void) fprintf(out, ":%u", place.line);
 	}
-	if (view_symbol(shown, place.function)->kind != SYMBOL_INCLUDE) {
-		(void) fputs(", in ", out);
+	if (!has_file || view_symbol(shown, place.function)->kind != SYMBOL_INCLUDE) {
+		(void) fputs(has_file ? ", in " : "in ", out);
 		terminal_text(out,
 			view_symbol(shown, place.function)->kind == SYMBOL_CLOSURE ? slice_of("a closure")
 																	   : view_name(shown, place.function));

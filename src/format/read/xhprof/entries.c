@@ -59,7 +59,7 @@ static bool take_array_end(parser *self)
 /* The string lasts until the input is next used. */
 static bool take_string(parser *self, slice *string)
 {
-	uint64_t length;
+	uint64_t length = 0;
 
 	if (!take_head(self, "s:", &length, ":\"")) {
 		return false;

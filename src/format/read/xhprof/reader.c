@@ -2,10 +2,12 @@
  */
 #include "format/read/cachegrind/balance.h"
 #include "format/read/name_intake.h"
+#include "format/read/names.h"
 #include "format/read/saturating.h"
 #include "format/read/scan.h"
 #include "format/read/unescape.h"
 #include "format/read/xhprof/entries.h"
+#include "model/built_ins.h"
 
 /* Time, memory, waiting, processor time, the peak and samples. */
 #define MOST_METRICS (XHPROF_COLUMN_COUNT + 1)
@@ -80,6 +82,21 @@ static void costs_of(const xhprof_reader *self, const xhprof_entry *entry, uint6
 	}
 }
 
+/* The file does not say what is built in, but the tool knows by name those that leave PHP. */
+static uint32_t add_function(xhprof_reader *self, uint32_t string)
+{
+	symbol_parts parts = name_parse(name_intake_text(&self->names, string));
+	bool is_plain = parts.kind == SYMBOL_FUNCTION && !parts.namesake && !parts.detail_kind;
+
+	parts.kind = SYMBOL_BUILT_IN;
+	parts.has_object = parts.class_name.length;
+	if (is_plain && layer_of(&parts) != LAYER_PHP) {
+		return name_intake_parts(&self->names, name_intake_text(&self->names, string), &parts,
+			name_intake_file(&self->names, slice_of(SYMBOL_INTERNAL_FILE)), 0, string);
+	}
+	return name_intake_function(&self->names, string, name_intake_file(&self->names, slice_of("")));
+}
+
 /* Each string is a function's name here, so the two have the same ids. */
 static uint32_t function_named(xhprof_reader *self, slice name)
 {
@@ -90,9 +107,7 @@ static uint32_t function_named(xhprof_reader *self, slice name)
 
 	uint32_t string = name_intake_string(
 		&self->names, slice_is(name, XHPROF_ROOT) ? slice_of(symbol_fixed_names[SYMBOL_MAIN]) : name);
-	return string < self->names.symbols->functions.count
-		? string
-		: name_intake_function(&self->names, string, name_intake_file(&self->names, slice_of("")));
+	return string < self->names.symbols->functions.count ? string : add_function(self, string);
 }
 
 static bool name_frames(xhprof_reader *self)
