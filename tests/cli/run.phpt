@@ -28,6 +28,8 @@ $tool->scratch->write('input', 'typed');
 $outcome = $tool->run('run --extension "$EXTENSION" -d \'user_agent=a;"${b}\' main.php -o --help < input');
 $varying = ['/out\.\d+/' => 'out.PID', '/[\d.]+ K?B memory/' => 'some memory', '/^  (Wall|Overhead|The peak|   0 ns ).*\n/m' => ''];
 $varying['/[\d.]+ [KM]B peak/'] = 'some peak';
+// From PHP 8.4, exit() is a call too.
+$varying[PHP_VERSION_ID < 80400 ? '/ 6 calls/' : '/ 7 calls/'] = ' N calls';
 echo "{$outcome->ending()}\nstdout: {$outcome->stdout}stderr:";
 echo preg_replace(array_keys($varying), $varying, $tool->scratch->strip($outcome->stderr));
 echo 'left: ', preg_replace('/\d+/', 'PID', implode(' ', $tool->scratch->list('tmp'))), "\n";
@@ -58,7 +60,7 @@ Self is a function's own cost, and sums to 100%. Inclusive adds what it calls.
 
 10.0 ms wall, 10.0 ms processor, some peak memory
 
-  php       10.0 ms 100.0%           6 calls  ##############################
+  php       10.0 ms 100.0%           N calls  ##############################
 
 Nothing stands out: no single cause takes enough time to be worth changing.
 

@@ -46,7 +46,7 @@ PHP);
   php::Fiber->resume 12-32 php
     {fiber} 12-32 php
       job 12-32 php
-  php::gc_collect_cycles 32-37 php
+  php::gc_collect_cycles 32-37 gc
     {gc} 32-37 gc
       Cycle->__destruct 32-37 php
 {main} 0-15 php

@@ -33,7 +33,8 @@ foreach (['auto', 'monotonic'] as $clock) {
     $run = $script->ini(['profiler.clock' => $clock])->run();
     $rows = array_column(Report::json('top', $run->path())['functions'], null, 'name');
     unlink($run->path());
-    Check::between("$clock: sleep", 0.95, 1, $rows['php::usleep']['self_wait_ns'] / $rows['php::usleep']['self_time_ns']);
+    // The two are rounded apart, each to 10 ns.
+    Check::between("$clock: sleep", 0.95, 1.000001, $rows['php::usleep']['self_wait_ns'] / $rows['php::usleep']['self_time_ns']);
     Check::between("$clock: the loop", 0.95, 1.05, $rows['busy']['self_cpu_ns'] / (float) $run->outcome->stdout);
 }
 ?>
