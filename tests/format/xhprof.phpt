@@ -45,6 +45,12 @@ $tool->scratch->write('memory.php', '<?php function keep() { return str_repeat("
 $tool->start("$record=memory -d profiler.format=xhprof memory.php")->wait();
 Check::between('memory mode', 100000, 110000, $tool->json('top runs')['functions'][0]['self_live_bytes']);
 
+$tool->scratch->write('bushy.php', '<?php function a($n) { profiler_advance_clock(1000); if ($n) { a($n - 1);
+    a($n - 1); } } a(13);');
+$tool->start("$record=profile -d profiler.format=xhprof -d profiler.path_memory=64K -d profiler.output_name=bushy bushy.php")->wait();
+$costs = $tool->selfCosts('runs/bushy');
+Check::same('calls that lost their paths are all there', [[16383, 16383000], [1, 0]], [$costs['a'], $costs['{shortened}']]);
+
 $tool->scratch->write('odd.folded', "{main};a==>b;\xff 3\n");
 $tool->run('convert odd.folded -o odd.xhprof');
 entries('odd.xhprof');
@@ -88,6 +94,7 @@ phpprof: 1 listed, 34 merged
 folded: 1 listed, 34 merged
 xhprof: 1 listed, 34 merged
 ok: memory mode
+ok: calls that lost their paths are all there
 a%3D%3D>b==>%FF ct=0 samples=3
 main() ct=1 samples=3
 main()==>a%3D%3D>b ct=0 samples=3
