@@ -70,6 +70,7 @@
    <file name="src/base/compiler/hints.h" role="src"/>
    <file name="src/base/compiler/poison.h" role="src"/>
    <file name="src/base/compiler/printf_dialect.h" role="src"/>
+   <file name="src/base/compiler/races.h" role="src"/>
    <file name="src/base/escape.c" role="src"/>
    <file name="src/base/escape.h" role="src"/>
    <file name="src/base/fixed_deflate.c" role="src"/>
@@ -434,6 +435,8 @@
    <file name="src/ext/session/control/control_win32.c" role="src"/>
    <file name="src/ext/session/control/requests.h" role="src"/>
    <file name="src/ext/session/control/stack_posix.c" role="src"/>
+   <file name="src/ext/session/crash.h" role="src"/>
+   <file name="src/ext/session/crash_posix.c" role="src"/>
    <file name="src/ext/session/emergency.h" role="src"/>
    <file name="src/ext/session/emergency_posix.c" role="src"/>
    <file name="src/ext/session/emergency_win32.c" role="src"/>
@@ -443,6 +446,12 @@
    <file name="src/ext/session/jobs/listed_calls.h" role="src"/>
    <file name="src/ext/session/labels.c" role="src"/>
    <file name="src/ext/session/labels.h" role="src"/>
+   <file name="src/ext/session/partial/checkpoints.h" role="src"/>
+   <file name="src/ext/session/partial/checkpoints_posix.c" role="src"/>
+   <file name="src/ext/session/partial/copy.c" role="src"/>
+   <file name="src/ext/session/partial/copy.h" role="src"/>
+   <file name="src/ext/session/partial/writes.c" role="src"/>
+   <file name="src/ext/session/partial/writes.h" role="src"/>
    <file name="src/ext/session/recorder.c" role="src"/>
    <file name="src/ext/session/recorder.h" role="src"/>
    <file name="src/ext/session/recording.c" role="src"/>
@@ -1020,12 +1029,18 @@
    <file name="tests/ext/output/stray_bytes_in_the_command.phpt" role="test"/>
    <file name="tests/ext/output/strict_reader.phpt" role="test"/>
    <file name="tests/ext/output/unwritable_folder.phpt" role="test"/>
+   <file name="tests/ext/session/checkpoints/final_file_wins.phpt" role="test"/>
+   <file name="tests/ext/session/checkpoints/kill.phpt" role="test"/>
+   <file name="tests/ext/session/checkpoints/none_wanted.phpt" role="test"/>
    <file name="tests/ext/session/control/attach.phpt" role="test"/>
    <file name="tests/ext/session/control/attach_until_a_block_or_an_end.phpt" role="test"/>
    <file name="tests/ext/session/control/forks.phpt" role="test"/>
    <file name="tests/ext/session/control/refusals.phpt" role="test"/>
    <file name="tests/ext/session/control/stack_of_a_blocked_process.phpt" role="test"/>
    <file name="tests/ext/session/control/stack_of_a_busy_process.phpt" role="test"/>
+   <file name="tests/ext/session/crashes/other_handlers.phpt" role="test"/>
+   <file name="tests/ext/session/crashes/signals.phpt" role="test"/>
+   <file name="tests/ext/session/crashes/stack_overflow.phpt" role="test"/>
    <file name="tests/ext/session/endings/bailout_caught_by_soap.phpt" role="test"/>
    <file name="tests/ext/session/endings/client_disconnects.phpt" role="test"/>
    <file name="tests/ext/session/endings/closed_output.phpt" role="test"/>
@@ -1099,6 +1114,7 @@
    <file name="tests/ext/session/signals/timeout_command.phpt" role="test"/>
    <file name="tests/ext/session/signals/while_paths_are_made.phpt" role="test"/>
    <file name="tests/ext/session/standalone/control_across_users_and_namespaces.phpt" role="test"/>
+   <file name="tests/ext/session/standalone/crash_with_a_stuck_disk.phpt" role="test"/>
    <file name="tests/ext/session/standalone/flat_memory_over_jobs.phpt" role="test"/>
    <file name="tests/ext/session/standalone/long_running_worker.phpt" role="test"/>
    <file name="tests/ext/session/standalone/threads.phpt" role="test"/>

@@ -96,11 +96,12 @@ static void install_hooks(void)
 		hooks_subscribe((*mode)->subscription);
 		hooks_subscribe(&(subscription){.defers_work = !(*mode)->forked});
 	}
+	/* Listeners hear of a fork in reverse order, and the guard must be taken last. */
+	control_startup();
 	if (records) {
 		ending_startup();
 		emergency_startup();
 	}
-	control_startup();
 }
 
 static void find_modes(void)

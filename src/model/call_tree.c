@@ -24,20 +24,14 @@ static void link_to_parent(call_tree *tree, uint32_t child)
 	parent->first_child = child;
 }
 
-bool call_tree_copy(call_tree *copy, const call_tree *tree)
+void call_tree_relink(call_tree *copy)
 {
-	*copy = (call_tree){.nodes = {.item_bytes = tree->nodes.item_bytes}};
-	if (!vector_append(&copy->nodes, tree->nodes.items, atomics_acquire(&tree->nodes.count))) {
-		return false;
-	}
-	/* The copied links may lead to nodes that came too late. */
 	for (uint32_t i = 0; i < copy->nodes.count; i++) {
 		call_tree_node(copy, i)->first_child = call_tree_node(copy, i)->is_wide = 0;
 		if (i != CALL_TREE_ROOT) {
 			link_to_parent(copy, i);
 		}
 	}
-	return true;
 }
 
 void call_tree_free(call_tree *tree)

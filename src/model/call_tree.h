@@ -63,8 +63,9 @@ typedef struct call_tree {
 
 /* False if memory has run out. */
 bool call_tree_init(call_tree *tree, uint32_t metric_count, uint32_t root_function);
-/* Another thread may be calling call_tree_append() meanwhile. The copy has no index. */
-bool call_tree_copy(call_tree *copy, const call_tree *tree);
+/* For a copy of a tree's nodes, without an index. If another thread was calling call_tree_append(), its links
+ * may lead to nodes that came too late. */
+void call_tree_relink(call_tree *copy);
 void call_tree_free(call_tree *tree);
 
 /* Adds a child that call_tree_find() did not find. Nodes may move. CALL_TREE_NONE if memory has run out. */

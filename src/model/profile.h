@@ -20,6 +20,8 @@ typedef struct profile {
 	call_tree tree;
 	/* The calls whose paths are not in the tree (see shorten.h), in the metrics' own units. */
 	call_graph pathless;
+	/* Meanwhile a cost may be in both, or in neither. */
+	volatile bool is_being_shortened;
 
 	/* It has no calls unless one was recorded. */
 	timeline timeline;

@@ -128,7 +128,10 @@ bool shorten_paths(profile *self, uint32_t keep_count, uint32_t *current)
 bool shorten_to_budget(profile *self, path_budget *budget, uint32_t *current)
 {
 	self->running.node = CALL_TREE_NONE;
-	if (!shorten_paths(self, budget->nodes / 2, current)) {
+	self->is_being_shortened = true;
+	bool is_shortened = shorten_paths(self, budget->nodes / 2, current);
+	self->is_being_shortened = false;
+	if (!is_shortened) {
 		return false;
 	}
 

@@ -6,6 +6,11 @@
 #include <string.h>
 #include <strings.h>
 
+#ifdef __linux__
+#include <sys/syscall.h>
+#include <unistd.h>
+#endif
+
 static int parse_number(const char *digits)
 {
 	char *end;
@@ -64,5 +69,17 @@ void signal_die_of(int number)
 
 	sigaction(number, &by_default, NULL);
 	signal_set_blocked(number, false);
+	(void) raise(number);
+}
+
+void signal_repeat_on_return(int number, siginfo_t *info)
+{
+#ifdef __linux__
+	/* An instruction that has faulted does so again by itself. */
+	if ((info->si_code > 0 && info->si_code != SI_KERNEL) ||
+		syscall(SYS_rt_tgsigqueueinfo, getpid(), syscall(SYS_gettid), number, info) == 0) {
+		return;
+	}
+#endif
 	(void) raise(number);
 }

@@ -95,7 +95,9 @@ static void a_copy_has_no_link_to_a_node_that_came_too_late(void **state)
 
 	append_lines(*state, 20);
 	vector_truncate(&tree->nodes, 20);
-	assert_true(call_tree_copy(&copy, tree));
+	copy = (call_tree){.nodes = {.item_bytes = tree->nodes.item_bytes}};
+	assert_true(vector_append(&copy.nodes, tree->nodes.items, tree->nodes.count));
+	call_tree_relink(&copy);
 	require_lines(&copy, 19);
 	call_tree_free(&copy);
 }

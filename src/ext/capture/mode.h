@@ -62,8 +62,11 @@ typedef struct capture_mode {
 	/* Records what is waiting for the engine's next stop. Async-signal-safe. May be NULL. */
 	void (*catch_up)(void);
 	/* Makes the profile, or a copy of it, ready to be written, paused or not. Async-signal-safe, and may run
-	 * on another thread. */
+	 * on another thread. A copy comes without its pathless edges, and needs call_tree_relink() for a search.
+	 */
 	void (*finalise)(void *state, profile *written, stopwatch_reading elapsed);
+	/* The rest of that, which needs nothing but the profile, and so no guard. May be NULL. */
+	void (*add_up)(profile *written);
 	/* Frees all that open() and the capture took. */
 	void (*close)(void);
 

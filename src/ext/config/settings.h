@@ -109,6 +109,7 @@ typedef struct profiler_settings {
 	zend_long memory_sample_bytes;
 	zend_long path_memory_bytes;
 	int snapshot_signal; /* 0 for none */
+	double checkpoint_seconds;
 	bool control;
 	char *each_call;
 } profiler_settings;

@@ -296,11 +296,60 @@ bool output_write_extra(output *out, const profile *source, text *problem)
 	return write_each(out, write_extra_file, source, problem);
 }
 
+static output_file *file_at(output *out, uint32_t index)
+{
+	return index ? vector_at(&out->further, index - 1) : &out->first;
+}
+
+typedef struct owned_file {
+	const output_owner *owner;
+	uint32_t index;
+} owned_file;
+
+static destination *begin_publishing(void *context)
+{
+	const owned_file *file = context;
+	output *original = file->owner->begin_publishing(file->owner->context);
+
+	return original ? &file_at(original, file->index)->target : NULL;
+}
+
+static void end_publishing(void *context)
+{
+	const output_owner *owner = ((const owned_file *) context)->owner;
+
+	owner->end_publishing(owner->context);
+}
+
+void output_write_for(output *copy, const profile *source, const output_owner *owner, text *problem)
+{
+	for (uint32_t i = 0; i <= copy->further.count; i++) {
+		output_file *file = file_at(copy, i);
+		int error = destination_write_for(
+			&(destination_owner){begin_publishing, end_publishing, &(owned_file){owner, i}}, &file->target,
+			file->format->write, source);
+
+		if (error == ECANCELED) {
+			return;
+		}
+		if (error && !problem->length) {
+			describe_failure(problem, file->target.folder, error);
+			text_add(problem, ". There is no new checkpoint");
+		}
+	}
+}
+
+void output_drop_claims(output *copy)
+{
+	for (uint32_t i = 0; i <= copy->further.count; i++) {
+		file_at(copy, i)->target.claim = (name_claim){0};
+	}
+}
+
 void output_release(output *out)
 {
-	destination_release(&out->first.target);
-	for (uint32_t i = 0; i < out->further.count; i++) {
-		destination_release(&VECTOR_ITEMS(&out->further, output_file)[i].target);
+	for (uint32_t i = 0; i <= out->further.count; i++) {
+		destination_release(&file_at(out, i)->target);
 	}
 	vector_free(&out->further);
 }

@@ -35,4 +35,17 @@ bool output_write(output *out, const profile *source, text *problem);
 /* Async-signal-safe. Writes a further file beside each planned one, under a tagged name. */
 bool output_write_extra(output *out, const profile *source, text *problem);
 
+/* As destination_owner, for all the files. */
+typedef struct output_owner {
+	output *(*begin_publishing)(void *context);
+	void (*end_publishing)(void *context);
+	void *context;
+} output_owner;
+
+/* On another thread: replaces the owner's files, going by a copy of its output. It has no fallback. */
+void output_write_for(output *copy, const profile *source, const output_owner *owner, text *problem);
+
+/* For a copy, whose original keeps them. */
+void output_drop_claims(output *copy);
+
 void output_release(output *out);

@@ -5,6 +5,9 @@
 #include "ext/hooks/ending.h"
 #include "ext/hooks/forks.h"
 #include "ext/hooks/interrupts.h"
+#include "ext/session/crash.h"
+#include "ext/session/partial/checkpoints.h"
+#include "ext/session/partial/writes.h"
 #include "ext/session/recorder.h"
 #include "ext/session/snapshot.h"
 #include "ext/zend/guard.h"
@@ -113,8 +116,13 @@ static void arm_again(void)
 
 void emergency_arm(void)
 {
+	/* A server's master would keep the thread that the preload script's recording starts. */
+	if (on_php_thread() && !php_during_module_startup()) {
+		checkpoints_keep(reachable);
+	}
 	if (owns_signals && on_php_thread()) {
 		armed = true;
+		crash_arm(reachable);
 		replace_handlers(SIG_DFL, on_first_signal);
 		/* All signals are blocked meanwhile. */
 		if (interrupts_in_dispatch()) {
@@ -174,13 +182,11 @@ static void on_exit_call(void)
 	}
 }
 
-/* Without the guard, a child could inherit tables that the snapshot thread was changing. */
+/* Without the guard, a child could inherit tables that a thread of ours was changing. */
 static void before_fork(void)
 {
 	if (on_php_thread()) {
-		/* A fatal signal that comes while a snapshot is awaited must leave no child. */
-		guard_enter();
-		guard_leave();
+		partial_hold_writes();
 		guard_enter();
 	}
 }
@@ -189,6 +195,7 @@ static void in_forking_parent(void)
 {
 	if (on_php_thread()) {
 		guard_leave();
+		partial_allow_writes();
 	}
 }
 
@@ -199,13 +206,23 @@ static void in_forked_child(void)
 		await_first_signal_again();
 		snapshot_forget_thread();
 		guard_leave();
+		partial_allow_writes();
 	}
 }
 
-static void end_snapshot_thread(void)
+static void end_threads(void)
 {
 	if (on_php_thread()) {
 		snapshot_end_thread();
+		checkpoints_end_thread();
+	}
+}
+
+static void restore_threads(void)
+{
+	listen_for_snapshots();
+	if (on_php_thread()) {
+		checkpoints_restore_thread();
 	}
 }
 
@@ -234,6 +251,9 @@ static void follow_signal_change(void)
 {
 	arm_again();
 	listen_for_snapshots();
+	if (on_php_thread()) {
+		crash_follow_change();
+	}
 }
 
 static void change_handler(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
@@ -271,8 +291,8 @@ void emergency_startup(void)
 		.in_parent = in_forking_parent,
 		.in_child = in_forked_child,
 		.after_pcntl_fork = listen_for_snapshots,
-		.end_thread = end_snapshot_thread,
-		.restore_thread = listen_for_snapshots,
+		.end_thread = end_threads,
+		.restore_thread = restore_threads,
 	};
 
 	php_thread = pthread_self();
@@ -301,5 +321,7 @@ void emergency_startup(void)
 void emergency_shutdown(void)
 {
 	snapshot_stop();
+	checkpoints_shutdown();
+	crash_disarm();
 	zend_on_timeout = next_on_timeout;
 }

@@ -1,5 +1,6 @@
 #include "ext/session/recording.h"
 
+#include "ext/config/globals.h"
 #include "ext/config/log.h"
 #include "ext/config/status.h"
 #include "ext/hooks/ending.h"
@@ -9,10 +10,12 @@
 #include "ext/zend/guard.h"
 #include "ext/zend/request.h"
 #include "base/pages.h"
+#include "os/clock.h"
 #include "os/process.h"
 
 /* Address space that is set aside, untouched, so that a profile can still be written when memory runs out. */
 #define RESERVE_BYTES ((size_t) 16 * 1024 * 1024)
+#define PUBLISHING_WAIT_US 100
 
 bool recording_plan_files(recording *self)
 {
@@ -41,6 +44,14 @@ void recording_release_files(recording *self)
 		output_release(&self->output);
 	}
 	self->has_file = false;
+}
+
+static void begin_edition(recording *self)
+{
+	self->edition++;
+	while (atomics_acquire(&self->is_being_published)) {
+		usleep(PUBLISHING_WAIT_US);
+	}
 }
 
 static void release_reserve(recording *self)
@@ -94,6 +105,8 @@ bool recording_open(recording *self, zend_execute_data *own_frame)
 	bool opened = make_profile(self, &self->target.profile);
 	if (opened) {
 		self->process = process_identity();
+		self->checkpoint_ns = (uint64_t) (SETTING(checkpoint_seconds) * 1e9);
+		self->written_ns = self->checkpoint_ns ? clock_monotonic_ns() : 0;
 		self->target.has_forked = false;
 		self->target.is_lossless = self->order.deliver;
 		self->target.watch = (stopwatch){0};
@@ -128,6 +141,7 @@ void recording_close(recording *self)
 {
 	guard_enter();
 	recording_stop(self, RECORDING_CLOSED);
+	begin_edition(self);
 	hooks_select(NULL);
 	self->mode->close();
 	profile_free(&self->target.profile);
@@ -141,7 +155,12 @@ bool recording_is_slow_enough(const recording *self)
 	return !self->order.least_ns || stopwatch_read(&self->target.watch).ns > self->order.least_ns;
 }
 
-static void finalise(recording *self, profile *written, fact ending)
+bool recording_is_own(const recording *self)
+{
+	return self->state != RECORDING_CLOSED && self->process == process_identity();
+}
+
+void recording_finalise(recording *self, profile *written)
 {
 	stopwatch_reading elapsed = stopwatch_read(&self->target.watch);
 
@@ -149,62 +168,45 @@ static void finalise(recording *self, profile *written, fact ending)
 	facts_set_number(&written->facts, FACT_CPU_NS, stopwatch_cpu_ns(&self->target.watch));
 	surroundings_finalise(&self->surroundings, &written->facts);
 	self->mode->finalise(self->capture, written, elapsed);
-	facts_set(&written->facts, ending);
-	if (written->pathless.edges.count) {
-		facts_set_text(&written->facts, FACT_PATHS_INEXACT,
-			"shortened to fit profiler.path_memory; costs and counts per function and per call stay exact");
-	}
 	if (self->state == RECORDING_OUT_OF_MEMORY) {
 		facts_set_text(
 			&written->facts, FACT_INCOMPLETE, "the profiler ran out of memory and stopped recording early");
 	}
 }
 
-static bool has_taker(const recording *self)
+void recording_conclude(const capture_mode *mode, profile *written, fact ending)
 {
-	return self->state != RECORDING_CLOSED && (self->has_file || self->order.deliver);
-}
-
-typedef bool (*file_writer)(output *out, const profile *source, text *problem);
-
-static bool write_files(recording *self, profile *source, file_writer write, fact ending, text *problem)
-{
-	release_reserve(self);
-	finalise(self, source, ending);
-	if (self->order.deliver) {
-		self->order.deliver(source);
-		return false;
+	if (mode->add_up) {
+		mode->add_up(written);
 	}
-
-	bool written = write(&self->output, source, problem);
-	if (self->state == RECORDING_OUT_OF_MEMORY && !problem->length) {
-		text_add(problem, "ran out of memory and stopped recording early; lower profiler.path_memory");
+	facts_set(&written->facts, ending);
+	if (written->pathless.edges.count) {
+		facts_set_text(&written->facts, FACT_PATHS_INEXACT,
+			"shortened to fit profiler.path_memory; costs and counts per function and per call stay exact");
 	}
-	return written;
 }
 
 bool recording_write(recording *self, fact ending, text *problem)
 {
-	return write_files(self, &self->target.profile, output_write, ending, problem);
+	profile *written = &self->target.profile;
+
+	begin_edition(self);
+	release_reserve(self);
+	recording_finalise(self, written);
+	recording_conclude(self->mode, written, ending);
+	if (self->order.deliver) {
+		self->order.deliver(written);
+		return false;
+	}
+
+	bool is_written = output_write(&self->output, written, problem);
+	if (self->state == RECORDING_OUT_OF_MEMORY && !problem->length) {
+		text_add(problem, "ran out of memory and stopped recording early; lower profiler.path_memory");
+	}
+	return is_written;
 }
 
-static void write_and_go_on(recording *self, profile *source, file_writer write, fact ending)
-{
-	char buffer[LOG_LINE_BYTES];
-	text problem = TEXT_IN(buffer);
-
-	/* A child that has yet to follow its fork holds only its parent's costs. */
-	if (!has_taker(self) || self->process != process_identity()) {
-		return;
-	}
-	write_files(self, source, write, ending, &problem);
-	self->reserve = pages_alloc(RESERVE_BYTES);
-	if (problem.length) {
-		log_problem_async(problem.bytes);
-	}
-}
-
-void recording_write_now(recording *self, fact ending)
+void recording_catch_up(recording *self)
 {
 	if (self->state == RECORDING_RUNNING && self->mode->catch_up) {
 		self->mode->catch_up();
@@ -212,36 +214,28 @@ void recording_write_now(recording *self, fact ending)
 	if (self->state == RECORDING_RUNNING) {
 		surroundings_update(&self->surroundings);
 	}
+}
+
+void recording_write_as_it_is(recording *self, fact ending)
+{
+	char buffer[LOG_LINE_BYTES];
+	text problem = TEXT_IN(buffer);
+
+	if (!recording_is_own(self) || !(self->has_file || self->order.deliver)) {
+		return;
+	}
+	recording_write(self, ending, &problem);
+	self->reserve = pages_alloc(RESERVE_BYTES);
+	self->written_ns = clock_monotonic_ns();
+	if (problem.length) {
+		log_problem_async(problem.bytes);
+	}
+}
+
+void recording_write_now(recording *self, fact ending)
+{
+	recording_catch_up(self);
 	if (recording_is_slow_enough(self)) {
-		write_and_go_on(self, &self->target.profile, output_write, ending);
+		recording_write_as_it_is(self, ending);
 	}
-}
-
-/* The program runs on meanwhile, so the sums come out right only on a copy of its costs. */
-static void write_copy(recording *self, fact ending)
-{
-	profile *live = &self->target.profile, still = *live;
-
-	if (!call_tree_copy(&still.tree, &live->tree)) {
-		log_problem_async("no snapshot was written: out of memory");
-		return;
-	}
-	write_and_go_on(self, &still, output_write_extra, ending);
-	live->facts = still.facts;
-	live->timeline.open_calls = still.timeline.open_calls;
-	call_tree_free(&still.tree);
-}
-
-void recording_write_snapshot(recording *self)
-{
-	if (self->state == RECORDING_CLOSED || !self->has_file) {
-		log_problem_async("no snapshot was written, because nothing is being recorded to a file just now");
-		return;
-	}
-	write_copy(self, ending_of(ENDED_NOT_YET, ""));
-}
-
-void recording_deliver_copy(recording *self, fact ending)
-{
-	write_copy(self, ending);
 }

@@ -45,6 +45,13 @@ typedef struct recording {
 	/* False while a series of recordings waits for room in the folder. */
 	bool has_file;
 	output output;
+	/* Rises whenever its files are written or given up, after which an earlier copy must not replace them. */
+	uint64_t edition;
+	/* Set under the guard, while another thread replaces a file and may change `output`. */
+	uint32_t is_being_published;
+	/* The time between checkpoints, or 0; and when the last was due, by clock_monotonic_ns(). */
+	uint64_t checkpoint_ns;
+	uint64_t written_ns;
 	void *reserve;
 	char creator[96];
 } recording;
@@ -62,6 +69,9 @@ void recording_close(recording *self);
 
 /* The rest are async-signal-safe and need the guard. */
 
+/* False if it is closed, and in a child that has yet to follow its fork: that holds only its parent's costs.
+ */
+bool recording_is_own(const recording *self);
 bool recording_is_slow_enough(const recording *self);
 
 /* For one that has files and has stopped. May add a sentence for the log to `problem` either way. */
@@ -70,8 +80,10 @@ bool recording_write(recording *self, fact ending, text *problem);
 /* The emergency write, in case there is no later chance. If there is, the files are replaced. */
 void recording_write_now(recording *self, fact ending);
 
-/* Writes further files, from another thread. */
-void recording_write_snapshot(recording *self);
+/* Its two steps, for a crash. The first reads PHP's memory. The second keeps even a quick recording. */
+void recording_catch_up(recording *self);
+void recording_write_as_it_is(recording *self, fact ending);
 
-/* The same for one that is delivered. */
-void recording_deliver_copy(recording *self, fact ending);
+/* The two steps that make its profile, or a copy, ready to be written. The second needs no guard. */
+void recording_finalise(recording *self, profile *written);
+void recording_conclude(const capture_mode *mode, profile *written, fact ending);

@@ -3,6 +3,7 @@
 #include "ext/config/globals.h"
 #include "ext/config/log.h"
 #include "ext/hooks/interrupts.h"
+#include "ext/session/partial/writes.h"
 #include "ext/zend/guard.h"
 #include "os/process.h"
 #include "os/signals.h"
@@ -32,9 +33,7 @@ static void listen_for_signal(void *unused)
 	sigemptyset(&awaited);
 	sigaddset(&awaited, awaited_signal);
 	while (sigwait(&awaited, &number) == 0 && !zend_atomic_bool_load_ex(&stopping)) {
-		guard_take_from_thread();
-		recording_write_snapshot(reachable);
-		guard_release_from_thread();
+		partial_write_snapshot(reachable);
 	}
 }
 

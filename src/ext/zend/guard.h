@@ -6,6 +6,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef void (*guarded_work)(int signal_number);
 
@@ -22,6 +23,22 @@ void guard_leave(void);
  * one piece of work can wait, and one with a signal number keeps its place. */
 void guard_run_from_handler(guarded_work work, int signal_number);
 bool guard_is_in_handler(void);
+
+typedef enum {
+	GUARD_WAS_FREE,
+	/* By this thread, so a change is half made. */
+	GUARD_WAS_HELD,
+	/* Another thread has not let go of it for half a second. */
+	GUARD_BUSY
+} guard_entry;
+
+/* For the handler of a crash on the enrolled thread, whose work cannot be put off. The second must follow,
+ * and undoes any guard_enter() between them. */
+guard_entry guard_break_in(void);
+void guard_break_out(guard_entry entry);
+
+/* How long guard_enter() has waited for other threads since this was last called. */
+uint64_t guard_take_waited_ns(void);
 
 /* For other threads. They do not nest. */
 void guard_take_from_thread(void);

@@ -111,7 +111,21 @@ static int publish(destination *target, draft_file *draft)
 	return error;
 }
 
-static int write_once(destination *target, profile_writer *write, const profile *source, file_options options)
+static int publish_for(const destination_owner *owner, draft_file *draft)
+{
+	destination *original = owner->begin_publishing(owner->context);
+
+	if (!original) {
+		return ECANCELED;
+	}
+
+	int error = publish(original, draft);
+	owner->end_publishing(owner->context);
+	return error;
+}
+
+static int write_once(const destination_owner *owner, destination *target, profile_writer *write,
+	const profile *source, file_options options)
 {
 	draft_file draft;
 	sink out;
@@ -129,22 +143,29 @@ static int write_once(destination *target, profile_writer *write, const profile 
 	write(&out, source);
 	error = sink_close(&out);
 	if (!error) {
-		error = publish(target, &draft);
+		error = owner ? publish_for(owner, &draft) : publish(target, &draft);
 	}
 	draft_file_close(&draft);
 	return error;
 }
 
-int destination_write(destination *target, profile_writer *write, const profile *source)
+int destination_write_for(
+	const destination_owner *owner, destination *copy, profile_writer *write, const profile *source)
 {
 	/* Spares a process that cannot use nameless files from writing each profile twice. */
-	static volatile file_options needed;
-	int error = write_once(target, write, source, target->options | needed);
+	static uint32_t needed;
+	int error =
+		write_once(owner, copy, write, source, copy->options | (file_options) atomics_acquire(&needed));
 
-	if (error == EAGAIN && !(error = write_once(target, write, source, target->options | FILE_NAMED))) {
-		needed = FILE_NAMED;
+	if (error == EAGAIN && !(error = write_once(owner, copy, write, source, copy->options | FILE_NAMED))) {
+		atomics_publish(&needed, FILE_NAMED);
 	}
 	return error;
+}
+
+int destination_write(destination *target, profile_writer *write, const profile *source)
+{
+	return destination_write_for(NULL, target, write, source);
 }
 
 void destination_release(destination *target)

@@ -39,4 +39,16 @@ void destination_retag(destination *copy);
  * one. Writing again replaces the file. */
 int destination_write(destination *target, profile_writer *write, const profile *source);
 
+/* Lets one thread write a file that another has planned. The first returns the original destination, which
+ * is the caller's until the second; or NULL, and then the file is dropped with ECANCELED. */
+typedef struct destination_owner {
+	destination *(*begin_publishing)(void *context);
+	void (*end_publishing)(void *context);
+	void *context;
+} destination_owner;
+
+/* As destination_write(), with a copy of the owner's destination that has no claim. */
+int destination_write_for(
+	const destination_owner *owner, destination *copy, profile_writer *write, const profile *source);
+
 void destination_release(destination *target);

@@ -43,6 +43,8 @@ typedef struct sampler_state {
 	uint32_t deep_node;
 	uint64_t rest_until_ns;
 	uint64_t period_ns;
+	/* How long PHP's thread has waited for the guard, less the ticks that were dropped for that. */
+	uint64_t paused_ns;
 } sampler_state;
 
 ZEND_TLS sampler_state sampler;
@@ -105,6 +107,16 @@ static bool charge(uint64_t ticks)
 	return true;
 }
 
+/* A pause for a snapshot or a checkpoint is not the program's time. */
+static uint64_t without_pauses(uint64_t ticks)
+{
+	sampler.paused_ns += sampler.plan.only_on_cpu ? 0 : guard_take_waited_ns();
+
+	uint64_t dropped = MIN(ticks, sampler.paused_ns / sampler.plan.interval_ns);
+	sampler.paused_ns -= dropped * sampler.plan.interval_ns;
+	return ticks - dropped;
+}
+
 /* `callee` is a frameless built-in that all the ticks fell in, or NULL. Needs the guard. */
 static bool record_ticks(const zend_execute_data *top, const zend_function *callee, uint64_t now_ns)
 {
@@ -114,10 +126,14 @@ static bool record_ticks(const zend_execute_data *top, const zend_function *call
 	vector_truncate(&sampler.frames, 0);
 	for (const tick_run *run = runs; run < runs + count; run++) {
 		bool held_up = now_ns > run->first_ns + HELD_UP_NS;
+		uint64_t ticks = without_pauses(run->ticks);
 
+		if (!ticks) {
+			continue;
+		}
 		if (!(callee ? sampled_stack_in_call(&sampler.frames, top, callee)
 					 : sampled_stack_at_tick(&sampler.frames, top, &run->seen, held_up)) ||
-			!charge(run->ticks)) {
+			!charge(ticks)) {
 			return false;
 		}
 	}
@@ -129,7 +145,7 @@ static void charge_deep_node(void)
 	tick_run runs[TICK_QUEUE_LENGTH];
 
 	for (uint32_t i = tick_queue_drain(&sampler.queue, runs); i > 0; i--) {
-		add_ticks(sampler.deep_node, runs[i - 1].ticks);
+		add_ticks(sampler.deep_node, without_pauses(runs[i - 1].ticks));
 	}
 }
 
@@ -278,6 +294,7 @@ static void *sampler_open(capture_target *target)
 static void sampler_resume(zend_execute_data *own_frame)
 {
 	tick_queue_init(&sampler.queue, !request_is_ending());
+	guard_take_waited_ns();
 	sampler.running = true;
 	stopwatch_start(&sampler.target->watch);
 	ticker_start(sampler.ticker, &sampler.plan);

@@ -11,6 +11,7 @@ static uint32_t add_frames(call_tree *tree, function_registry *functions, const 
 {
 	uint32_t node = CALL_TREE_ROOT, line = 0;
 
+	call_tree_relink(tree);
 	for (uint32_t i = frames->count; i > 0 && node != CALL_TREE_NONE; i--) {
 		frame_copy *copy = &copies[i % 2];
 		zend_execute_data *frame = &copy->frame;

@@ -41,6 +41,7 @@ void tracer_timing_resume(void)
 {
 	tracer.timing.php_peak_bytes = zend_memory_peak_usage(false);
 	if (tracer.timing.counts_waits) {
+		guard_take_waited_ns();
 		stopwatch_take_wait(&tracer.target->watch, &tracer.timing.last_reading, false);
 	}
 	tracer_note_memory();
@@ -72,6 +73,8 @@ void tracer_charge_timed(uint64_t now_ticks, int64_t overhead_ticks, int64_t lon
 	if (tracer.timing.counts_waits) {
 		int64_t waited = stopwatch_take_wait(&tracer.target->watch, &tracer.timing.last_reading, false);
 
+		/* That wait fell between two intervals. */
+		waited -= (int64_t) guard_take_waited_ns() * tracer.timing.long_interval_ticks / LONG_INTERVAL_NS;
 		tracer.current->costs[TRACER_WAIT] += MAX(MIN(waited, ticks), 0);
 	}
 	note_memory(most_bytes);
@@ -149,12 +152,8 @@ void tracer_timing_finalise(const tracer_state *state, profile *written, int64_t
 	}
 	written->timeline.unit_ns = written->metrics[TRACER_TIME].scale * METRIC_TIME_UNIT_NS;
 	timeline_end_for_now(&written->timeline, timing->clock + (uint64_t) open_ticks);
-	/* A snapshot's copy shares the memory's steps, so it must not make more. */
-	if (written == &state->target->profile) {
-		/* A signal may come when the peak has moved on and the clock has not. */
-		timeline_note_memory(
-			&written->timeline, MIN(timing->peak_at, written->timeline.end), timing->peak_bytes);
-	}
+	/* A signal or a copy may come when the peak has moved on and the clock has not. */
+	timeline_note_memory(&written->timeline, MIN(timing->peak_at, written->timeline.end), timing->peak_bytes);
 	if (state->running) {
 		add_open_calls(state, written);
 	}

@@ -128,10 +128,16 @@ static void tracer_finalise(void *opened, profile *written, stopwatch_reading el
 	tracer_timing_finalise(
 		state, written, state->running ? finalise_running_node(state, written, elapsed) : 0);
 	facts_set_number(&written->facts, FACT_QUERIES, state->queries);
+	facts_set_number(&written->facts, FACT_OVERHEAD_NS, state->compensating ? elapsed.ns : 0);
+}
 
+/* The overhead is whatever time has not been charged. */
+static void tracer_add_up(profile *written)
+{
+	uint64_t most_ns = facts_number(&written->facts, FACT_OVERHEAD_NS);
 	uint64_t charged_ns = profile_sum(written, TRACER_TIME) * METRIC_TIME_UNIT_NS;
-	facts_set_number(&written->facts, FACT_OVERHEAD_NS,
-		state->compensating && elapsed.ns > charged_ns ? elapsed.ns - charged_ns : 0);
+
+	facts_set_number(&written->facts, FACT_OVERHEAD_NS, most_ns > charged_ns ? most_ns - charged_ns : 0);
 }
 
 const capture_mode tracer_mode = {
@@ -146,6 +152,7 @@ const capture_mode tracer_mode = {
 	.pause = tracer_pause,
 	.note_response = tracer_note_response,
 	.finalise = tracer_finalise,
+	.add_up = tracer_add_up,
 	.close = tracer_close,
 	.forked = tracer_forget_stack,
 };

@@ -3,6 +3,7 @@
 #include "ext/config/status.h"
 #include "ext/hooks/ending.h"
 #include "ext/session/control/requests.h"
+#include "ext/session/partial/writes.h"
 #include "ext/session/recorder.h"
 #include "ext/zend/guard.h"
 #include "ext/zend/own_call.h"
@@ -232,7 +233,7 @@ static bool keep_time(void)
 	}
 	attached.is_over = attached.started_ns && passed_ns >= attached.duration_ns;
 	if (attached.is_over && has_recording && passed_ns - attached.duration_ns >= END_PATIENCE_NS) {
-		recording_deliver_copy(reachable, ending_of(ENDED_BY_DETACHING, ""));
+		partial_deliver(reachable, ending_of(ENDED_BY_DETACHING, ""));
 		return true;
 	}
 	if (attached.is_over == has_recording) {
