@@ -1249,6 +1249,7 @@
    <file name="tests/servers/apache_restarts_without_unloading.phpt" role="test"/>
    <file name="tests/servers/client_disconnects.phpt" role="test"/>
    <file name="tests/servers/fastcgi_finish_request.phpt" role="test"/>
+   <file name="tests/servers/live_stress.phpt" role="test"/>
    <file name="tests/servers/load_on_apache.phpt" role="test"/>
    <file name="tests/servers/load_on_built_in_server.phpt" role="test"/>
    <file name="tests/servers/load_on_fpm.phpt" role="test"/>
@@ -1266,6 +1267,7 @@
    <file name="tests/servers/settings_per_pool.phpt" role="test"/>
    <file name="tests/servers/show_outcome.inc" role="test"/>
    <file name="tests/servers/snapshot_in_an_fpm_worker.phpt" role="test"/>
+   <file name="tests/servers/stress.inc" role="test"/>
    <file name="tests/servers/xdebug_settings_per_pool.phpt" role="test"/>
    <file name="tests/support/Apache.inc" role="test"/>
    <file name="tests/support/Built.inc" role="test"/>

@@ -49,6 +49,8 @@ static control_client client = {.channel = -1, .request.file = -1};
 /* In the child of a fork, until it listens for itself. */
 static volatile sig_atomic_t has_forked;
 static bool has_failed;
+/* The tracer's calibration runs opcodes, and meets interrupts, before the request is ready. */
+static bool is_in_request;
 
 static bool applies(void)
 {
@@ -231,7 +233,7 @@ static void end_thread(void)
 
 static void on_interrupt(void)
 {
-	if (!applies()) {
+	if (!applies() || !is_in_request) {
 		return;
 	}
 	if (has_forked) {
@@ -291,6 +293,7 @@ void control_shutdown(void)
 void control_request_start(void)
 {
 	if (applies()) {
+		is_in_request = true;
 		stack_note_request(true);
 		start_thread();
 		attach_at_request_start();
@@ -300,6 +303,7 @@ void control_request_start(void)
 void control_request_end(void)
 {
 	if (applies()) {
+		is_in_request = false;
 		stack_note_request(false);
 	}
 }
