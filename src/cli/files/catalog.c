@@ -13,22 +13,34 @@
 #include <unistd.h>
 
 /* How far apart the files of one recording may have been written. */
-#define SIBLING_SECONDS 5
+#define SIBLING_US 5000000
 
-/* A file without facts: only name and time can tie it to a recording's other files. */
-typedef struct factless_file {
-	listed row;
+/* Only name and time can tie a file without facts to a recording's other files. */
+typedef struct mark {
+	/* See ending_of(). */
+	slice ending;
 	uint64_t written_us;
+} mark;
+
+typedef struct factless_file {
+	mark mark;
+	listed row;
 } factless_file;
+
+/* A snapshot or the end of a recording, at which each of its formats got one file. */
+typedef struct writing {
+	mark mark;
+	uint64_t started_us;
+	uint32_t recording;
+} writing;
 
 typedef struct scan {
 	catalog *found;
 	/* By the numbers of the recordings. */
 	string_set ids;
-	/* Of the files that have been listed: see mark_of(). */
-	string_set marks;
-	vector marked_recordings;
-	uint32_t marked_count;
+	/* Of writing, and what tells them apart. */
+	vector writings;
+	string_set writing_keys;
 	vector factless;
 } scan;
 
@@ -38,7 +50,7 @@ static void add_problem(scan *self, const char *path, const char *cause)
 }
 
 /* The formats of a recording differ in the start of their names, in their tags, and in ".gz". */
-static char *mark_of(const char *path, uint64_t second)
+static slice ending_of(const char *path)
 {
 	slice name = slice_of(path_base_name(path));
 	size_t end = name.length - (slice_ends_with(name, ".gz") ? strlen(".gz") : 0);
@@ -47,34 +59,51 @@ static char *mark_of(const char *path, uint64_t second)
 	while (start && name.bytes[start - 1] != '.') {
 		start--;
 	}
-	return formatted("%" PRIu64 " %.*s", second, (int) (end - start), name.bytes + start);
+	return (slice){name.bytes + start, end - start};
 }
 
-static void add_mark(scan *self, const listed_file *file)
+/* By ending, and then by time. It is 0 for times that differ by no more than `slack_us`. */
+static int compare_marks(const mark *a, const mark *b, uint64_t slack_us)
 {
-	char *mark = mark_of(file->path, file->written_us / 1000000);
-	uint32_t number = string_set_add(&self->marks, slice_of(mark));
+	int order = a->ending.length == b->ending.length
+		? memcmp(a->ending.bytes, b->ending.bytes, a->ending.length)
+		: (a->ending.length > b->ending.length) - (a->ending.length < b->ending.length);
+
+	return order ? order
+				 : (a->written_us > b->written_us + slack_us) - (a->written_us + slack_us < b->written_us);
+}
+
+static int order_writings(const void *first, const void *second)
+{
+	const writing *a = first, *b = second;
+	int order = compare_marks(&a->mark, &b->mark, 0);
+
+	return order ? order : (a->started_us > b->started_us) - (a->started_us < b->started_us);
+}
+
+/* A file's time is coarse, but tags sort by time too. */
+static int order_factless(const void *first, const void *second)
+{
+	const factless_file *a = first, *b = second;
+	int order = compare_marks(&a->mark, &b->mark, 0);
+
+	return order ? order : strcmp(a->row.path, b->row.path);
+}
+
+/* `row` is that of the file that was noted last. */
+static void note_writing(scan *self, const listed *row)
+{
+	const listed_file *file = vector_at(&self->found->files, self->found->files.count - 1);
+	slice ending = ending_of(file->path);
+	char *key = formatted("%s %" PRIu64 " %.*s", row->id, facts_number(&row->facts, FACT_WALL_NS),
+		(int) ending.length, ending.bytes);
+	uint32_t number = string_set_add(&self->writing_keys, slice_of(key));
 
 	require_memory(number != STRING_NONE);
-	if (number == self->marked_recordings.count) {
-		list_add(&self->marked_recordings, &file->recording);
+	if (number == self->writings.count) {
+		list_add(&self->writings, &(writing){{ending, file->written_us}, row->started_us, file->recording});
 	}
-	free(mark);
-}
-
-/* The recording of the nearest marked file, or STRING_NONE. */
-static uint32_t find_sibling(const scan *self, const factless_file *file)
-{
-	uint32_t number = STRING_NONE;
-
-	for (int step = 0; step <= 2 * SIBLING_SECONDS && number == STRING_NONE; step++) {
-		int offset = step % 2 ? -(step + 1) / 2 : step / 2;
-		char *mark = mark_of(file->row.path, file->written_us / 1000000 + (uint64_t) offset);
-
-		number = string_set_find(&self->marks, slice_of(mark));
-		free(mark);
-	}
-	return number == STRING_NONE ? number : VECTOR_ITEMS(&self->marked_recordings, uint32_t)[number];
+	free(key);
 }
 
 static void note_file(scan *self, const char *path, uint64_t written_us, uint32_t recording)
@@ -89,6 +118,7 @@ static void add_recording(scan *self, listed row, uint64_t written_us)
 
 	require_memory(number != STRING_NONE);
 	note_file(self, row.path, written_us, number);
+	note_writing(self, &row);
 	if (number == recordings->count) {
 		list_add(recordings, &row);
 		return;
@@ -111,7 +141,9 @@ static void add_head(scan *self, const char *path, int fd, uint64_t written_us, 
 
 	if (head.format && head.format->lacks_facts) {
 		if (is_named) {
-			list_add(&self->factless, &(factless_file){listed_of(&head, path, written_us), written_us});
+			listed row = listed_of(&head, path, written_us);
+
+			list_add(&self->factless, &(factless_file){{ending_of(row.path), written_us}, row});
 		}
 	} else if (is_read && (is_named || head.creator[0])) {
 		add_recording(self, listed_of(&head, path, written_us), written_us);
@@ -140,36 +172,48 @@ static void add_file(scan *self, const char *name)
 	free(path);
 }
 
+/* Whether it is before the file (-1), might have written it (0), or is after it (1). */
+static int place_of(const scan *self, uint32_t number, const factless_file *file)
+{
+	return compare_marks(
+		&((const writing *) vector_at(&self->writings, number))->mark, &file->mark, SIBLING_US);
+}
+
+/* A worker writes many recordings with one ending in a second, so files and writings are paired in their
+ * order. A file too many belongs to no recording, lest push delete it unsent. */
 static void add_factless(scan *self, const profile_format *format)
 {
 	factless_file *files = VECTOR_ITEMS(&self->factless, factless_file);
+	uint32_t next = 0, count = self->writings.count;
 
-	while (self->marked_count < self->found->files.count) {
-		add_mark(self, vector_at(&self->found->files, self->marked_count++));
+	if (count) {
+		qsort(self->writings.items, count, sizeof(writing), order_writings);
 	}
-	for (uint32_t i = 0; i < self->factless.count; i++) {
-		if (files[i].row.format != format) {
+	for (factless_file *file = files; file < files + self->factless.count; file++) {
+		if (file->row.format != format) {
 			continue;
 		}
-
-		uint32_t sibling = find_sibling(self, &files[i]);
-		if (sibling == STRING_NONE && format->is_readable) {
-			add_recording(self, files[i].row, files[i].written_us);
-			continue;
+		while (next < count && place_of(self, next, file) < 0) {
+			next++;
 		}
-		if (sibling == STRING_NONE) {
+		if (next < count && place_of(self, next, file) == 0) {
+			note_file(self, file->row.path, file->mark.written_us,
+				VECTOR_ITEMS(&self->writings, writing)[next++].recording);
+		} else if (!next || place_of(self, next - 1, file) != 0) {
+			if (format->is_readable) {
+				add_recording(self, file->row, file->mark.written_us);
+				continue;
+			}
 			add_problem(
-				self, files[i].row.path, "its format cannot be read back; add phpprof to profiler.format");
-		} else {
-			note_file(self, files[i].row.path, files[i].written_us, sibling);
+				self, file->row.path, "its format cannot be read back; add phpprof to profiler.format");
 		}
-		listed_free(&files[i].row);
+		listed_free(&file->row);
 	}
 }
 
 bool catalog_read(catalog *self, const char *folder)
 {
-	scan reading = {self, STRING_SET, STRING_SET, VECTOR_OF(uint32_t), 0, VECTOR_OF(factless_file)};
+	scan reading = {self, STRING_SET, VECTOR_OF(writing), STRING_SET, VECTOR_OF(factless_file)};
 	vector names = ARGUMENT_LIST;
 
 	*self =
@@ -183,8 +227,11 @@ bool catalog_read(catalog *self, const char *folder)
 	for (uint32_t i = 0; i < names.count; i++) {
 		add_file(&reading, VECTOR_ITEMS(&names, char *)[i]);
 	}
+	if (reading.factless.count) {
+		qsort(reading.factless.items, reading.factless.count, sizeof(factless_file), order_factless);
+	}
 	/* The readable formats come first, since they explain the others. */
-	for (int pass = 0; pass < 2; pass++) {
+	for (int pass = 0; reading.factless.count && pass < 2; pass++) {
 		for (const profile_format *format = profile_formats; format->name; format++) {
 			if (format->lacks_facts && format->is_readable == (pass == 0)) {
 				add_factless(&reading, format);
@@ -193,8 +240,8 @@ bool catalog_read(catalog *self, const char *folder)
 	}
 	folder_names_free(&names);
 	string_set_free(&reading.ids);
-	string_set_free(&reading.marks);
-	vector_free(&reading.marked_recordings);
+	string_set_free(&reading.writing_keys);
+	vector_free(&reading.writings);
 	vector_free(&reading.factless);
 	return true;
 }
