@@ -730,6 +730,7 @@
    <file name="tests/cli/list/Served.inc" role="test"/>
    <file name="tests/cli/list/ids.phpt" role="test"/>
    <file name="tests/cli/list/kinds_of_file.phpt" role="test"/>
+   <file name="tests/cli/list/route_as_shown.phpt" role="test"/>
    <file name="tests/cli/list/run_serves.phpt" role="test"/>
    <file name="tests/cli/list/serve_admits_only_its_user.phpt" role="test"/>
    <file name="tests/cli/list/serve_endings.phpt" role="test"/>
@@ -747,6 +748,7 @@
    <file name="tests/cli/push/Pushing.inc" role="test"/>
    <file name="tests/cli/push/batches.phpt" role="test"/>
    <file name="tests/cli/push/failures.phpt" role="test"/>
+   <file name="tests/cli/push/other_formats.phpt" role="test"/>
    <file name="tests/cli/push/recordings.phpt" role="test"/>
    <file name="tests/cli/push/restarts.phpt" role="test"/>
    <file name="tests/cli/push/silence.phpt" role="test"/>

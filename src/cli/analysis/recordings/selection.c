@@ -1,5 +1,6 @@
 #include "cli/analysis/recordings/selection.h"
 
+#include "base/escape.h"
 #include "cli/support/messages.h"
 #include "cli/support/system/libc.h"
 #include "cli/support/units.h"
@@ -33,6 +34,19 @@ static bool status_is_among(uint64_t status, const char *list)
 	return is_among;
 }
 
+/* The list shows a route escaped, and that is what people and the page give back. */
+static bool is_route(const char *route, const char *wanted)
+{
+	size_t capacity = 3 * strlen(route) + 1;
+	text shown = text_in(new_array(capacity, 1), capacity);
+
+	escape_to_text(&shown, slice_of(route), "");
+
+	bool is_same = strcmp(route, wanted) == 0 || strcmp(shown.bytes, wanted) == 0;
+	free(shown.bytes);
+	return is_same;
+}
+
 vector selection_filter(const vector *recordings, const options *given)
 {
 	const list_filters *wanted = &given->list;
@@ -50,7 +64,7 @@ vector selection_filter(const vector *recordings, const options *given)
 		if ((double) next->started_us >= first_us &&
 			(double) facts_number(&next->facts, FACT_WALL_NS) > least_ns &&
 			(!wanted->path || strcasestr(next->name, wanted->path)) &&
-			(!wanted->route || strcmp(next->route, wanted->route) == 0) &&
+			(!wanted->route || is_route(next->route, wanted->route)) &&
 			(!wanted->status ||
 				status_is_among(facts_number(&next->facts, FACT_HTTP_STATUS), wanted->status))) {
 			list_add(&chosen, next);
