@@ -8,6 +8,7 @@
 #include "cli/support/system/path.h"
 #include "cli/support/system/places.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 #define LEAST_ID_DIGITS 6
@@ -61,29 +62,44 @@ bool ids_remember_folder(const char *folder)
 	return is_stored;
 }
 
-/* A command may be given thousands of ids, so it keeps the folder that it last looked into. */
+/* A command may be given thousands of ids, so it keeps the folder that it last looked into, with the
+ * recordings in the order of their ids. */
 static catalog last_read;
+
+static int by_id(const void *first, const void *second)
+{
+	return strcmp(((const listed *) first)->id, ((const listed *) second)->id);
+}
+
+static int compare_start(const void *start, const void *row)
+{
+	return strncasecmp(start, ((const listed *) row)->id, strlen(start));
+}
 
 /* NULL if there is none. */
 static char *find_in(const char *folder, const char *id)
 {
-	const listed *found = NULL;
+	vector *rows = &last_read.recordings;
 
 	if (!last_read.folder || strcmp(last_read.folder, folder) != 0) {
 		catalog_free(&last_read);
-		catalog_read(&last_read, folder);
-	}
-	for (uint32_t i = 0; i < last_read.recordings.count; i++) {
-		const listed *next = vector_at(&last_read.recordings, i);
-
-		if (strncasecmp(next->id, id, strlen(id)) == 0) {
-			if (found) {
-				fail("%s could be %s or %s; give the whole id", id, found->id, next->id);
-			}
-			found = next;
+		if (catalog_read(&last_read, folder) && rows->count) {
+			qsort(rows->items, rows->count, sizeof(listed), by_id);
 		}
 	}
-	return found ? formatted("%s", found->path) : NULL;
+
+	const listed *first = VECTOR_ITEMS(rows, listed);
+	const listed *found = rows->count ? bsearch(id, first, rows->count, sizeof(listed), compare_start) : NULL;
+	if (!found) {
+		return NULL;
+	}
+	while (found > first && compare_start(id, found - 1) == 0) {
+		found--;
+	}
+	if (found + 1 < first + rows->count && compare_start(id, found + 1) == 0) {
+		fail("%s could be %s or %s; give the whole id", id, found->id, found[1].id);
+	}
+	return formatted("%s", found->path);
 }
 
 static char *find_anywhere(const char *id)

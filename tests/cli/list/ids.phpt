@@ -39,6 +39,13 @@ $tool->scratch->write($second, "{main};f 1\n");
 $fileOf($second);
 unlink("{$tool->scratch->path}/$second");
 
+echo "Ids that start alike:\n";
+foreach (['abcdef000002', 'abcdef000001', 'abcdee000000'] as $id) {
+    $text = file_get_contents("{$tool->scratch->path}/runs/cachegrind.out.1");
+    $tool->scratch->write("runs/cachegrind.out.$id", str_replace($first, $id, $text));
+}
+array_map($fileOf, ['abcdef', 'ABCDEE', 'abcdef000002']);
+
 $commands = [
     "explain $first", "tree $first", "callers work $first", "source work $first", "diff $first $second",
     "diff $first $first vs $second $second", "check --baseline $second --rule 'time(work) <= baseline' $first",
@@ -63,6 +70,10 @@ After a list:
 020202: runs/cachegrind.out.2
 02020: php-profiler: cannot read 02020: No such file or directory
 020202020202: 020202020202
+Ids that start alike:
+abcdef: php-profiler: abcdef could be abcdef000001 or abcdef000002; give the whole id
+ABCDEE: runs/cachegrind.out.abcdee000000
+abcdef000002: runs/cachegrind.out.abcdef000002
 explain: status 0
 tree: status 0
 callers: status 0
