@@ -13,6 +13,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* How long a request may go on once we have been asked to end. One that is given up may be sent again. */
+#define GRACE_NS UINT64_C(1000000000)
+
 /* PHP keeps its ini files, which may be what loads OpenSSL and names the certificates. But it must not
  * profile itself into the folder that we are emptying. */
 static const char *const php_command[] = {"php", "-dprofiler.mode=off", "-dxdebug.mode=off",
@@ -48,6 +51,21 @@ static void read_answer(const char *path, upload_result *result)
 	unlink(path);
 }
 
+static void await_answer(upload_result *result, uint64_t timeout_ns)
+{
+	uint64_t start_ns = clock_monotonic_ns(), wanted_ns = start_ns;
+
+	for (uint64_t now_ns = start_ns; !service_has_ended(); now_ns = clock_monotonic_ns()) {
+		wanted_ns = service_must_end() ? wanted_ns : now_ns;
+		if (now_ns - wanted_ns >= GRACE_NS || now_ns - start_ns >= timeout_ns) {
+			text_copy(result->cause, sizeof(result->cause),
+				now_ns - wanted_ns >= GRACE_NS ? "stopped before the answer came" : "no answer in time");
+			return;
+		}
+		service_rest();
+	}
+}
+
 upload_result upload_send(const upload *sent, uint64_t timeout_ns)
 {
 	char *script = formatted("%s/upload.php", scratch_folder());
@@ -75,13 +93,7 @@ upload_result upload_send(const upload *sent, uint64_t timeout_ns)
 	if (error) {
 		fail("cannot start php, which push needs for HTTP: %s", strerror(error));
 	}
-	for (uint64_t end_ns = clock_monotonic_ns() + timeout_ns;
-		 !service_has_ended() && clock_monotonic_ns() < end_ns;) {
-		service_rest();
-	}
-	if (!service_has_ended()) {
-		text_copy(result.cause, sizeof(result.cause), "no answer in time");
-	}
+	await_answer(&result, timeout_ns);
 	service_stop();
 	read_answer(answer, &result);
 	unlink(log);

@@ -30,6 +30,14 @@ $push->add('/after');
 $process->waitUntil(fn () => !glob("{$push->tool->scratch->path}/runs/*"), 'the next round');
 $process->signal(15);
 $push->describe('watching', $process->wait());
+
+$push->add();
+$push->server->behave(['hold']);
+$count = $push->server->count();
+$process = $push->start('--watch --delete');
+$process->waitUntil(fn () => $push->server->count() > $count, 'the request');
+$process->signal(15);
+$push->describe('stopped while the server is silent', $process->wait());
 Check::same('no temporary file is left', [], $push->tool->scratch->list('tmp'));
 ?>
 --EXPECT--
@@ -61,4 +69,10 @@ php-profiler: recordings sent: 2; requests: 2; files deleted: 2
 200 shop{host=web1,mode=profile,route=GET /before} 1 ms
 200 shop{host=web1,mode=profile,route=GET /after} 1 ms
 left: nothing
+== stopped while the server is silent: status 0
+php-profiler: watching runs; Ctrl-C stops
+php-profiler: cannot send to URL: stopped before the answer came; the files are kept
+php-profiler: recordings sent: 0; requests: 0; files deleted: 0
+499 shop{host=web1,mode=profile,route=GET /}
+left: 9
 ok: no temporary file is left

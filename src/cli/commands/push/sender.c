@@ -63,9 +63,10 @@ static upload_result send_patiently(sender *self, const upload *sent)
 		self->failure_count++;
 
 		uint64_t pause_ns = pause_after(self, &result);
-		if (self->watches) {
+		if (self->watches && !service_must_end()) {
 			report("cannot send to %s, and will try again: %s", self->url, result.cause);
-		} else if (result.verdict == UPLOAD_DENIED || clock_monotonic_ns() + pause_ns + SECOND_NS > end_ns) {
+		} else if (service_must_end() || result.verdict == UPLOAD_DENIED ||
+			clock_monotonic_ns() + pause_ns + SECOND_NS > end_ns) {
 			report("cannot send to %s: %s; the files are kept", self->url, result.cause);
 			return result;
 		}
