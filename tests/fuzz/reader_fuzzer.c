@@ -1,5 +1,6 @@
 /* A libFuzzer target for the reader that -DFUZZED_READER names, or else for profile_read(), which adds the
- * sniffing. Beyond surviving, a reader must keep the promises of reader.h. */
+ * sniffing. profile_read_head() gets each input too. Beyond surviving, a reader must keep the promises of
+ * reader.h. */
 #include "format/formats.h"
 #include "format/read/input.h"
 #include "model/totals.h"
@@ -64,13 +65,32 @@ static void check_writable(const profile *source)
 	REQUIRE(sink_close(&out) == 0);
 }
 
+/* `whole` is NULL unless the file was read as phpprof, which must be listed as what it is when opened. */
+static void check_head(int fd, const loaded_profile *whole)
+{
+	static loaded_profile head;
+
+	REQUIRE(lseek(fd, 0, SEEK_SET) == 0);
+
+	bool is_read = profile_read_head(&head, fd);
+	REQUIRE(is_read ? head.format != NULL : head.error[0] != '\0');
+	if (whole) {
+		REQUIRE(is_read && head.profile.pid == whole->profile.pid);
+		REQUIRE(strcmp(head.command, whole->command) == 0);
+	}
+	loaded_profile_free(&head);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
 	static loaded_profile loaded;
 	int fd = memfd_create("fuzzed", 0);
 
 	REQUIRE(fd >= 0 && pwrite(fd, bytes, length, 0) == (ssize_t) length);
-	if (read_file(&loaded, fd)) {
+
+	bool is_read = read_file(&loaded, fd);
+	check_head(fd, is_read && loaded.format == &profile_formats[FORMAT_phpprof] ? &loaded : NULL);
+	if (is_read) {
 		check_totals(&loaded.profile);
 		check_writable(&loaded.profile);
 	} else {
