@@ -748,6 +748,7 @@
    <file name="tests/cli/push/Pushing.inc" role="test"/>
    <file name="tests/cli/push/batches.phpt" role="test"/>
    <file name="tests/cli/push/failures.phpt" role="test"/>
+   <file name="tests/cli/push/many_refusals.phpt" role="test"/>
    <file name="tests/cli/push/other_formats.phpt" role="test"/>
    <file name="tests/cli/push/recordings.phpt" role="test"/>
    <file name="tests/cli/push/restarts.phpt" role="test"/>

@@ -143,6 +143,13 @@ static bool send_batch(sender *self, queued *items, uint32_t count) /* NOLINT(mi
 			return send_batch(self, items, count / 2) &&
 				send_batch(self, items + count / 2, count - count / 2);
 		}
+		/* Many bad files in a row look like a server that refuses all, so one more is tried alone. */
+		if (count > 1 && !send_batch(self, items + --count, 1)) {
+			return false;
+		}
+		if (!self->refusal_count) {
+			return send_batch(self, items, count);
+		}
 		report_left_out(items, count, "the server refused it with ", result.cause);
 		for (uint32_t i = 0; i < count; i++) {
 			queue_give_up(self->source, &items[i]);
