@@ -2,7 +2,9 @@
 
 #include "cli/support/system/child.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -11,6 +13,7 @@
 
 #define PAUSE_NS 20000000
 #define PAUSES_TO_END 100
+#define DYING_MS 2000
 
 extern char **environ;
 
@@ -18,6 +21,8 @@ extern char **environ;
 static pid_t group;
 static pid_t watcher;
 static int watched_end = -1;
+/* Of a pipe that each process of the group holds open, and none writes to. */
+static int lifeline = -1;
 static bool has_ended;
 static volatile sig_atomic_t must_end;
 
@@ -79,8 +84,17 @@ int service_start(vector *arguments, const char *log, void (*clean_up)(void))
 	posix_spawnattr_setflags(
 		&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
 
+	int ends[2];
+	bool has_lifeline = pipe(ends) == 0;
+	if (has_lifeline) {
+		fcntl(lifeline = ends[0], F_SETFD, FD_CLOEXEC);
+	}
+
 	char **words = VECTOR_ITEMS(arguments, char *);
 	int error = posix_spawnp(&pid, words[0], &files, &attributes, words, environ);
+	if (has_lifeline) {
+		close(ends[1]);
+	}
 	group = error ? 0 : pid;
 	has_ended = false;
 	posix_spawnattr_destroy(&attributes);
@@ -116,8 +130,8 @@ bool service_pause(void)
 	return !must_end && !service_has_ended();
 }
 
-/* At SIGINT each process waits for its own children, so none is orphaned. It is repeated for those that have
- * been started since. */
+/* At SIGINT each process waits for its own children. It is repeated for those that have been started since.
+ */
 void service_stop(void)
 {
 	for (int i = 0; group && i < PAUSES_TO_END && !service_has_ended(); i++) {
@@ -132,9 +146,15 @@ void service_stop(void)
 		kill(-group, SIGKILL);
 		waitpid(group, NULL, 0);
 	}
+	/* PHP's server can end before its workers, and a process that has been killed takes a while to go. */
+	if (lifeline >= 0) {
+		while (poll(&(struct pollfd){.fd = lifeline, .events = POLLIN}, 1, DYING_MS) < 0 && errno == EINTR) {
+		}
+		close(lifeline);
+	}
 	if (watched_end >= 0) {
 		close(watched_end);
 	}
 	group = watcher = 0;
-	watched_end = -1;
+	watched_end = lifeline = -1;
 }
