@@ -67,11 +67,10 @@ static uint64_t figure_of(const route_summary *summary)
 static int compare(const void *first, const void *second)
 {
 	const route_summary *a = first, *b = second;
+	int order = (figure_of(a) < figure_of(b)) - (figure_of(a) > figure_of(b));
 
-	return direction *
-		(figure_of(a) == figure_of(b)         ? strcmp(a->route, b->route)
-				: figure_of(a) < figure_of(b) ? 1
-											  : -1);
+	order = order ? order : strcmp(a->route, b->route);
+	return direction * order;
 }
 
 static void choose_order(const options *given)

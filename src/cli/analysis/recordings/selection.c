@@ -107,7 +107,9 @@ static int compare_figures(const listed *a, const listed *b)
 		return direction * larger_first(a->started_us, b->started_us);
 	}
 	if (sorted_figure == FACT_REQUEST) {
-		return direction * strcmp(without_method(a), without_method(b));
+		int order = strcmp(without_method(a), without_method(b));
+
+		return direction * order;
 	}
 
 	bool has_first = facts_find(&a->facts, sorted_figure, &first);
