@@ -131,6 +131,15 @@
    <file name="src/cli/analysis/explain/spots.h" role="src"/>
    <file name="src/cli/analysis/filter.c" role="src"/>
    <file name="src/cli/analysis/filter.h" role="src"/>
+   <file name="src/cli/analysis/heap/dominators.c" role="src"/>
+   <file name="src/cli/analysis/heap/dominators.h" role="src"/>
+   <file name="src/cli/analysis/heap/holders.c" role="src"/>
+   <file name="src/cli/analysis/heap/holders.h" role="src"/>
+   <file name="src/cli/analysis/heap/holdings.c" role="src"/>
+   <file name="src/cli/analysis/heap/holdings.h" role="src"/>
+   <file name="src/cli/analysis/heap/keyed_list.h" role="src"/>
+   <file name="src/cli/analysis/heap/routes.c" role="src"/>
+   <file name="src/cli/analysis/heap/routes.h" role="src"/>
    <file name="src/cli/analysis/line_costs.c" role="src"/>
    <file name="src/cli/analysis/line_costs.h" role="src"/>
    <file name="src/cli/analysis/loops.c" role="src"/>
@@ -179,6 +188,7 @@
    <file name="src/cli/commands/list.c" role="src"/>
    <file name="src/cli/commands/live/attach.c" role="src"/>
    <file name="src/cli/commands/live/stack.c" role="src"/>
+   <file name="src/cli/commands/memory/heap.c" role="src"/>
    <file name="src/cli/commands/merge.c" role="src"/>
    <file name="src/cli/commands/push/push.c" role="src"/>
    <file name="src/cli/commands/push/queue.c" role="src"/>
@@ -214,6 +224,8 @@
    <file name="src/cli/launch/late.h" role="src"/>
    <file name="src/cli/launch/live/attachment.c" role="src"/>
    <file name="src/cli/launch/live/attachment.h" role="src"/>
+   <file name="src/cli/launch/live/heap_request.c" role="src"/>
+   <file name="src/cli/launch/live/heap_request.h" role="src"/>
    <file name="src/cli/launch/live/reach.c" role="src"/>
    <file name="src/cli/launch/live/reach.h" role="src"/>
    <file name="src/cli/launch/php_launch.c" role="src"/>
@@ -246,6 +258,10 @@
    <file name="src/cli/render/explain/markdown.h" role="src"/>
    <file name="src/cli/render/explain/text.c" role="src"/>
    <file name="src/cli/render/explain/text.h" role="src"/>
+   <file name="src/cli/render/heap/answer.h" role="src"/>
+   <file name="src/cli/render/heap/json.c" role="src"/>
+   <file name="src/cli/render/heap/page.c" role="src"/>
+   <file name="src/cli/render/heap/text.c" role="src"/>
    <file name="src/cli/render/listing.c" role="src"/>
    <file name="src/cli/render/listing.h" role="src"/>
    <file name="src/cli/render/live/stacks.c" role="src"/>
@@ -329,11 +345,32 @@
    <file name="src/cli/support/terminal.h" role="src"/>
    <file name="src/cli/support/units.c" role="src"/>
    <file name="src/cli/support/units.h" role="src"/>
+   <file name="src/ext/capture/heap/gc_handler.c" role="src"/>
+   <file name="src/ext/capture/heap/gc_handler.h" role="src"/>
+   <file name="src/ext/capture/heap/object_contents.c" role="src"/>
+   <file name="src/ext/capture/heap/object_contents.h" role="src"/>
+   <file name="src/ext/capture/heap/origins.c" role="src"/>
+   <file name="src/ext/capture/heap/origins.h" role="src"/>
+   <file name="src/ext/capture/heap/overhead.c" role="src"/>
+   <file name="src/ext/capture/heap/overhead.h" role="src"/>
+   <file name="src/ext/capture/heap/roots.c" role="src"/>
+   <file name="src/ext/capture/heap/roots.h" role="src"/>
+   <file name="src/ext/capture/heap/sizes.c" role="src"/>
+   <file name="src/ext/capture/heap/sizes.h" role="src"/>
+   <file name="src/ext/capture/heap/snapshot.c" role="src"/>
+   <file name="src/ext/capture/heap/snapshot.h" role="src"/>
+   <file name="src/ext/capture/heap/unreached.c" role="src"/>
+   <file name="src/ext/capture/heap/unreached.h" role="src"/>
+   <file name="src/ext/capture/heap/variables.c" role="src"/>
+   <file name="src/ext/capture/heap/variables.h" role="src"/>
+   <file name="src/ext/capture/heap/walk.c" role="src"/>
+   <file name="src/ext/capture/heap/walk.h" role="src"/>
    <file name="src/ext/capture/memory/allocation_site.c" role="src"/>
    <file name="src/ext/capture/memory/allocation_site.h" role="src"/>
    <file name="src/ext/capture/memory/table_growth.c" role="src"/>
    <file name="src/ext/capture/memory/table_growth.h" role="src"/>
    <file name="src/ext/capture/memory/tracker.c" role="src"/>
+   <file name="src/ext/capture/memory/tracker.h" role="src"/>
    <file name="src/ext/capture/mode.h" role="src"/>
    <file name="src/ext/capture/native/native_posix.c" role="src"/>
    <file name="src/ext/capture/native/native_win32.c" role="src"/>
@@ -433,6 +470,7 @@
    <file name="src/ext/session/control/control.h" role="src"/>
    <file name="src/ext/session/control/control_posix.c" role="src"/>
    <file name="src/ext/session/control/control_win32.c" role="src"/>
+   <file name="src/ext/session/control/heap_posix.c" role="src"/>
    <file name="src/ext/session/control/requests.h" role="src"/>
    <file name="src/ext/session/control/stack_posix.c" role="src"/>
    <file name="src/ext/session/crash.h" role="src"/>
@@ -440,6 +478,8 @@
    <file name="src/ext/session/emergency.h" role="src"/>
    <file name="src/ext/session/emergency_posix.c" role="src"/>
    <file name="src/ext/session/emergency_win32.c" role="src"/>
+   <file name="src/ext/session/heap_snapshots.c" role="src"/>
+   <file name="src/ext/session/heap_snapshots.h" role="src"/>
    <file name="src/ext/session/jobs/jobs.c" role="src"/>
    <file name="src/ext/session/jobs/jobs.h" role="src"/>
    <file name="src/ext/session/jobs/listed_calls.c" role="src"/>
@@ -482,6 +522,7 @@
    <file name="src/format/folded_dialect.h" role="src"/>
    <file name="src/format/formats.c" role="src"/>
    <file name="src/format/formats.h" role="src"/>
+   <file name="src/format/heap_graph.h" role="src"/>
    <file name="src/format/metric_names.c" role="src"/>
    <file name="src/format/metric_names.h" role="src"/>
    <file name="src/format/notes.c" role="src"/>
@@ -507,6 +548,10 @@
    <file name="src/format/read/cachegrind/plain.h" role="src"/>
    <file name="src/format/read/cachegrind/reader.c" role="src"/>
    <file name="src/format/read/folded.c" role="src"/>
+   <file name="src/format/read/heap/json_stream.c" role="src"/>
+   <file name="src/format/read/heap/json_stream.h" role="src"/>
+   <file name="src/format/read/heap/reader.c" role="src"/>
+   <file name="src/format/read/heap/reader.h" role="src"/>
    <file name="src/format/read/input.c" role="src"/>
    <file name="src/format/read/input.h" role="src"/>
    <file name="src/format/read/name_intake.c" role="src"/>
@@ -554,6 +599,8 @@
    <file name="src/format/write/destination.c" role="src"/>
    <file name="src/format/write/destination.h" role="src"/>
    <file name="src/format/write/folded.c" role="src"/>
+   <file name="src/format/write/heap_snapshot.c" role="src"/>
+   <file name="src/format/write/heap_snapshot.h" role="src"/>
    <file name="src/format/write/phpprof.c" role="src"/>
    <file name="src/format/write/phpprof_section.c" role="src"/>
    <file name="src/format/write/phpprof_section.h" role="src"/>
@@ -676,6 +723,12 @@
    <file name="tests/applications/laravel/worker.php" role="test"/>
    <file name="tests/applications/laravel_page.phpt" role="test"/>
    <file name="tests/applications/leaking_worker.phpt" role="test"/>
+   <file name="tests/applications/leaks/Subscriber.php" role="test"/>
+   <file name="tests/applications/leaks/doctrine.php" role="test"/>
+   <file name="tests/applications/leaks/laravel.php" role="test"/>
+   <file name="tests/applications/leaks/measure.php" role="test"/>
+   <file name="tests/applications/leaks/monolog.php" role="test"/>
+   <file name="tests/applications/leaks_have_holders.phpt" role="test"/>
    <file name="tests/applications/messenger/worker.php" role="test"/>
    <file name="tests/applications/phpprof_converts.phpt" role="test"/>
    <file name="tests/applications/queue_workers.phpt" role="test"/>
@@ -718,6 +771,9 @@
    <file name="tests/cli/explain.phpt" role="test"/>
    <file name="tests/cli/explain_plain_files.phpt" role="test"/>
    <file name="tests/cli/filters.phpt" role="test"/>
+   <file name="tests/cli/heap.phpt" role="test"/>
+   <file name="tests/cli/heap_of_a_process.phpt" role="test"/>
+   <file name="tests/cli/heap_shapes.phpt" role="test"/>
    <file name="tests/cli/help.phpt" role="test"/>
    <file name="tests/cli/hidden_frames.phpt" role="test"/>
    <file name="tests/cli/html.phpt" role="test"/>
@@ -776,6 +832,12 @@
    <file name="tests/cli/top.phpt" role="test"/>
    <file name="tests/cli/tree_and_callers.phpt" role="test"/>
    <file name="tests/cli/tree_of_deep_chains.phpt" role="test"/>
+   <file name="tests/ext/capture/heap/at_the_limit.phpt" role="test"/>
+   <file name="tests/ext/capture/heap/in_mid_change.phpt" role="test"/>
+   <file name="tests/ext/capture/heap/origins.phpt" role="test"/>
+   <file name="tests/ext/capture/heap/planted.inc" role="test"/>
+   <file name="tests/ext/capture/heap/roots_and_containers.phpt" role="test"/>
+   <file name="tests/ext/capture/heap/unnoticed.phpt" role="test"/>
    <file name="tests/ext/capture/memory/agrees_with_php.phpt" role="test"/>
    <file name="tests/ext/capture/memory/as_the_script_left_it.phpt" role="test"/>
    <file name="tests/ext/capture/memory/bad_sample_size.phpt" role="test"/>
@@ -1199,6 +1261,7 @@
    <file name="tests/fuzz/dictionaries/xhprof.dict" role="test"/>
    <file name="tests/fuzz/encode_protobuf.c" role="test"/>
    <file name="tests/fuzz/gzip_fuzzer.c" role="test"/>
+   <file name="tests/fuzz/heap_fuzzer.c" role="test"/>
    <file name="tests/fuzz/heap_pages.c" role="test"/>
    <file name="tests/fuzz/names_fuzzer.c" role="test"/>
    <file name="tests/fuzz/reader_fuzzer.c" role="test"/>
@@ -1210,6 +1273,8 @@
    <file name="tests/fuzz/seeds/cachegrind.xdebug3" role="test"/>
    <file name="tests/fuzz/seeds/folded.lines" role="test"/>
    <file name="tests/fuzz/seeds/gzip.lines" role="test"/>
+   <file name="tests/fuzz/seeds/heap.crowd" role="test"/>
+   <file name="tests/fuzz/seeds/heap.tangle" role="test"/>
    <file name="tests/fuzz/seeds/names.lines" role="test"/>
    <file name="tests/fuzz/seeds/pprof.messages" role="test"/>
    <file name="tests/fuzz/seeds/sql.lines" role="test"/>
@@ -1288,6 +1353,7 @@
    <file name="tests/support/Database.inc" role="test"/>
    <file name="tests/support/Failure.inc" role="test"/>
    <file name="tests/support/Frames.inc" role="test"/>
+   <file name="tests/support/HeapSnapshot.inc" role="test"/>
    <file name="tests/support/Laravel.inc" role="test"/>
    <file name="tests/support/Live.inc" role="test"/>
    <file name="tests/support/Log.inc" role="test"/>
@@ -1328,6 +1394,7 @@
    <file name="tests/support/embed/threaded_host.c" role="test"/>
    <file name="tests/support/pyroscope_router.php" role="test"/>
    <file name="tests/support/shallow_dlopen.c" role="test"/>
+   <file name="tests/support/snapshotter/snapshotter.c" role="test"/>
    <file name="tests/support/unit/captured.c" role="test"/>
    <file name="tests/support/unit/captured.h" role="test"/>
    <file name="tests/support/unit/no_memory.c" role="test"/>
@@ -1350,6 +1417,7 @@
    <file name="tests/ui/first_screen.test.js" role="test"/>
    <file name="tests/ui/flame.test.js" role="test"/>
    <file name="tests/ui/graph.test.js" role="test"/>
+   <file name="tests/ui/heap.test.js" role="test"/>
    <file name="tests/ui/hostile.test.js" role="test"/>
    <file name="tests/ui/inspector.test.js" role="test"/>
    <file name="tests/ui/laravel.test.js" role="test"/>
@@ -1373,6 +1441,7 @@
    <file name="tests/ui/timeline.test.js" role="test"/>
    <file name="tests/viewers/callgrind_annotate.phpt" role="test"/>
    <file name="tests/viewers/chrome_trace_engine.phpt" role="test"/>
+   <file name="tests/viewers/devtools_heap.phpt" role="test"/>
    <file name="tests/viewers/go_pprof.phpt" role="test"/>
    <file name="tests/viewers/speedscope_schema.phpt" role="test"/>
    <file name="ui/body.html" role="src"/>
@@ -1390,6 +1459,13 @@
    <file name="ui/embed.awk" role="src"/>
    <file name="ui/explanation.css" role="src"/>
    <file name="ui/frame.css" role="src"/>
+   <file name="ui/heap/answer.js" role="src"/>
+   <file name="ui/heap/body.html" role="src"/>
+   <file name="ui/heap/heap.css" role="src"/>
+   <file name="ui/heap/rows.js" role="src"/>
+   <file name="ui/heap/start.js" role="src"/>
+   <file name="ui/heap/summary.js" role="src"/>
+   <file name="ui/heap/tree.js" role="src"/>
    <file name="ui/kit/canvas.js" role="src"/>
    <file name="ui/kit/elements.js" role="src"/>
    <file name="ui/kit/keyboard.js" role="src"/>

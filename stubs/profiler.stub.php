@@ -60,6 +60,15 @@ function profiler_span(string $name, callable $work): mixed
 }
 
 /**
+ * Writes the graph of all that the program holds, for `php-profiler heap`. It works in any mode.
+ *
+ * @return string|false The file's path, or false if none was written.
+ */
+function profiler_heap_snapshot(): string|false
+{
+}
+
+/**
  * Switches collection on or off: Callgrind's under Valgrind, and the profiler's own in a recording mode.
  *
  * @return bool Whether it is on now.

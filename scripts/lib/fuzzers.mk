@@ -8,9 +8,11 @@ SOURCES := $(filter-out %/destination.c src/base/pages_%,$(shell find src/base s
 	tests/fuzz/heap_pages.c
 OBJECTS := $(SOURCES:%.c=$(OUT)/%.o)
 DETAIL_OBJECTS := $(patsubst %.c,$(OUT)/%.o,$(wildcard src/redact/*.c) src/base/text.c)
+HEAP_OBJECTS := $(patsubst %.c,$(OUT)/%.o,$(wildcard src/cli/analysis/heap/*.c) src/cli/support/messages.c \
+	src/cli/support/packages.c)
 THIS_FILE := $(lastword $(MAKEFILE_LIST))
 
-.SECONDARY: $(OBJECTS) $(DETAIL_OBJECTS)
+.SECONDARY: $(OBJECTS) $(HEAP_OBJECTS) $(DETAIL_OBJECTS)
 
 $(OUT)/fuzz-sql: tests/fuzz/sql_shape_fuzzer.c $(DETAIL_OBJECTS)
 	clang $(FLAGS) -fsanitize=fuzzer -o $@ $^
@@ -20,6 +22,9 @@ $(OUT)/fuzz-names: tests/fuzz/names_fuzzer.c $(DETAIL_OBJECTS)
 
 $(OUT)/fuzz-gzip: tests/fuzz/gzip_fuzzer.c $(OUT)/src/format/read/byte_source.o
 	clang $(FLAGS) -fsanitize=fuzzer -o $@ $^ -lz
+
+$(OUT)/fuzz-heap: tests/fuzz/heap_fuzzer.c $(OBJECTS) $(HEAP_OBJECTS)
+	clang $(FLAGS) -fsanitize=fuzzer -o $@ $^ -lz -lm
 
 $(OUT)/fuzz-%: tests/fuzz/reader_fuzzer.c $(OBJECTS)
 	clang $(FLAGS) -fsanitize=fuzzer $(if $(filter any,$*),,-DFUZZED_READER=$*_read) -o $@ $^ -lz -lm
@@ -34,4 +39,4 @@ $(OUT)/%.o: %.c $(THIS_FILE)
 	@mkdir -p $(@D)
 	clang $(FLAGS) -MMD -MP -c -o $@ $<
 
--include $(OBJECTS:.o=.d) $(DETAIL_OBJECTS:.o=.d)
+-include $(OBJECTS:.o=.d) $(HEAP_OBJECTS:.o=.d) $(DETAIL_OBJECTS:.o=.d)

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Other projects' readers of the formats that we write.
 
-VIEWER_PACKAGES=(speedscope@1.20.0 ajv@8.17.1 @paulirish/trace_engine@0.0.71)
+VIEWER_PACKAGES=(speedscope@1.20.0 ajv@8.17.1 @paulirish/trace_engine@0.0.71 heap-snapshot-toolkit@1.1.3)
 
 # Prints a folder that holds `pprof`, the program behind `go tool pprof`, and node_modules.
 provide_viewers() {

@@ -100,6 +100,17 @@ bool block_table_vacate(block_table *table, live_block *place, const void *addre
 	return true;
 }
 
+live_block block_table_find(const block_table *table, const void *address)
+{
+	live_block recent = *block_table_place(table, address);
+
+	if (recent.address == (uintptr_t) address) {
+		return recent;
+	}
+	return table->waiting.address == (uintptr_t) address ? table->waiting
+														 : *slot_of(table, (uintptr_t) address);
+}
+
 /* Moves up the blocks that had to pass this slot, so that removals leave no marks to slow later searches. */
 static void close_gap(block_table *table, size_t gap)
 {

@@ -61,6 +61,9 @@ void block_table_free(block_table *table);
  * gets the earlier block, which has left the table; else it is zeroed. False if memory has run out. */
 bool block_table_vacate(block_table *table, live_block *place, const void *address, live_block *stale);
 
+/* Returns a block, or one whose address is 0. `address` is not NULL. */
+live_block block_table_find(const block_table *table, const void *address);
+
 /* For block_table_take(). */
 live_block block_table_take_settled(block_table *table, const void *address);
 

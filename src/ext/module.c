@@ -9,6 +9,7 @@
 #include "ext/session/activation.h"
 #include "ext/session/control/control.h"
 #include "ext/session/emergency.h"
+#include "ext/session/heap_snapshots.h"
 #include "ext/session/jobs/jobs.h"
 #include "ext/session/labels.h"
 #include "ext/session/recorder.h"
@@ -126,6 +127,7 @@ static PHP_MINIT_FUNCTION(profiler)
 	userland_startup(type);
 	stopwatch_startup(type);
 	callgrind_startup();
+	heap_snapshots_startup();
 	find_modes();
 	has_hooks = modes[0] || SETTING(control);
 	if (has_hooks) {

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 9e133b1b34001a7be354ecd2ff047bb8fce2c1df */
+ * Stub hash: 6f9f70cb7ed5de3639a1b3e77b5d86ff1577355d */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_profiler_start, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, mode, IS_STRING, 1, "null")
@@ -23,6 +23,8 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_profiler_span, 0, 2, IS_MIXED, 0
 	ZEND_ARG_TYPE_INFO(0, work, IS_CALLABLE, 0)
 ZEND_END_ARG_INFO()
 
+#define arginfo_profiler_heap_snapshot arginfo_profiler_stop
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_callgrind_toggle, 0, 0, _IS_BOOL, 0)
 ZEND_END_ARG_INFO()
 
@@ -41,6 +43,7 @@ ZEND_FUNCTION(profiler_filename);
 ZEND_FUNCTION(profiler_status);
 ZEND_FUNCTION(profiler_label);
 ZEND_FUNCTION(profiler_span);
+ZEND_FUNCTION(profiler_heap_snapshot);
 ZEND_FUNCTION(callgrind_toggle);
 ZEND_FUNCTION(callgrind_dump);
 ZEND_FUNCTION(callgrind_zero);
@@ -54,6 +57,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(profiler_status, arginfo_profiler_status)
 	ZEND_FE(profiler_label, arginfo_profiler_label)
 	ZEND_FE(profiler_span, arginfo_profiler_span)
+	ZEND_FE(profiler_heap_snapshot, arginfo_profiler_heap_snapshot)
 	ZEND_FE(callgrind_toggle, arginfo_callgrind_toggle)
 	ZEND_FE(callgrind_dump, arginfo_callgrind_dump)
 	ZEND_FE(callgrind_zero, arginfo_callgrind_zero)

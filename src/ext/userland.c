@@ -6,6 +6,7 @@
 #include "ext/config/xdebug_compat.h"
 #include "ext/hooks/ending.h"
 #include "ext/session/activation.h"
+#include "ext/session/heap_snapshots.h"
 #include "ext/session/labels.h"
 #include "ext/session/recorder.h"
 #include "ext/zend/callgrind.h"
@@ -119,6 +120,12 @@ PHP_FUNCTION(profiler_span)
 	} else if (Z_ISUNDEF_P(return_value)) {
 		RETURN_NULL();
 	}
+}
+
+PHP_FUNCTION(profiler_heap_snapshot)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	set_path_or_false(return_value, heap_snapshots_write());
 }
 
 PHP_FUNCTION(callgrind_toggle)

@@ -47,6 +47,7 @@ top: status 0, 2 examples, in the manual
 tree: status 0, 2 examples, in the manual
 callers: status 0, 2 examples, in the manual
 source: status 0, 2 examples, in the manual
+heap: status 0, 3 examples, in the manual
 diff: status 0, 2 examples, in the manual
 check: status 0, 2 examples, in the manual
 convert: status 0, 2 examples, in the manual

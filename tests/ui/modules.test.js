@@ -22,7 +22,7 @@ pageTest("two modules may use the same top-level name", async ({ page, open }) =
 
 pageTest("the report holds each module as it is", async ({ page, open }) => {
 	const names = readdirSync(UI, { recursive: true }).filter(
-		(name) => name.endsWith(".js") && !name.startsWith("list/"),
+		(name) => name.endsWith(".js") && !/^(list|heap)\//.test(name),
 	);
 
 	await open(shopReport);

@@ -18,6 +18,7 @@
 	ROW(tree) \
 	ROW(callers) \
 	ROW(source) \
+	ROW(heap) \
 	ROW(diff) \
 	ROW(check) \
 	ROW(convert) \

@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 
 #include "cli/render/page/page.h"
+#include "cli/support/profile_files.h"
 #include "cli/support/scratch.h"
 
 static int run(const options *given)
@@ -10,6 +11,12 @@ static int run(const options *given)
 
 	if (given->operand_count > 2) {
 		fail("html takes one profile, or two to compare; to add several up, use merge");
+	}
+	if (given->operand_count && profile_files_is_heap_snapshot(given->operands[0])) {
+		options as_page = *given;
+
+		as_page.html = true;
+		return heap_command.run(&as_page);
 	}
 	if (compares) {
 		view_open(&before, given->operands[0], given);

@@ -133,6 +133,7 @@ static void take_profiles(delivery *self, vector *paths, bool is_only_batch)
 {
 	uint32_t count = 0;
 
+	run_folder_deliver_snapshots();
 	run_folder_take(paths, is_raw_file);
 	if (is_only_batch && paths->count == 1) {
 		return;

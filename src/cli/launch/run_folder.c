@@ -1,6 +1,7 @@
 #include "cli/launch/run_folder.h"
 
 #include "os/file.h"
+#include "cli/support/profile_files.h"
 #include "cli/support/secret.h"
 #include "cli/support/system/child.h"
 #include "cli/support/folder_names.h"
@@ -202,6 +203,22 @@ void run_folder_take(vector *paths, bool (*wanted)(const char *name))
 		free(arrived);
 	}
 	folder_names_free(&names);
+}
+
+void run_folder_deliver_snapshots(void)
+{
+	vector paths = ARGUMENT_LIST;
+
+	run_folder_take(&paths, profile_files_is_heap_snapshot);
+	for (uint32_t i = 0; i < paths.count; i++) {
+		const char *path = VECTOR_ITEMS(&paths, char *)[i];
+		char *copy = formatted("%s/%s", places_temporary_folder(), path_base_name(path));
+		bool is_moved = copy_file(path, places_temporary_folder(), copy) && unlink(path) == 0;
+
+		report("wrote the heap snapshot %s", is_moved ? copy : path);
+		free(copy);
+	}
+	profile_files_free(&paths);
 }
 
 void run_folder_remove(void)

@@ -25,6 +25,9 @@ char *run_folder_lend(const char *path);
  * empty vector for profile_files_free(). The caller deletes each once it has been delivered. */
 void run_folder_take(vector *paths, bool (*wanted)(const char *name));
 
+/* Moves the heap snapshots that have arrived to the temporary folder, and says so. */
+void run_folder_deliver_snapshots(void);
+
 /* Removes all but the files that were not delivered. Also happens in fail(). */
 void run_folder_remove(void);
 

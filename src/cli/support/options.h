@@ -25,6 +25,7 @@ enum {
 	TAKES_SERVER = 1 << 13,
 	TAKES_ATTACH = 1 << 14,
 	TAKES_PUSH = 1 << 15,
+	TAKES_HEAP = 1 << 16,
 };
 
 typedef struct filter_set {
@@ -90,6 +91,8 @@ typedef struct options {
 	vector rules;
 	vector rule_files;
 	const char *baseline;
+	const char *max_growth;
+	const char *pid;
 	const char *mode;
 	const char *seconds;
 	const char *details;

@@ -5,6 +5,7 @@
 #include "cli/support/system/places.h"
 #include "cli/support/system/path.h"
 #include "format/formats.h"
+#include "format/heap_graph.h"
 #include "format/read/reader.h"
 
 #include <fcntl.h>
@@ -39,9 +40,15 @@ bool profile_files_is_named(const char *name)
 	return has_profile_name(name);
 }
 
+bool profile_files_is_heap_snapshot(const char *name)
+{
+	return slice_ends_with(slice_of(name), HEAP_SNAPSHOT_ENDING) ||
+		slice_ends_with(slice_of(name), HEAP_SNAPSHOT_ENDING ".gz");
+}
+
 bool profile_files_is_visible(const char *name)
 {
-	return name[0] != '.';
+	return name[0] != '.' && !profile_files_is_heap_snapshot(name);
 }
 
 /* False if `folder` is none that can be listed. */

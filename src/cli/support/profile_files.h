@@ -14,5 +14,8 @@ void profile_files_free(vector *paths);
 
 /* Whether a file's name starts or ends as that of a profile does. */
 bool profile_files_is_named(const char *name);
-/* A file that is still being written has a hidden name. */
+/* A file that is still being written has a hidden name. Heap snapshots are passed over too. */
 bool profile_files_is_visible(const char *name);
+
+/* By its name. They lie among the profiles, and are none. */
+bool profile_files_is_heap_snapshot(const char *name);

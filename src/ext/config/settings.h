@@ -108,6 +108,7 @@ typedef struct profiler_settings {
 	double period_seconds;
 	zend_long memory_sample_bytes;
 	zend_long path_memory_bytes;
+	bool heap_snapshot_on_oom;
 	int snapshot_signal; /* 0 for none */
 	double checkpoint_seconds;
 	bool control;

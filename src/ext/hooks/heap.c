@@ -37,6 +37,15 @@ zend_never_inline size_t heap_bytes_held(const void *block)
 	return bytes;
 }
 
+size_t heap_block_bytes(const void *block, size_t asked_bytes)
+{
+	if (is_zend_mm()) {
+		return zend_mem_block_size((void *) block);
+	}
+	return hook.installed && !hook.previous.allocate ? heap_bytes_held(block)
+													 : ZEND_MM_ALIGNED_SIZE(asked_bytes);
+}
+
 /* A debug build answers with the size that was asked for, to the byte. */
 static zend_always_inline size_t new_bytes_held(const void *block, size_t asked_bytes)
 {

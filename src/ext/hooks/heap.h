@@ -48,6 +48,9 @@ void heap_hook_remove(void);
 /* What a live block takes of the heap. Only for one that a report calls intact. */
 size_t heap_bytes_held(const void *block);
 
+/* The same for any block from emalloc(), hooked or not. Under another allocator, it goes by `asked_bytes`. */
+size_t heap_block_bytes(const void *block, size_t asked_bytes);
+
 /* The reports. They are too hot for a pointer, so the one mode that hooks the heap defines them. No block is
  * NULL. `held_bytes` is what the block takes of the heap. */
 void heap_report_allocation(const void *block, size_t asked_bytes, size_t held_bytes);

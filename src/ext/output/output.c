@@ -3,6 +3,7 @@
 #include "ext/config/folders.h"
 #include "ext/config/globals.h"
 #include "ext/hooks/forks.h"
+#include "ext/output/file_cap.h"
 #include "ext/output/name.h"
 #include "os/process.h"
 
@@ -352,4 +353,27 @@ void output_release(output *out)
 		destination_release(&file_at(out, i)->target);
 	}
 	vector_free(&out->further);
+}
+
+bool output_write_other(
+	const char *name, content_writer *write, const void *source, char path[FILE_PATH_BYTES], text *problem)
+{
+	destination target;
+	naming names;
+
+	read_naming(&names, NAME_TAGGED);
+
+	int error =
+		names.error ? names.error : destination_choose(&target, names.folder, name, false, NAME_TAGGED);
+	bool is_admitted = !error && file_cap_admits(names.folder);
+	if (is_admitted) {
+		target.options = names.options;
+		error = destination_write_content(&target, write, source);
+		text_copy(path, FILE_PATH_BYTES, target.path);
+		destination_release(&target);
+	}
+	if (error) {
+		describe_failure(problem, names.folder, error);
+	}
+	return is_admitted && !error;
 }

@@ -49,3 +49,7 @@ void output_write_for(output *copy, const profile *source, const output_owner *o
 void output_drop_claims(output *copy);
 
 void output_release(output *out);
+
+/* Writes a file that is no profile into the same folder, under `name` with a tag, and sets `path`. */
+bool output_write_other(
+	const char *name, content_writer *write, const void *source, char path[FILE_PATH_BYTES], text *problem);

@@ -201,6 +201,18 @@ static inline bool compat_property_has_slot(const zend_property_info *property)
 #endif
 }
 
+static inline bool compat_object_is_lazy(const zend_object *object)
+{
+#if PHP_VERSION_ID >= 80400
+	return zend_object_is_lazy((zend_object *) object);
+#else
+	return false;
+#endif
+}
+
+/* Later, they keep only what it was resolved to. */
+#define COMPAT_SHUTDOWN_FUNCTIONS_KEEP_THE_CALLABLE (PHP_VERSION_ID < 80500)
+
 #ifndef PHP_WIN32
 /* As PHP knows it: the system sees only the engine's own handler, which passes signals on. */
 static inline void (*signal_handler_of(int number))(int)

@@ -1,5 +1,6 @@
 #include "format/read/reader.h"
 
+#include "format/heap_graph.h"
 #include "format/read/cachegrind/header.h"
 #include "format/read/input.h"
 #include "format/read/phpprof/sections.h"
@@ -127,6 +128,9 @@ static const profile_format *format_by_content(loaded_profile *loaded, input *in
 	}
 	if (is_utf16(start)) {
 		return refuse(in, "the file is UTF-16 text; convert it with iconv -f UTF-16 -t UTF-8");
+	}
+	if (scan_starts_with(start, HEAP_SNAPSHOT_START)) {
+		return refuse(in, "the file is a heap snapshot; read it with php-profiler heap");
 	}
 	if (is_json(start)) {
 		input_refuse(in,

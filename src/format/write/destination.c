@@ -124,8 +124,8 @@ static int publish_for(const destination_owner *owner, draft_file *draft)
 	return error;
 }
 
-static int write_once(const destination_owner *owner, destination *target, profile_writer *write,
-	const profile *source, file_options options)
+static int write_once(const destination_owner *owner, destination *target, content_writer *write,
+	const void *source, file_options options)
 {
 	draft_file draft;
 	sink out;
@@ -149,8 +149,8 @@ static int write_once(const destination_owner *owner, destination *target, profi
 	return error;
 }
 
-int destination_write_for(
-	const destination_owner *owner, destination *copy, profile_writer *write, const profile *source)
+static int write_content(
+	const destination_owner *owner, destination *copy, content_writer *write, const void *source)
 {
 	/* Spares a process that cannot use nameless files from writing each profile twice. */
 	static uint32_t needed;
@@ -161,6 +161,29 @@ int destination_write_for(
 		atomics_publish(&needed, FILE_NAMED);
 	}
 	return error;
+}
+
+int destination_write_content(destination *target, content_writer *write, const void *source)
+{
+	return write_content(NULL, target, write, source);
+}
+
+typedef struct profile_content {
+	profile_writer *write;
+	const profile *source;
+} profile_content;
+
+static void write_profile(sink *out, const void *content)
+{
+	const profile_content *given = content;
+
+	given->write(out, given->source);
+}
+
+int destination_write_for(
+	const destination_owner *owner, destination *copy, profile_writer *write, const profile *source)
+{
+	return write_content(owner, copy, write_profile, &(profile_content){write, source});
 }
 
 int destination_write(destination *target, profile_writer *write, const profile *source)

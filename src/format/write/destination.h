@@ -51,4 +51,8 @@ typedef struct destination_owner {
 int destination_write_for(
 	const destination_owner *owner, destination *copy, profile_writer *write, const profile *source);
 
+/* As destination_write(), for what is not a profile. `write` may be called twice. */
+typedef void content_writer(sink *out, const void *source);
+int destination_write_content(destination *target, content_writer *write, const void *source);
+
 void destination_release(destination *target);

@@ -23,6 +23,10 @@
 /* The function, and unless that is a built-in, its file and line. */
 #define SAY_FRAME "frame"
 
+/* For how many milliseconds to wait for PHP code to run; with an open file. Answered by SAY_DONE once the
+ * file holds a heap snapshot. */
+#define ASK_HEAP "heap"
+
 /* The mode, which may be empty, and the nanoseconds; with an open file. Answered by SAY_STARTED. Closing the
  * channel ends the recording.
  *

@@ -4,8 +4,13 @@
 #include "cli/render/page/assets.h"
 #include "cli/support/messages.h"
 #include "cli/support/secret.h"
+#include "cli/support/system/libc.h"
+#include "cli/support/system/permissions.h"
+#include "cli/support/system/places.h"
 
-#define LIST_FOLDER "ui/list/"
+#include <errno.h>
+#include <stdlib.h>
+
 #define SHARED_FOLDER "ui/kit/"
 
 /* In JSON a "<" can only be within a string, where its escape means the same and ends no element. */
@@ -31,13 +36,17 @@ static const char *asset_named(const char *name)
 	fail("this program was built without %s", name);
 }
 
+/* The report has all the folders that are not those of another page. */
 static bool is_module_of(const document *page, slice name)
 {
-	bool is_of_list = slice_starts_with(name, LIST_FOLDER);
+	static const char *const page_folders[] = {"ui/list/", "ui/heap/"};
+	bool is_of_page = true;
 
-	return slice_ends_with(name, ".js") &&
-		(slice_starts_with(name, SHARED_FOLDER) ||
-			is_of_list == slice_starts_with(slice_of(page->entry), LIST_FOLDER));
+	for (size_t i = 0; i < sizeof(page_folders) / sizeof(*page_folders); i++) {
+		is_of_page &= slice_starts_with(name, page_folders[i]) ==
+			slice_starts_with(slice_of(page->entry), page_folders[i]);
+	}
+	return slice_ends_with(name, ".js") && (is_of_page || slice_starts_with(name, SHARED_FOLDER));
 }
 
 /* Each module becomes a data: URL. The policy allows those only because an import inherits its script's
@@ -92,4 +101,35 @@ void document_write(FILE *file, const document *page, void *data)
 	page->write_data(data, &out);
 	require_memory(sink_close(&out) == 0);
 	(void) fputs("</script>\n</body>\n</html>\n", file);
+}
+
+static FILE *open_new_file(char **path)
+{
+	*path = formatted("%s/report.XXXXXX.html", places_temporary_folder());
+
+	int fd = mkstemps(*path, (int) strlen(".html"));
+	return fd < 0 ? NULL : fdopen(fd, "w");
+}
+
+bool document_save(const char *path, const document *page, void *data, const char *(*remark)(void *data))
+{
+	bool to_stdout = path && strcmp(path, "-") == 0;
+	char *chosen = path ? formatted("%s", to_stdout ? "the output" : path) : NULL;
+	FILE *file = to_stdout ? stdout : path ? fopen(path, "w") : open_new_file(&chosen);
+
+	if (file) {
+		document_write(file, page, data);
+	}
+
+	bool written = file && !(ferror(file) | (to_stdout ? fflush(file) : fclose(file)));
+	if (written) {
+		report("wrote %s%s", chosen, remark ? remark(data) : "");
+	} else {
+		report("cannot write %s: %s", chosen, strerror(errno));
+	}
+	if (!written && file && !to_stdout && permissions_is_plain_file(chosen)) {
+		unlink(chosen);
+	}
+	free(chosen);
+	return written;
 }

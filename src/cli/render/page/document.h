@@ -21,3 +21,7 @@ typedef struct document {
 
 /* Errors stay in `file`. */
 void document_write(FILE *file, const document *page, void *data);
+
+/* Writes it and says where, with a remark unless that is NULL. A `path` of "-" is stdout, and NULL a new file
+ * in the temporary folder. If the file cannot be written, says why and returns false. */
+bool document_save(const char *path, const document *page, void *data, const char *(*remark)(void *data));

@@ -1,4 +1,6 @@
 /* profiler.mode=memory: records who holds PHP's heap. */
+#include "ext/capture/memory/tracker.h"
+
 #include "ext/capture/memory/allocation_site.h"
 #include "ext/capture/memory/table_growth.h"
 #include "ext/capture/mode.h"
@@ -241,6 +243,18 @@ void heap_report_release(const void *block, bool is_intact)
 	if (UNEXPECTED(!known.address || live_block_is_part(known)) && is_intact && tracker.newest) {
 		pass_on_older_bytes(block, (size_t) live_block_bytes(known));
 	}
+}
+
+const profile *tracker_profile(void)
+{
+	return tracker.blocks.slots ? &tracker.target->profile : NULL;
+}
+
+uint32_t tracker_node_of(const void *block)
+{
+	live_block known = block_table_find(&tracker.blocks, block);
+
+	return known.address ? known.node : CALL_TREE_ROOT;
 }
 
 static void on_fatal_error(int type, const zend_string *message)

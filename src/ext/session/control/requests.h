@@ -18,6 +18,7 @@ typedef struct control_client {
 /* One row for each: its name, and the function in this folder that answers it. */
 #define CONTROL_REQUESTS(ROW) \
 	ROW(ASK_STACK, stack_answer) \
+	ROW(ASK_HEAP, heap_answer) \
 	ROW(ASK_ATTACH, attach_answer)
 
 #define DECLARE_ANSWER(name, answer) void answer(control_client *client);
