@@ -96,7 +96,10 @@ Check::same('the total', array_sum(array_column($outermost, 'wt')) * 1000, $read
 Check::same('calls at all levels', $into('Shop.fib(@\d+)?', 'ct'), $read['Shop\fib']['calls']);
 Check::same('recursion counts once', $into('Shop.odd', 'wt') * 1000, $read['Shop\odd']['inclusive_time_ns']);
 Check::same('self time', $into('usleep', 'wt') * 1000, $read['php::usleep']['self_time_ns']);
-Check::same('waiting', 'php::usleep', $tool->json('top -m wait theirs.xhprof')['functions'][0]['name']);
+// On a busy machine any function may wait longer than the sleep, so the bounds come from the file.
+$sleep = $written['usleep==>usleep@1'] ?? ['wt' => $into('usleep', 'wt'), 'cpu' => $into('usleep', 'cpu')];
+$waits = array_column($tool->json('top -m wait theirs.xhprof')['functions'], 'self_wait_ns', 'name');
+Check::between('waiting', ($sleep['wt'] - $sleep['cpu']) * 1000, $into('usleep', 'wt') * 1000, $waits['php::usleep']);
 Check::matches('layers', '/^  sleep /m', $tool->run('explain theirs.xhprof')->stdout);
 ?>
 --EXPECT--
