@@ -10,6 +10,7 @@
 #include "SAPI.h"
 #include "php_main.h"
 #include "php_profiler.h"
+#include "zend_closures.h"
 #include "zend_extensions.h"
 #include "zend_fibers.h"
 #include "zend_observer.h"
@@ -207,6 +208,20 @@ static inline bool compat_object_is_lazy(const zend_object *object)
 	return zend_object_is_lazy((zend_object *) object);
 #else
 	return false;
+#endif
+}
+
+/* NULL if it is bound to no object. */
+static inline zend_object *compat_closure_this(zend_object *closure)
+{
+	zval value;
+
+	ZVAL_OBJ(&value, closure);
+#if PHP_VERSION_ID >= 80600
+	return zend_get_closure_this_ptr(&value);
+#else
+	const zval *bound = zend_get_closure_this_ptr(&value);
+	return Z_TYPE_P(bound) == IS_OBJECT ? Z_OBJ_P(bound) : NULL;
 #endif
 }
 

@@ -40,11 +40,11 @@ static void link_properties(heap_walk *walk, zend_object *object)
 
 static void link_closure(heap_walk *walk, zend_object *object)
 {
-	zval closure;
+	zend_object *bound = compat_closure_this(object);
 
-	ZVAL_OBJ(&closure, object);
-	heap_link_in_scope(
-		&(heap_scope){walk, HEAP_EDGE_VARIABLE, "", NULL}, "$this", zend_get_closure_this_ptr(&closure));
+	if (bound) {
+		heap_link_in_scope(&(heap_scope){walk, HEAP_EDGE_VARIABLE, "", NULL}, "$this", OBJECT_VALUE(bound));
+	}
 	heap_link_static_variables(
 		&(heap_scope){walk, HEAP_EDGE_VARIABLE, "use ", NULL}, zend_get_closure_method_def(object));
 }
