@@ -6,10 +6,11 @@
 void *__interceptor_dlopen(const char *file, int mode);
 int __interceptor_sigaction(int number, const struct sigaction *action, struct sigaction *earlier);
 
-/* PHP opens extensions with RTLD_DEEPBIND, which ThreadSanitizer refuses. */
+/* PHP opens extensions with RTLD_DEEPBIND, which ThreadSanitizer refuses. It would also call the atexit()
+ * handlers of one that has been unloaded. */
 void *dlopen(const char *file, int mode)
 {
-	return __interceptor_dlopen(file, mode & ~RTLD_DEEPBIND);
+	return __interceptor_dlopen(file, (mode & ~RTLD_DEEPBIND) | RTLD_NODELETE);
 }
 
 /* To die of a signal, PHP restores SIG_DFL and leaves SA_SIGINFO set. ThreadSanitizer then keeps its own

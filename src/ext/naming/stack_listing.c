@@ -72,11 +72,12 @@ static bool add_frames(stack_listing *self, const vector *frames, frame_copy cop
 	return is_readable;
 }
 
-bool stack_listing_make(stack_listing *self, const zend_execute_data *top, uint32_t most_frames)
+bool stack_listing_make(
+	stack_listing *self, const zend_execute_data *top, uint32_t most_frames, uint32_t most_counted)
 {
 	vector frames = VECTOR_OF(zend_execute_data);
 	frame_copy *copies = pages_alloc(2 * sizeof(frame_copy));
-	bool is_whole = frame_copy_stack(&frames, top);
+	bool is_whole = frame_copy_stack(&frames, top, most_counted);
 
 	*self = (stack_listing){.texts = VECTOR_OF(char)};
 	is_whole &= copies && add_frames(self, &frames, copies, most_frames);

@@ -18,9 +18,11 @@ typedef struct listed_frame {
 	const char *name, *file, *line;
 } listed_frame;
 
-/* Lists at most `most_frames`. False if not all could be read. Either way, stack_listing_free() must follow.
+/* Lists at most `most_frames`, and looks at no more than `most_counted`. False if not all could be read.
+ * Either way, stack_listing_free() must follow.
  */
-bool stack_listing_make(stack_listing *self, const zend_execute_data *top, uint32_t most_frames);
+bool stack_listing_make(
+	stack_listing *self, const zend_execute_data *top, uint32_t most_frames, uint32_t most_counted);
 void stack_listing_free(stack_listing *self);
 
 /* Start with `*cursor` at 0. */

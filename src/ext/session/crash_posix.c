@@ -77,7 +77,8 @@ static void note_stack(void)
 	text words = TEXT_IN(buffer);
 	stack_listing frames;
 	listed_frame frame;
-	bool is_whole = stack_listing_make(&frames, EG(current_execute_data), MOST_FRAMES);
+	/* The recording's clock is running, so a deep stack is not walked to its end. */
+	bool is_whole = stack_listing_make(&frames, EG(current_execute_data), MOST_FRAMES, 2 * MOST_FRAMES);
 
 	for (size_t cursor = 0; stack_listing_next(&frames, &cursor, &frame);) {
 		text_add(&words, words.length ? " < " : "");
@@ -90,9 +91,7 @@ static void note_stack(void)
 	if (words.length && !is_whole) {
 		text_add(&words, " < frames that cannot be read");
 	} else if (words.length && frames.left_out) {
-		text_add(&words, " < ");
-		text_add_number(&words, frames.left_out);
-		text_add(&words, " more");
+		text_add(&words, " < and more");
 	}
 	if (words.length) {
 		facts_set_text(&reachable->target.profile.facts, FACT_STACK, words.bytes);

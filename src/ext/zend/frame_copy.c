@@ -68,11 +68,11 @@ bool frame_copy_function(frame_copy *copy)
 		(!function->common.scope || copy_scope(copy));
 }
 
-bool frame_copy_stack(vector *frames, const zend_execute_data *top)
+bool frame_copy_stack(vector *frames, const zend_execute_data *top, uint32_t most)
 {
 	zend_execute_data frame = {.prev_execute_data = (zend_execute_data *) top};
 
-	for (int steps = 0; frame.prev_execute_data; steps++) {
+	for (int steps = 0; frame.prev_execute_data && frames->count < most; steps++) {
 		if (steps == MOST_FRAMES || !thread_watch_copy(&frame, frame.prev_execute_data, sizeof(frame)) ||
 			(frame.func && frame.func != (const zend_function *) &zend_pass_function &&
 				!vector_append(frames, &frame, 1))) {

@@ -21,9 +21,9 @@ typedef struct frame_copy {
 	string_copy name, file, class_name, class_file;
 } frame_copy;
 
-/* Adds the frames from `top` down to a vector of zend_execute_data, without the engine's placeholders. On
- * failure the vector has those that could be read. */
-bool frame_copy_stack(vector *frames, const zend_execute_data *top);
+/* Adds up to `most` frames from `top` down to an empty vector of zend_execute_data, without the engine's
+ * placeholders. On failure the vector has those that could be read. */
+bool frame_copy_stack(vector *frames, const zend_execute_data *top, uint32_t most);
 
 /* `copy->frame` is one of those. Makes it point to copies of all that its name and line are made of. */
 bool frame_copy_function(frame_copy *copy);

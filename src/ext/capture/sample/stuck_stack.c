@@ -37,7 +37,7 @@ uint32_t stuck_stack_add(call_tree *tree, function_registry *functions,
 {
 	vector frames = VECTOR_OF(zend_execute_data);
 	frame_copy *copies = pages_alloc(2 * sizeof(frame_copy));
-	uint32_t node = copies && *current == top && frame_copy_stack(&frames, top)
+	uint32_t node = copies && *current == top && frame_copy_stack(&frames, top, UINT32_MAX)
 		? add_frames(tree, functions, &frames, copies, current, top)
 		: CALL_TREE_NONE;
 

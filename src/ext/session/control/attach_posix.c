@@ -128,6 +128,9 @@ static void start(const attachment *wish, zend_execute_data *own_frame)
 		refuse("does not list that mode: it has profiler.mode=", listed.bytes);
 	} else if (!recorder_exists()) {
 		start_in_mode(mode, wish->asked_ns, own_frame);
+	} else if (!wish->started_ns && recorder_current()->order.job[0]) {
+		refuse("is being recorded already, because of profiler.each_call. The job is ",
+			recorder_current()->order.job);
 	} else if (!wish->started_ns) {
 		refuse("is being recorded already; profiler.start_with_request=no would leave it free. The file is ",
 			recorder_path() ? recorder_path() : "not chosen yet");

@@ -78,7 +78,7 @@ static void read_on_php_thread(void *context)
 	stack_answer_parts *parts = context;
 
 	parts->doing = job.kind ? job : request;
-	parts->is_whole = stack_listing_make(&parts->frames, top_frame(), MOST_FRAMES);
+	parts->is_whole = stack_listing_make(&parts->frames, top_frame(), MOST_FRAMES, UINT32_MAX);
 }
 
 /* A stack that has reached no interrupt is still. If PHP wakes meanwhile, the copy may be of two stacks. */
@@ -90,8 +90,8 @@ static void read_from_outside(stack_answer_parts *parts)
 	parts->doing = job.kind ? job : request;
 	guard_release_from_thread();
 	/* A bailout leaves the last frame behind. */
-	parts->is_whole = stack_listing_make(
-						  &parts->frames, strcmp(parts->doing.kind, "idle") == 0 ? NULL : top, MOST_FRAMES) &&
+	parts->is_whole = stack_listing_make(&parts->frames, strcmp(parts->doing.kind, "idle") == 0 ? NULL : top,
+						  MOST_FRAMES, UINT32_MAX) &&
 		top == top_frame();
 }
 

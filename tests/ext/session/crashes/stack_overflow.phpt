@@ -24,7 +24,7 @@ foreach (['profile', 'sample', 'memory'] as $mode) {
             ->ini(['profiler.mode' => $mode, 'zend.max_allowed_stack_size' => -1])
             ->run();
         ['Ended' => $ended, 'Stack' => $stack] = $run->profile()->descriptions;
-        $shape = '/^(php::array_map < )?(down at main.php:2 < php::array_map < ){7}.* < \d{3,} more$/';
+        $shape = '/^(php::array_map < )?(down at main.php:2 < php::array_map < ){7}.* < and more$/';
         echo "$mode: {$run->outcome->ending()}, $ended", preg_match($shape, $stack) ? '' : ": $stack", "\n";
     }
 }
