@@ -38,7 +38,7 @@ final class Live
     public static function attach(int $pid, string $mode, float $seconds = 0.1): Profile
     {
         $path = (new Scratch())->path . '/attached';
-        $outcome = self::tool('attach', $pid, '--mode', $mode, '--seconds', "$seconds", '-f', 'cachegrind', '-o', $path);
+        $outcome = self::tool('attach', $pid, "--mode=$mode", "--seconds=$seconds", '-f', 'cachegrind', '-o', $path);
         return $outcome->status === 0 ? Cachegrind::read($path) : throw new Failure("No profile: $outcome->stderr");
     }
 

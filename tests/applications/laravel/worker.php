@@ -11,7 +11,8 @@ $app->register(Bus\BusServiceProvider::class);
 $app->register(Queue\QueueServiceProvider::class);
 $app['db']->statement('DROP TABLE IF EXISTS jobs');
 $app['db']->statement(
-    'CREATE TABLE jobs (id INTEGER PRIMARY KEY, queue, payload, attempts, reserved_at INT, available_at INT, created_at)',
+    'CREATE TABLE jobs (id INTEGER PRIMARY KEY, queue, payload, attempts INT,
+        reserved_at INT, available_at INT, created_at)',
 );
 foreach ([new SendInvoice(7), new CountOrders(), new SendInvoice(0)] as $job) {
     $app['queue']->push($job);

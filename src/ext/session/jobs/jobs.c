@@ -77,9 +77,11 @@ static zend_generator *generator_of(const zend_execute_data *frame)
 	return ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR ? (zend_generator *) frame->return_value : NULL;
 }
 
-static bool has_just_run(const zend_execute_data *frame, uint8_t opcode)
+static bool is_first_step(const zend_execute_data *generator_frame)
 {
-	return opline_lies_in(frame->func, frame->opline - 1) && frame->opline[-1].opcode == opcode;
+	const zend_op *previous = generator_frame->opline - 1;
+
+	return opline_lies_in(generator_frame->func, previous) && previous->opcode == ZEND_GENERATOR_CREATE;
 }
 
 /* The engine reports neither the destruction of a suspended generator nor the frames that a caught bailout
@@ -184,7 +186,7 @@ static void on_begin(zend_execute_data *frame)
 	}
 	jobs.matched |= 1U << index;
 	/* The engine reports each resumption of a generator as a call. */
-	if (generator_of(frame) && !has_just_run(frame, ZEND_GENERATOR_CREATE)) {
+	if (generator_of(frame) && !is_first_step(frame)) {
 		if (frame == jobs.recorded.frame) {
 			jobs.recorded.context = EG(current_fiber_context);
 			go_on(frame);
@@ -240,7 +242,7 @@ static void on_end(zend_execute_data *frame, zval *result)
 	/* It is in no fiber until it is resumed. */
 	jobs.recorded.context = NULL;
 	/* During `yield from` the engine says nothing of this frame, so the recording runs on. */
-	if (has_just_run(frame, ZEND_YIELD)) {
+	if (!generator_of(frame)->node.parent && Z_ISUNDEF(generator_of(frame)->values)) {
 		suspend();
 	}
 }

@@ -18,7 +18,8 @@ use Support\{Check, Script};
 require __DIR__ . '/../../../support/autoload.inc';
 
 foreach (['profile', 'sample', 'memory'] as $mode) {
-    foreach (['down();', '(new Fiber("down"))->start();'] as $start) {
+    // From 8.3, a fiber always has PHP's limit.
+    foreach (['down();', PHP_VERSION_ID < 80300 ? '(new Fiber("down"))->start();' : 'down();'] as $start) {
         $run = (new Script("<?php\nfunction down() { array_map('down', [1]); }\n$start"))
             ->afterShell('ulimit -c 0; ulimit -s 1024')
             ->ini(['profiler.mode' => $mode, 'zend.max_allowed_stack_size' => -1])
