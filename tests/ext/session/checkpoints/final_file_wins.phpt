@@ -33,6 +33,8 @@ function job() {
 for ($i = 0; $i < 10; $i++) { job(); }
 if (pcntl_fork()) { pcntl_wait($status); } else { job(); }
 PHP);
+// In the child, LeakSanitizer complains that it cannot suspend the parent's thread.
+$script->env(['LSAN_OPTIONS' => 'detect_leaks=0']);
 $script->scratch->folder('seen');
 $run = $script->ini(['profiler.start_with_request' => 'no', 'profiler.checkpoint_seconds' => 0.005])->withoutComparison()->run();
 Check::same('one file each', [11, $run->files('seen')], [count($run->files()), $run->files()]);

@@ -24,6 +24,8 @@ echo 'ready';
 while (!profiler_status()['recording']) { usleep(1000); }
 if (!pcntl_fork()) { child(); }
 PHP);
+// In the child, LeakSanitizer complains that it cannot suspend the parent's thread.
+$script->env(['LSAN_OPTIONS' => 'detect_leaks=0']);
 $process = $script->ini(Live::SETTINGS)->start();
 $process->waitForOutput('ready');
 echo isset(Live::attach($process->pid, 'profile', 60)->functions['child']) ? 'with' : 'without', " the child\n";

@@ -32,7 +32,7 @@ foreach (['SIG_IGN', 'fn ($signal, $info) => print "handled $signal"'] as $handl
 // Under a sanitizer this ends in its report, which must not count as the test's own.
 $script = new Script('<?php posix_kill(getmypid(), SIGSEGV);');
 $options = "log_path={$script->scratch->folder('reports')}/report";
-$run = $script->afterShell('ulimit -c 0')
+$run = $script->afterShell('ulimit -c 0; exec 2>/dev/null')
     ->env(['ASAN_OPTIONS' => $options, 'UBSAN_OPTIONS' => $options, 'TSAN_OPTIONS' => $options])
     ->run();
 echo $run->profile()->descriptions['Ended'], "\n";
