@@ -202,14 +202,27 @@ void heap_link_stack(heap_walk *walk, heap_edge_type type, zend_execute_data *in
 	}
 }
 
+static bool is_yield(const zend_function *function, const zend_op *opline)
+{
+	return opline_lies_in(function, opline) &&
+		(opline->opcode == ZEND_YIELD || opline->opcode == ZEND_YIELD_FROM);
+}
+
+/* Older versions of PHP leave the position after the yield, and newer ones on it. NULL if it could be either.
+ */
+static const zend_op *waiting_yield(const zend_execute_data *frame)
+{
+	bool is_on = is_yield(frame->func, frame->opline), is_after = is_yield(frame->func, frame->opline - 1);
+
+	return is_on == is_after ? NULL : frame->opline - is_after;
+}
+
 /* Its destructor frees the temporaries where they stand. */
 void heap_link_generator_frame(heap_walk *walk, const zend_generator *generator)
 {
 	zend_execute_data *frame = generator->execute_data;
 	bool is_closing = OBJ_FLAGS(&generator->std) & IS_OBJ_DESTRUCTOR_CALLED;
-	bool has_yielded =
-		opline_lies_in(frame->func, frame->opline) && frame->opline > frame->func->op_array.opcodes;
 
 	link_frame(&(heap_scope){walk, HEAP_EDGE_VARIABLE, "", frame->func}, frame,
-		has_yielded && !is_closing ? frame->opline - 1 : NULL);
+		is_closing ? NULL : waiting_yield(frame));
 }
