@@ -66,13 +66,11 @@ unpack_packages() {
 }
 
 # download_from_suites FOLDER TYPE SUITES ARGUMENT...: runs apt-get in FOLDER with only those
-# suites, which have spaces between them. TYPE is deb or deb-src.
+# suites, which have spaces between them. TYPE is deb or deb-src, with any options.
 download_from_suites() {
 	local state=$1 uri suite options
 
-	refresh_package_lists
-	# shellcheck disable=SC2016
-	uri=$(apt-get indextargets --format '$(REPO_URI)' "Release: $(release_name)" 'Component: main' | sed -n 1p)
+	uri=$(mirror_uri)
 	mkdir -p "$state/lists/partial" "$state/cache"
 	for suite in $3; do
 		echo "$2 $uri $suite main"
@@ -80,6 +78,12 @@ download_from_suites() {
 	options=(-qq -o "Dir::Etc::SourceList=$state/sources.list" -o Dir::Etc::SourceParts=/dev/null
 		-o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state/cache" -o "APT::Sandbox::User=$(id -un)")
 	(cd "$state" && apt-get "${options[@]}" update && apt-get "${options[@]}" "${@:4}") >&2
+}
+
+mirror_uri() {
+	refresh_package_lists
+	# shellcheck disable=SC2016
+	apt-get indextargets --format '$(REPO_URI)' "Release: $(release_name)" 'Component: main' | sed -n 1p
 }
 
 release_name() {
@@ -91,22 +95,24 @@ release_name() {
 unpack_source() {
 	local name=$1 folder=$2 state
 
-	install_packages xz-utils
+	install_packages xz-utils bzip2
 	state=$(mktemp -d)
 	echo "Unpacking the source package $name into $folder" >&2
 	download_from_suites "$state" deb-src "${3:-$(release_name)}" source --download-only "$name"
 	mkdir -p "$folder"
-	tar -xf "$state/$name"_*.orig.tar.xz -C "$folder" --strip-components=1
+	tar -xf "$state/$name"_*.orig.tar.*[z2] -C "$folder" --strip-components=1
 	rm -rf "$state"
 }
 
-# unpack_unreleased FOLDER NAME...: packages that Debian has yet to release, without what they depend on.
-unpack_unreleased() {
+# unpack_foreign FOLDER SUITES ARCHITECTURE NAME...: packages that this machine cannot install, without what they
+# depend on.
+unpack_foreign() {
 	local folder=$1 state package
 
 	state=$(mktemp -d)
-	echo "Unpacking Debian's unreleased packages into $folder: ${*:2}" >&2
-	download_from_suites "$state" deb 'unstable experimental' download "${@:2}"
+	echo "Unpacking packages of $2 for $3 into $folder: ${*:4}" >&2
+	download_from_suites "$state" "deb [arch=$3]" "$2" -o "APT::Architecture=$3" -o Dir::State::status=/dev/null \
+		download "${@:4}"
 	mkdir -p "$folder"
 	for package in "$state"/*.deb; do
 		dpkg-deb -x "$package" "$folder"
