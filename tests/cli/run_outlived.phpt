@@ -61,7 +61,7 @@ function try_run(Tool $tool, string $arguments, string ...$pipes): void
     await_delivery($tool);
     $text = '  ' . implode("\n  ", preg_grep('/profiler: /', explode("\n", $tool->scratch->strip($process->stderr())))) . "\n";
     $files = [];
-    foreach (glob("{$tool->scratch->path}/{out,tmp}/*", GLOB_BRACE) as $path) {
+    foreach ([...glob("{$tool->scratch->path}/out/*"), ...glob("{$tool->scratch->path}/tmp/*")] as $path) {
         $name = preg_replace('/\d+/', 'N', $tool->scratch->strip($path));
         $files[] = "  $name: " . ($tool->selfCosts($path)['late'][1] ?? 0) . " ns late\n";
         unlink($path);

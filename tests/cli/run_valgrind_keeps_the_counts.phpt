@@ -30,7 +30,7 @@ release($tool, 'pipe');
 await_delivery($tool);
 
 $text = "{$outcome->ending()}\n$outcome->stderr";
-foreach (glob("{$tool->scratch->path}/{pid*,tmp/*}", GLOB_BRACE) as $path) {
+foreach ([...glob("{$tool->scratch->path}/pid*"), ...glob("{$tool->scratch->path}/tmp/*")] as $path) {
     $names = array_column($tool->json("top -n 0 $path")['functions'], 'name');
     $text .= "$path: " . implode(' ', array_intersect($names, ['work', 'late'])) . "\n";
 }

@@ -50,7 +50,9 @@ $pending = new PendingRequest("127.0.0.1:$served->port", new WebRequest("/report
 $served->process->waitUntil(fn () => file_exists("{$tool->scratch->path}/drawing"), 'drawing');
 echo 'while a report is made, the list has ', $served->json('/list')['matches'], " row\n";
 
-echo str_replace((string) $served->port, 'PORT', $tool->run("serve runs --port $served->port")->stderr), leftovers($tool);
+$refusal = $tool->run("serve runs --port $served->port")->stderr;
+// musl says it in fewer words.
+echo strtr($refusal, [$served->port => 'PORT', 'Address in use' => 'Address already in use']), leftovers($tool);
 $served->stop();
 echo 'stopped within that report: ', leftovers($busy);
 

@@ -22,7 +22,7 @@ foreach ($endings as $label => $ending) {
     <?php
     for (\$files = []; \$files[] = @fopen(__FILE__, 'r'), end(\$files););
     profiler_advance_clock(10);
-    echo str_contains(error_get_last()['message'], 'Too many open files') ? 'exhausted' : 'not exhausted';
+    echo preg_match('/Too many open files|No file descriptors/', error_get_last()['message']) ? 'exhausted' : 'not exhausted';
     $ending
     PHP)->afterShell('ulimit -n 64')->run()->report();
 }

@@ -1,5 +1,12 @@
 --TEST--
 Periods go on once a collector has made room in a full folder
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../../../../support/autoload.inc';
+
+Support\Skip::unlessExtensions('pcntl');
+?>
 --FILE--
 <?php
 
@@ -13,7 +20,10 @@ foreach (['it fills up' => [], 'it is full at the start' => ['a', 'b']] as $case
     array_map(fn ($name) => $script->file("out/$name", ''), $earlier);
     $process = $script->start();
     $process->waitUntil(fn () => substr_count($process->stderr(), 'max_files') === 1, 'reaching the cap');
+    // Otherwise the folder could fill up again while it is still being emptied.
+    $process->signal(SIGSTOP);
     array_map(unlink(...), glob("{$script->scratch->path}/out/*"));
+    $process->signal(SIGCONT);
     $process->waitUntil(fn () => substr_count($process->stderr(), 'max_files') === 2, 'reaching it again');
     $script->file('stop', '');
     $run = $script->finish($process);
