@@ -66,8 +66,9 @@ static void link_table(const heap_scope *scope, HashTable *table, bool is_from_s
 
 	if (table) {
 		ZEND_HASH_FOREACH_STR_KEY_VAL_IND (table, name, value) {
-			link_named(scope, "$",
-				name && (is_from_source || ZSTR_IS_INTERNED(name)) ? ZSTR_VAL(name) : "{*}", value);
+			bool is_shown = name && (is_from_source || heap_walk_is_from_source(scope->walk, name));
+
+			link_named(scope, "$", is_shown ? ZSTR_VAL(name) : "{*}", value);
 		}
 		ZEND_HASH_FOREACH_END();
 	}

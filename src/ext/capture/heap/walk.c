@@ -5,6 +5,7 @@
 #include "ext/capture/heap/object_contents.h"
 #include "ext/capture/heap/roots.h"
 #include "ext/capture/heap/unreached.h"
+#include "ext/zend/request.h"
 
 #define LONGEST_NAME_BYTES 256
 #define MOST_NODES (UINT32_C(1) << 31)
@@ -126,11 +127,33 @@ void heap_walk_link_group(heap_walk *walk, uint32_t name, heap_group group)
 	add_edge(walk, HEAP_EDGE_PROPERTY, name, add_node(walk, group));
 }
 
-/* An interned text all but always comes from the source. Any other key may be a secret, and so may a number.
- * Without opcache, the keys of a constant array are mere copies of the interned ones. */
-static bool is_from_source(zend_string *key)
+/* These are PHP's own copies, which the program cannot change, so max_input_nesting_level bounds the depth.
+ */
+static void note_sent_keys(heap_walk *walk, const zval *input)
 {
-	return ZSTR_IS_INTERNED(key) || zend_hash_exists(&CG(interned_strings), key);
+	const zend_string *key;
+	const zval *value;
+
+	if (Z_TYPE_P(input) != IS_ARRAY) {
+		return;
+	}
+	ZEND_HASH_FOREACH_STR_KEY_VAL (Z_ARRVAL_P(input), key, value) {
+		walk->has_failed |=
+			key && string_set_add(&walk->sent_keys, (slice){ZSTR_VAL(key), ZSTR_LEN(key)}) == STRING_NONE;
+		note_sent_keys(walk, value);
+	}
+	ZEND_HASH_FOREACH_END();
+}
+
+/* An interned text all but always comes from the source. Without opcache, though, PHP also interns the keys
+ * that a client sends, and the keys of a constant array are mere copies of the interned ones. */
+bool heap_walk_is_from_source(const heap_walk *walk, zend_string *key)
+{
+	if (ZSTR_IS_INTERNED(key) && (GC_FLAGS(key) & IS_STR_PERMANENT)) {
+		return true;
+	}
+	return (ZSTR_IS_INTERNED(key) || zend_hash_exists(&CG(interned_strings), key)) &&
+		string_set_find(&walk->sent_keys, (slice){ZSTR_VAL(key), ZSTR_LEN(key)}) == STRING_NONE;
 }
 
 /* An indirect entry is not counted, so it is skipped: it belongs to an object's slot. */
@@ -141,7 +164,7 @@ void heap_walk_link_table(heap_walk *walk, HashTable *table)
 	zval *value, key_value;
 
 	ZEND_HASH_FOREACH_STR_KEY_VAL (table, key, value) {
-		if (key && Z_REFCOUNTED_P(value) && is_from_source(key)) {
+		if (key && Z_REFCOUNTED_P(value) && heap_walk_is_from_source(walk, key)) {
 			heap_walk_link(walk, HEAP_EDGE_PROPERTY, heap_walk_name(walk, key), value);
 		} else {
 			heap_walk_link(walk, HEAP_EDGE_ELEMENT, position, value);
@@ -217,12 +240,16 @@ bool heap_walk_run(heap_walk *walk, bool is_at_memory_limit)
 	*walk = (heap_walk){
 		.graph = HEAP_GRAPH,
 		.strings = STRING_SET,
+		.sent_keys = STRING_SET,
 		.addresses = VECTOR_OF(uintptr_t),
 		.objects = VECTOR_OF(object_mark),
 		.first_unreached = UINT32_MAX,
 	};
 	walk->graph.is_at_memory_limit = is_at_memory_limit;
 	walk->has_failed = !vector_extend_zeroed(&walk->objects, EG(objects_store).top);
+	for (int i = 0; i <= TRACK_VARS_FILES && request_is_web(); i++) {
+		note_sent_keys(walk, &PG(http_globals)[i]);
+	}
 	heap_walk_text(walk, "");
 	add_node(walk, GROUP_ROOT);
 	for (heap_group group = GROUP_GLOBALS; group <= GROUP_GARBAGE; group++) {
@@ -252,6 +279,7 @@ void heap_walk_free(heap_walk *walk)
 {
 	heap_graph_free(&walk->graph);
 	string_set_free(&walk->strings);
+	string_set_free(&walk->sent_keys);
 	vector_free(&walk->addresses);
 	vector_free(&walk->objects);
 	hash_index_free(&walk->shared);

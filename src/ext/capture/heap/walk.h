@@ -30,6 +30,8 @@ typedef struct heap_walk {
 	vector objects;
 	/* The other nodes that can be reached twice. */
 	hash_index shared;
+	/* The names of the request's parameters, cookies and headers. */
+	string_set sent_keys;
 	/* The last name for each hash of its address. */
 	struct recent_name {
 		const zend_string *text;
@@ -79,6 +81,9 @@ static inline object_mark *heap_walk_mark(const heap_walk *walk, const zend_obje
 /* These give a string's number. The second is for the name of a class, a property or a key. */
 uint32_t heap_walk_text(heap_walk *walk, const char *text);
 uint32_t heap_walk_name(heap_walk *walk, const zend_string *name);
+
+/* Whether a key, or the name of a variable, may be shown. Any other may be a secret. */
+bool heap_walk_is_from_source(const heap_walk *walk, zend_string *key);
 
 /* Whether a value would be a node. Interned strings, opcache's arrays and what is being freed would not. */
 bool heap_walk_wants(const zval *value);
