@@ -107,12 +107,11 @@ HashTable *heap_embedded_table(const zend_object *object)
 	return GC_TYPE(table) == IS_ARRAY ? table : NULL;
 }
 
-/* When memory runs out, an object that no variable has yet may be half made. */
-bool heap_object_is_settled(const heap_walk *walk, const zend_object *object)
+/* A closure is whole before it allocates anything. */
+bool heap_object_may_be_half_made(const heap_walk *walk, const zend_object *object)
 {
-	const object_mark *mark = heap_walk_mark(walk, object);
-
-	return !mark->is_busy && !(walk->graph.is_at_memory_limit && mark->node >= walk->first_unreached);
+	return walk->graph.is_at_memory_limit && heap_walk_mark(walk, object)->node >= walk->first_unreached &&
+		object->ce->create_object && object->ce != zend_ce_closure;
 }
 
 void heap_link_object_contents(heap_walk *walk, zend_object *object)
@@ -123,6 +122,9 @@ void heap_link_object_contents(heap_walk *walk, zend_object *object)
 		return;
 	}
 	link_properties(walk, object);
+	if (heap_object_may_be_half_made(walk, object)) {
+		return;
+	}
 	if (object->ce == zend_ce_closure) {
 		link_closure(walk, object);
 	} else if (object->ce == zend_ce_generator) {
@@ -131,7 +133,7 @@ void heap_link_object_contents(heap_walk *walk, zend_object *object)
 		link_fiber(walk, (zend_fiber *) object);
 	} else if (instanceof_function(object->ce, spl_ce_SplObjectStorage) && heap_embedded_table(object)) {
 		link_object_storage(walk, heap_embedded_table(object));
-	} else if (object->handlers->get_gc != zend_std_get_gc && heap_object_is_settled(walk, object)) {
+	} else if (object->handlers->get_gc != zend_std_get_gc && !heap_walk_mark(walk, object)->is_busy) {
 		heap_link_by_gc_handler(walk, object);
 	}
 }

@@ -6,8 +6,8 @@
 void heap_link_object_contents(heap_walk *walk, zend_object *object);
 void heap_link_resource_contents(heap_walk *walk, const zend_resource *resource);
 
-/* Whether the C part of an object is in a state to be asked anything. */
-bool heap_object_is_settled(const heap_walk *walk, const zend_object *object);
+/* When memory runs out, a built-in object that no variable has yet may lack even its handlers. */
+bool heap_object_may_be_half_made(const heap_walk *walk, const zend_object *object);
 
 /* Its table of dynamic properties, unless it has none or shares it with an array. */
 static inline HashTable *heap_own_properties(const zend_object *object)

@@ -43,7 +43,7 @@ static void add_call(finder *self, uint32_t node)
 static uint32_t call_of(finder *self, const zend_refcounted *value)
 {
 	const uint32_t *calls = VECTOR_ITEMS(&self->calls, uint32_t);
-	uint32_t found = value ? tracker_node_of(heap_main_block(value)) : CALL_TREE_ROOT;
+	uint32_t found = value ? tracker_node_of(heap_main_block(self->walk, value)) : CALL_TREE_ROOT;
 
 	for (uint32_t node = found; node != CALL_TREE_ROOT && !calls[node];) {
 		self->walk->has_failed |= !VECTOR_PUSH(&self->path, node);

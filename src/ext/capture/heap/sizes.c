@@ -89,7 +89,7 @@ static uint64_t generator_frame_bytes(const zend_execute_data *frame)
 				: 0;
 }
 
-static uint64_t built_in_part_bytes(const heap_walk *walk, zend_object *object)
+static uint64_t built_in_part_bytes(zend_object *object)
 {
 	const HashTable *table = heap_embedded_table(object);
 
@@ -120,16 +120,20 @@ static uint64_t built_in_part_bytes(const heap_walk *walk, zend_object *object)
 		return php_interval_obj_from_obj(object)->diff ? ZEND_MM_ALIGNED_SIZE_EX(sizeof(timelib_rel_time), 16)
 													   : 0;
 	}
-	return heap_object_is_settled(walk, object) ? spl_storage_bytes(object) : 0;
+	return spl_storage_bytes(object);
 }
 
 static uint64_t object_bytes(const heap_walk *walk, zend_object *object)
 {
-	size_t least_bytes = object->handlers->offset + sizeof(*object) + zend_object_properties_size(object->ce);
+	size_t plain_bytes = sizeof(*object) + zend_object_properties_size(object->ce);
 
-	return heap_block_bytes(heap_main_block((zend_refcounted *) object), least_bytes) +
+	if (heap_object_may_be_half_made(walk, object)) {
+		return plain_bytes;
+	}
+	return heap_block_bytes(
+			   heap_main_block(walk, (zend_refcounted *) object), object->handlers->offset + plain_bytes) +
 		table_bytes(heap_own_properties(object)) +
-		(object->handlers == &std_object_handlers ? 0 : built_in_part_bytes(walk, object));
+		(object->handlers == &std_object_handlers ? 0 : built_in_part_bytes(object));
 }
 
 static uint64_t resource_bytes(const zend_resource *resource)
@@ -170,9 +174,9 @@ uint64_t heap_size_of_node(const heap_walk *walk, uint32_t node)
 	}
 }
 
-const void *heap_main_block(const zend_refcounted *value)
+const void *heap_main_block(const heap_walk *walk, const zend_refcounted *value)
 {
-	if (GC_TYPE(value) == IS_OBJECT) {
+	if (GC_TYPE(value) == IS_OBJECT && !heap_object_may_be_half_made(walk, (const zend_object *) value)) {
 		return (const char *) value - ((const zend_object *) value)->handlers->offset;
 	}
 	if (GC_TYPE(value) == IS_ARRAY && has_data((const HashTable *) value)) {

@@ -7,4 +7,4 @@
 uint64_t heap_size_of_node(const heap_walk *walk, uint32_t node);
 
 /* The block that says most about where a value came from: for an array, the one that last grew. */
-const void *heap_main_block(const zend_refcounted *value);
+const void *heap_main_block(const heap_walk *walk, const zend_refcounted *value);

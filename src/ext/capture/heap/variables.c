@@ -189,13 +189,21 @@ static bool holds_its_variables(const zend_execute_data *frame)
 	return frame_is_call(frame);
 }
 
+/* The innermost call, too, may have called another built-in. A container's methods do not, and they are where
+ * memory runs out. */
+static bool keeps_its_object_busy(const zend_execute_data *frame, bool is_innermost)
+{
+	return !ZEND_USER_CODE(frame->func->type) && Z_TYPE(frame->This) == IS_OBJECT &&
+		!(is_innermost && Z_OBJ(frame->This)->handlers->count_elements);
+}
+
 void heap_link_stack(heap_walk *walk, heap_edge_type type, zend_execute_data *innermost)
 {
 	for (zend_execute_data *frame = innermost; frame; frame = frame->prev_execute_data) {
 		if (!holds_its_variables(frame)) {
 			continue;
 		}
-		if (frame != innermost && !ZEND_USER_CODE(frame->func->type) && Z_TYPE(frame->This) == IS_OBJECT) {
+		if (keeps_its_object_busy(frame, frame == innermost)) {
 			heap_walk_mark(walk, Z_OBJ(frame->This))->is_busy = true;
 		}
 		link_frame(

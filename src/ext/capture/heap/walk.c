@@ -49,7 +49,8 @@ static bool is_whole_object(const zend_object *object)
 
 bool heap_walk_wants(const zval *value)
 {
-	if (!Z_REFCOUNTED_P(value)) {
+	/* Some get_gc() handlers list a part that has not been made. */
+	if (!Z_REFCOUNTED_P(value) || !Z_COUNTED_P(value)) {
 		return false;
 	}
 

@@ -50,7 +50,7 @@ typedef struct heap_walk {
 typedef struct object_mark {
 	/* 0 until it has been seen. */
 	uint32_t node : 31;
-	/* One of its built-in methods is waiting for PHP code, perhaps halfway through a change. */
+	/* One of its built-in methods is under way, perhaps halfway through a change. */
 	uint32_t is_busy : 1;
 } object_mark;
 

@@ -29,7 +29,7 @@ foreach (
         ['[]', '$all[] = str_repeat("x", 100 + $i % 2)', 'off'],
         ['[]', '$all["key $i"] = new DateTime()', 'memory'],
         ['new SplObjectStorage()', '$all[new stdClass()] = $i', 'profile'],
-        ['new SplQueue()', '$all[] = new SplQueue()', 'sample'],
+        ['new SplQueue()', '$all->push(new SplQueue())', 'sample'],
     ] as [$container, $add, $mode]
 ) {
     $run = exhaust($container, $add, ['profiler.heap_snapshot_on_oom' => 1, 'profiler.mode' => $mode]);
