@@ -16,6 +16,8 @@
 #define SOCKET_FLAGS (SOCK_CLOEXEC | SOCK_NONBLOCK)
 #define MOST_WAITING_CLIENTS 16
 #define ROOM_WAIT_MS 500
+/* The id of `nobody`, which Linux also gives for every user that a namespace does not map. */
+#define OVERFLOW_USER 65534
 
 typedef union file_carrier {
 	struct cmsghdr header;
@@ -48,6 +50,16 @@ static socklen_t make_address(struct sockaddr_un *address, const char *name)
 	return (socklen_t) (offsetof(struct sockaddr_un, sun_path) + 1 + strlen(address->sun_path + 1));
 }
 
+static bool maps_every_user(void)
+{
+	char map[64] = "";
+	int file = descriptor_open("/proc/self/uid_map", O_RDONLY);
+	bool is_read = file >= 0 && read(file, map, sizeof(map) - 1) > 0;
+
+	keep_if(false, file);
+	return is_read && strstr(map, " 4294967295\n");
+}
+
 static bool find_peer(int channel, channel_peer *peer)
 {
 	struct ucred credentials;
@@ -57,6 +69,9 @@ static bool find_peer(int channel, channel_peer *peer)
 		return false;
 	}
 	*peer = (channel_peer){(uint32_t) credentials.pid, credentials.uid};
+	if (peer->user == OVERFLOW_USER && !maps_every_user()) {
+		peer->user = CHANNEL_UNKNOWN_USER;
+	}
 	return true;
 }
 

@@ -30,8 +30,11 @@ typedef struct channel_message {
 	char bytes[CHANNEL_MESSAGE_BYTES];
 } channel_message;
 
+#define CHANNEL_UNKNOWN_USER UINT32_MAX
+
 typedef struct channel_peer {
 	uint32_t pid;
+	/* CHANNEL_UNKNOWN_USER if it could be anyone outside our user namespace. */
 	uint32_t user;
 } channel_peer;
 

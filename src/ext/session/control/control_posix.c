@@ -162,7 +162,10 @@ static void serve_client(void)
 		usleep(ACCEPT_RETRY_US);
 		return;
 	}
-	if (!admits(peer)) {
+	if (peer.user == CHANNEL_UNKNOWN_USER) {
+		CHANNEL_SEND(client.channel, SAY_ERROR,
+			"is in a user namespace that has no id for this user, so it cannot tell who is asking");
+	} else if (!admits(peer)) {
 		CHANNEL_SEND(client.channel, SAY_ERROR, "belongs to another user; run this as that user or as root");
 	} else if (receive_request()) {
 		answer_request();
