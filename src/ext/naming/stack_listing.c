@@ -79,7 +79,7 @@ bool stack_listing_make(
 	frame_copy *copies = pages_alloc(2 * sizeof(frame_copy));
 	bool is_whole = frame_copy_stack(&frames, top, most_counted);
 
-	*self = (stack_listing){.texts = VECTOR_OF(char)};
+	*self = (stack_listing){.texts = VECTOR_OF(char), .may_have_more = frames.count == most_counted};
 	is_whole &= copies && add_frames(self, &frames, copies, most_frames);
 	pages_free(copies, 2 * sizeof(frame_copy));
 	vector_free(&frames);

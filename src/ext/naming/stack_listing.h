@@ -12,6 +12,8 @@ typedef struct stack_listing {
 	uint32_t count;
 	/* The outer frames that were not listed. */
 	uint32_t left_out;
+	/* Whether counting them has stopped at its limit. */
+	bool may_have_more;
 } stack_listing;
 
 typedef struct listed_frame {

@@ -16,8 +16,9 @@
 #define SAY_DONE "done"
 
 /* Answered by SAY_ACTIVITY, by SAY_FRAME from the innermost on, and by SAY_DONE with the number of frames
- * that are left out. */
+ * that are left out, and OR_MORE if not all were counted. */
 #define ASK_STACK "stack"
+#define OR_MORE "or more"
 /* "idle", "script", "request" or "job"; its name; and for how many nanoseconds it has gone on. */
 #define SAY_ACTIVITY "activity"
 /* The function, and unless that is a built-in, its file and line. */

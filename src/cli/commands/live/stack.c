@@ -25,6 +25,7 @@ static process_stack receive_stack(live_process *process, uint64_t deadline_ns)
 					(uint32_t) strtoul(fields[3], NULL, 10)});
 		} else if (strcmp(fields[0], SAY_DONE) == 0 && stack.activity) {
 			stack.frames_left_out = strtoull(fields[1], NULL, 10);
+			stack.may_have_more = strcmp(fields[2], OR_MORE) == 0;
 			reach_close(process);
 			return stack;
 		}

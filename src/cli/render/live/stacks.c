@@ -36,7 +36,7 @@ static void print_stack(const process_stack *stack)
 		print_frame(vector_at(&stack->frames, i));
 	}
 	if (stack->frames_left_out) {
-		printf("  and %" PRIu64 " more\n", stack->frames_left_out);
+		printf("  and %s%" PRIu64 " more\n", stack->may_have_more ? "at least " : "", stack->frames_left_out);
 	}
 }
 
@@ -67,6 +67,7 @@ static void add_stack(json *out, const process_stack *stack)
 	}
 	json_close_rows(out);
 	json_number(out, "frames_left_out", stack->frames_left_out);
+	json_bool(out, "may_have_more_frames", stack->may_have_more);
 }
 
 void stacks_print_json(const process_stack *stacks, uint32_t count)

@@ -21,6 +21,8 @@ typedef struct process_stack {
 	/* Innermost first. */
 	vector frames;
 	uint64_t frames_left_out;
+	/* Whether the process stopped counting them. */
+	bool may_have_more;
 } process_stack;
 
 void stacks_print(const process_stack *stacks, uint32_t count);

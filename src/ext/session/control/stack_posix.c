@@ -6,6 +6,8 @@
 #include "os/clock.h"
 
 #define MOST_FRAMES 200
+/* Each costs a system call, for which PHP may be waiting, and a runaway recursion has millions. */
+#define MOST_COUNTED 10000
 /* Running code gets to an interrupt much sooner, unless it is waiting for a processor. */
 #define INTERRUPT_PATIENCE_MS 20
 #define MOST_ATTEMPTS 10
@@ -78,7 +80,7 @@ static void read_on_php_thread(void *context)
 	stack_answer_parts *parts = context;
 
 	parts->doing = job.kind ? job : request;
-	parts->is_whole = stack_listing_make(&parts->frames, top_frame(), MOST_FRAMES, UINT32_MAX);
+	parts->is_whole = stack_listing_make(&parts->frames, top_frame(), MOST_FRAMES, MOST_COUNTED);
 }
 
 /* A stack that has reached no interrupt is still. If PHP wakes meanwhile, the copy may be of two stacks. */
@@ -91,7 +93,7 @@ static void read_from_outside(stack_answer_parts *parts)
 	guard_release_from_thread();
 	/* A bailout leaves the last frame behind. */
 	parts->is_whole = stack_listing_make(&parts->frames, strcmp(parts->doing.kind, "idle") == 0 ? NULL : top,
-						  MOST_FRAMES, UINT32_MAX) &&
+						  MOST_FRAMES, MOST_COUNTED) &&
 		top == top_frame();
 }
 
@@ -110,7 +112,7 @@ static void send_answer(int channel, const stack_answer_parts *parts)
 	if (is_heard) {
 		number = TEXT_IN(buffer);
 		text_add_number(&number, parts->frames.left_out);
-		CHANNEL_SEND(channel, SAY_DONE, number.bytes);
+		CHANNEL_SEND(channel, SAY_DONE, number.bytes, parts->frames.may_have_more ? OR_MORE : "");
 	}
 }
 

@@ -24,6 +24,9 @@ function down($n) { if ($n) { down($n - 1); return; } echo 'deep'; fgets(STDIN);
 echo 'ready';
 while (!file_exists('stop')) { leaf(20); }
 down(500);
+ini_set('memory_limit', '256M');
+echo 'runaway ';
+down(1_000_000);
 PHP);
 $process = $script->ini(Live::SETTINGS)->start();
 $process->waitForOutput('ready');
@@ -36,8 +39,13 @@ $process->waitForOutput('deep');
 $process->waitUntilBlocked();
 [$stack] = Live::stacks($process->pid);
 echo count($stack['frames']), " and {$stack['frames_left_out']} more\n";
+$process->send("\n");
+$process->waitForOutput('runaway deep');
+$outcome = Live::tool('stack', $process->pid);
+echo $outcome->stderr, ltrim((string) strrchr(rtrim($outcome->stdout), "\n")), "\n";
 echo $script->finish($process)->outcome->ending(), "\n";
 ?>
 --EXPECT--
 200 and 303 more
+and at least 9800 more
 status 0
