@@ -231,6 +231,10 @@ static void on_end(zend_execute_data *frame, zval *result)
 	if (frame == jobs.latest.frame) {
 		jobs.latest.frame = NULL;
 		control_note_job(NULL);
+		/* Those of a job that was not recorded would go to the next that is. */
+		if (!recorder_exists()) {
+			labels_clear();
+		}
 	}
 	if (frame != jobs.recorded.frame) {
 		return;

@@ -25,6 +25,10 @@ PHP);
 foreach ($run->profiles() as $profile) {
     echo $profile->wallNs(), ' ', $profile->descriptions['Job'] ?? 'no job', ' ', $profile->descriptions['Label tenant'] ?? '-', "\n";
 }
+
+$code = 'function work($i) { if (!profiler_filename()) { profiler_label("undrawn", $i); } } for ($i = 0; $i < 100; $i++) { work($i); }';
+$profiles = run_jobs('work', $code, ['profiler.request_share' => 0.5])->profiles();
+Check::same('the label of a job that is not drawn stays with it', [false], array_values(array_unique(array_map(fn ($profile) => isset($profile->descriptions['Label undrawn']), $profiles))));
 ?>
 --EXPECT--
 ok: a share
@@ -38,3 +42,4 @@ profiler: out holds 2 files or more, so no profile is written until you remove s
 110 work(Closure) a
 210 work(Closure) -
 1120 no job -
+ok: the label of a job that is not drawn stays with it
