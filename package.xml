@@ -1101,6 +1101,7 @@
    <file name="tests/ext/session/checkpoints/none_wanted.phpt" role="test"/>
    <file name="tests/ext/session/control/attach.phpt" role="test"/>
    <file name="tests/ext/session/control/attach_until_a_block_or_an_end.phpt" role="test"/>
+   <file name="tests/ext/session/control/closed_socket.phpt" role="test"/>
    <file name="tests/ext/session/control/forks.phpt" role="test"/>
    <file name="tests/ext/session/control/refusals.phpt" role="test"/>
    <file name="tests/ext/session/control/stack_of_a_blocked_process.phpt" role="test"/>

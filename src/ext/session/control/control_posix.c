@@ -11,8 +11,12 @@
 #include "os/clock.h"
 #include "os/thread.h"
 
+#include <sys/stat.h>
+
 #define REQUEST_WAIT_MS 500
 #define ATTACH_WATCH_MS 20
+/* Nothing wakes the thread if the program closes the listener. */
+#define LISTENER_WATCH_MS 1000
 #define ERRAND_WAIT_US 500
 /* After accept() has failed, as for lack of descriptors, the client is still waiting. */
 #define ACCEPT_RETRY_US 50000
@@ -45,6 +49,9 @@ static zend_atomic_bool stopping;
 /* The descriptors change only under the guard, which a fork takes. The thread runs while there is a listener.
  */
 static int listener = -1;
+static struct stat listener_status;
+/* Set by the thread, as it ends because the program has closed the listener. */
+static zend_atomic_bool has_lost_listener;
 static control_client client = {.channel = -1, .request.file = -1};
 /* In the child of a fork, until it listens for itself. */
 static volatile sig_atomic_t has_forked;
@@ -62,9 +69,18 @@ void control_interrupt_php(void)
 	zend_atomic_bool_store_ex(php_interrupt, true);
 }
 
+/* A daemon may close every descriptor, and the numbers then go to files and sockets of its own. */
+static bool holds_descriptors(void)
+{
+	struct stat status;
+
+	return fstat(listener, &status) == 0 && status.st_dev == listener_status.st_dev &&
+		status.st_ino == listener_status.st_ino;
+}
+
 void control_close(int *descriptor)
 {
-	if (*descriptor >= 0) {
+	if (*descriptor >= 0 && holds_descriptors()) {
 		close(*descriptor);
 	}
 	*descriptor = -1;
@@ -178,10 +194,15 @@ static void serve_client(void)
 static void serve(void *unused)
 {
 	for (;;) {
-		unsigned ready =
-			channel_wait(listener, attach_channel(), attach_channel() < 0 ? -1 : ATTACH_WATCH_MS);
+		unsigned ready = channel_wait(
+			listener, attach_channel(), attach_channel() < 0 ? LISTENER_WATCH_MS : ATTACH_WATCH_MS);
 
 		if (zend_atomic_bool_load_ex(&stopping)) {
+			return;
+		}
+		if (!holds_descriptors()) {
+			zend_atomic_bool_store_ex(&has_lost_listener, true);
+			control_interrupt_php();
 			return;
 		}
 		if (attach_channel() >= 0) {
@@ -200,10 +221,13 @@ static void start_thread(void)
 	}
 	has_forked = false;
 	zend_atomic_bool_store_ex(&stopping, false);
+	zend_atomic_bool_store_ex(&has_lost_listener, false);
 	guard_share();
 	listener = channel_listen();
 
-	int error = listener < 0 ? errno : helper_thread_start(&thread, serve, NULL);
+	int error = listener < 0 || fstat(listener, &listener_status) != 0
+		? errno
+		: helper_thread_start(&thread, serve, NULL);
 	if (error) {
 		control_close(&listener);
 	}
@@ -216,9 +240,9 @@ static void start_thread(void)
 
 static void forget_thread(void)
 {
-	control_close(&listener);
 	dismiss_client();
 	attach_forget();
+	control_close(&listener);
 	errand.phase = ERRAND_NONE;
 }
 
@@ -226,7 +250,9 @@ static void end_thread(void)
 {
 	if (applies() && listener >= 0) {
 		zend_atomic_bool_store_ex(&stopping, true);
-		channel_shut(listener);
+		if (holds_descriptors()) {
+			channel_shut(listener);
+		}
 		helper_thread_join(&thread);
 		guard_enter();
 		forget_thread();
@@ -234,13 +260,21 @@ static void end_thread(void)
 	}
 }
 
+static void keep_thread(void)
+{
+	if (zend_atomic_bool_load_ex(&has_lost_listener)) {
+		end_thread();
+	}
+	start_thread();
+}
+
 static void on_interrupt(void)
 {
 	if (!applies() || !is_in_request) {
 		return;
 	}
-	if (has_forked) {
-		start_thread();
+	if (has_forked || zend_atomic_bool_load_ex(&has_lost_listener)) {
+		keep_thread();
 	}
 	if (errand_now() == ERRAND_ASKED && errand_move(ERRAND_ASKED, ERRAND_RUNNING)) {
 		run_errand();
@@ -298,7 +332,7 @@ void control_request_start(void)
 	if (applies()) {
 		is_in_request = true;
 		stack_note_request(true);
-		start_thread();
+		keep_thread();
 		attach_at_request_start();
 	}
 }
