@@ -13,7 +13,7 @@ Skip::unlessLinux();
 --FILE--
 <?php
 
-use Support\{Built, Check, Process};
+use Support\{Built, Check, Live, Process};
 
 require __DIR__ . '/Tool.inc';
 
@@ -35,7 +35,15 @@ $worker = new Process([PHP_BINARY, '-n', '-dextension=' . Built::extension(), '-
 $worker->waitForOutput('ready');
 $worker->waitUntilBlocked();
 $pid = (int) $worker->stdout();
+$descriptors = count(glob("/proc/$pid/fd/*"));
 echo str_replace("$pid", 'N', $tool->run("heap --pid $pid --seconds 0.05")->stderr);
+
+// Once it has been asked, the worker holds the tool's socket and file.
+$impatient = Live::start('heap', '--pid', $pid, '--seconds', 600);
+$impatient->waitUntil(fn () => count(glob("/proc/$pid/fd/*")) === $descriptors + 2, 'asking');
+$impatient->signal(9);
+$impatient->waitForEnd();
+Check::same('a tool that is killed leaves the way free', ['php::fgets', 'work', '{main}'], Live::frames($pid));
 
 $worker->send("100\n");
 $worker->waitForOutput('100 done');
@@ -51,6 +59,7 @@ Check::same('the worker ends as it would', 'status 0', $worker->wait()->ending()
 ?>
 --EXPECT--
 php-profiler: process N ran no PHP code in that time: it is blocked or idle; give it work, or raise --seconds
+ok: a tool that is killed leaves the way free
 work()::$done[*]: 100
 work()::$done[*]: 30 more
 ok: both files are kept

@@ -104,7 +104,9 @@ bool control_run_on_php_thread(void (*work)(void *context), void *context, uint3
 	errand.context = context;
 	errand_move(ERRAND_NONE, ERRAND_ASKED);
 	while (errand_now() < ERRAND_DONE) {
-		if ((clock_monotonic_ns() >= deadline_ns || zend_atomic_bool_load_ex(&stopping)) &&
+		/* A client says nothing after its request, but that it has gone. */
+		if ((clock_monotonic_ns() >= deadline_ns || zend_atomic_bool_load_ex(&stopping) ||
+				channel_wait(client.channel, -1, 0)) &&
 			errand_move(ERRAND_ASKED, ERRAND_NONE)) {
 			return false;
 		}

@@ -26,7 +26,8 @@ typedef struct control_client {
 CONTROL_REQUESTS(DECLARE_ANSWER)
 
 /* For an answer: has PHP's thread do the work at its next interrupt, and waits for the end of that. False if
- * it has not begun within that time, as when PHP is blocked or between requests, or if it bailed out. */
+ * it has not begun within that time, as when PHP is blocked or between requests, or before the client has
+ * gone, or if it bailed out. */
 bool control_run_on_php_thread(void (*work)(void *context), void *context, uint32_t patience_ms);
 
 /* On any thread. */
