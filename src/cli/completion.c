@@ -85,7 +85,7 @@ static const struct {
 	{"metric", TAKES_FILTERS, " time cpu wait memory instructions"},
 	{"sort", TAKES_TOP, " self inclusive calls"},
 	{"sort", TAKES_LIST, " age path status duration cpu memory queries"},
-	{"mode", TAKES_RUN, " profile sample memory"},
+	{"mode", TAKES_RUN | TAKES_ATTACH, " profile sample memory"},
 	{"details", TAKES_RUN, " sql http urls cache process hooks everything"},
 };
 

@@ -28,6 +28,7 @@ $lines = [
     'convert -f spe',
     'convert --format=spe',
     'run --details sql,ho',
+    'attach --mode me',
     'run -d a=b --valg',
     'top --focus A::b --js',
     'top --focus zeb',
@@ -92,6 +93,7 @@ list --sort cpu
 convert -f speedscope
 convert --format=speedscope
 run --details sql,hooks
+attach --mode memory
 run -d a=b --valgrind
 top --focus A::b --json
 top --focus zeb
