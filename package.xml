@@ -833,6 +833,7 @@
    <file name="tests/cli/tree_and_callers.phpt" role="test"/>
    <file name="tests/cli/tree_of_deep_chains.phpt" role="test"/>
    <file name="tests/ext/capture/heap/at_the_limit.phpt" role="test"/>
+   <file name="tests/ext/capture/heap/half_made.phpt" role="test"/>
    <file name="tests/ext/capture/heap/in_mid_change.phpt" role="test"/>
    <file name="tests/ext/capture/heap/keys_from_a_client.phpt" role="test"/>
    <file name="tests/ext/capture/heap/lazy_objects.phpt" role="test"/>

@@ -202,10 +202,12 @@ static inline bool compat_property_has_slot(const zend_property_info *property)
 #endif
 }
 
+/* Memory can run out between marking an object and storing its initialiser. */
 static inline bool compat_object_is_lazy(const zend_object *object)
 {
 #if PHP_VERSION_ID >= 80400
-	return zend_object_is_lazy((zend_object *) object);
+	return zend_object_is_lazy((zend_object *) object) &&
+		zend_hash_index_exists(&EG(lazy_objects_store).infos, object->handle);
 #else
 	return false;
 #endif

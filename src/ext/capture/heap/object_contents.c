@@ -107,10 +107,23 @@ HashTable *heap_embedded_table(const zend_object *object)
 	return GC_TYPE(table) == IS_ARRAY ? table : NULL;
 }
 
+/* A fatal error leaves everything as it stood, and shutdown functions run after it. */
+static bool was_cut_short(const heap_walk *walk)
+{
+	return walk->graph.is_at_memory_limit || CG(unclean_shutdown);
+}
+
+/* Containers allocate before they change. Others, such as RecursiveIteratorIterator, may not. */
+static bool may_be_in_mid_change(const heap_walk *walk, const zend_object *object)
+{
+	return heap_walk_mark(walk, object)->is_busy ||
+		(was_cut_short(walk) && object->ce->create_object && !object->handlers->count_elements);
+}
+
 /* A closure is whole before it allocates anything. */
 bool heap_object_may_be_half_made(const heap_walk *walk, const zend_object *object)
 {
-	return walk->graph.is_at_memory_limit && heap_walk_mark(walk, object)->node >= walk->first_unreached &&
+	return was_cut_short(walk) && heap_walk_mark(walk, object)->node >= walk->first_unreached &&
 		object->ce->create_object && object->ce != zend_ce_closure;
 }
 
@@ -133,7 +146,7 @@ void heap_link_object_contents(heap_walk *walk, zend_object *object)
 		link_fiber(walk, (zend_fiber *) object);
 	} else if (instanceof_function(object->ce, spl_ce_SplObjectStorage) && heap_embedded_table(object)) {
 		link_object_storage(walk, heap_embedded_table(object));
-	} else if (object->handlers->get_gc != zend_std_get_gc && !heap_walk_mark(walk, object)->is_busy) {
+	} else if (object->handlers->get_gc != zend_std_get_gc && !may_be_in_mid_change(walk, object)) {
 		heap_link_by_gc_handler(walk, object);
 	}
 }
