@@ -53,6 +53,13 @@ static void on_alarm(int number)
 	leave_step();
 }
 
+/* Ignoring the signal drops one that is pending, which was meant for the handler before. */
+static void change_alarm_action(const struct sigaction *action, struct sigaction *earlier)
+{
+	sigaction(SIGALRM, &(struct sigaction){.sa_handler = SIG_IGN}, earlier);
+	sigaction(SIGALRM, action, NULL);
+}
+
 static void attempt(void (*step)(void))
 {
 	sigset_t allowed, before;
@@ -122,17 +129,17 @@ static void write_profile(void)
 		struct sigaction earlier_action;
 
 		is_out_of_time = false;
-		sigaction(
-			SIGALRM, &(struct sigaction){.sa_handler = on_alarm, .sa_flags = SA_ONSTACK}, &earlier_action);
 
 		unsigned earlier_seconds = alarm(MOST_SECONDS);
+		change_alarm_action(
+			&(struct sigaction){.sa_handler = on_alarm, .sa_flags = SA_ONSTACK}, &earlier_action);
 		if (entry == GUARD_WAS_FREE) {
 			attempt(catch_up);
 		}
 		attempt(note_stack);
 		attempt(write_files);
 		alarm(earlier_seconds);
-		sigaction(SIGALRM, &earlier_action, NULL);
+		change_alarm_action(&earlier_action, NULL);
 	}
 	guard_break_out(entry);
 }

@@ -26,6 +26,7 @@ $crashes = [
         'posix_kill(getmypid(), SIGILL)',
         'posix_kill(getmypid(), SIGFPE)',
         'pcntl_signal(SIGSEGV, fn () => 0); pcntl_signal(SIGSEGV, SIG_DFL); posix_kill(getmypid(), SIGSEGV)',
+        'pcntl_sigprocmask(SIG_BLOCK, [SIGALRM]); posix_kill(getmypid(), SIGALRM); posix_kill(getmypid(), SIGSEGV)',
     ],
     'sample' => ['(new Fiber(fn () => posix_kill(getmypid(), SIGSEGV)))->start()'],
     'memory' => ['posix_kill(getmypid(), SIGABRT)'],
@@ -47,6 +48,7 @@ signal 6, 100 ns, signal SIGABRT: crash at main.php:2 < {main} at main.php:3
 signal 7, 100 ns, signal SIGBUS: php::posix_kill < crash at main.php:2 < {main} at main.php:3
 signal 4, 100 ns, signal SIGILL: php::posix_kill < crash at main.php:2 < {main} at main.php:3
 signal 8, 100 ns, signal SIGFPE: php::posix_kill < crash at main.php:2 < {main} at main.php:3
+signal 11, 100 ns, signal SIGSEGV: php::posix_kill < crash at main.php:2 < {main} at main.php:3
 signal 11, 100 ns, signal SIGSEGV: php::posix_kill < crash at main.php:2 < {main} at main.php:3
 signal 11, 100 ns, signal SIGSEGV: php::posix_kill < {closure:main.php:2-2} at main.php:2 < {fiber} < php::Fiber->start < crash at main.php:2 < {main} at main.php:3
 signal 6, 100 ns, signal SIGABRT: php::posix_kill < crash at main.php:2 < {main} at main.php:3
