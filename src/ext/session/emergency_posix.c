@@ -155,6 +155,8 @@ void emergency_request_end(void)
 static void write_at_time_limit(int unused)
 {
 	recording_write_now(reachable, ending_of(ENDED_BY_TIME_LIMIT, ""));
+	/* The request is ending, and a checkpoint would hide the cause. */
+	reachable->checkpoint_ns = 0;
 }
 
 /* In the engine's signal handler. If the script is stuck in a built-in, the engine will soon call _exit(). If

@@ -21,7 +21,7 @@ $run = Script::withFakeClock(<<<'PHP'
 <?php
 function stuck() { profiler_advance_clock(100); set_time_limit(1); hash_pbkdf2('sha256', '', '', 2_000_000_000); }
 stuck();
-PHP)->ini(['hard_timeout' => 1])->mayLog()->run();
+PHP)->ini(['hard_timeout' => 1, 'profiler.checkpoint_seconds' => 0.2])->mayLog()->run();
 echo $run->report(), implode("\n", $run->log()), "\n", Table::of($run->profile())->calls();
 ?>
 --EXPECT--
