@@ -46,9 +46,9 @@ install-profiler-tool: $(PROFILER_TOOL)
 	}
 	@$(PROFILER_PUT); \
 		put 644 $(srcdir)/docs/php-profiler.1 "$(PROFILER_MANDIR)" php-profiler.1; \
-		put 644 $(srcdir)/src/cli/shells/load.bash "$(PROFILER_BASHDIR)" php-profiler; \
-		put 644 $(srcdir)/src/cli/shells/load.zsh "$(PROFILER_ZSHDIR)" _php-profiler; \
-		put 644 $(srcdir)/src/cli/shells/load.fish "$(PROFILER_FISHDIR)" php-profiler.fish; \
+		put 644 $(srcdir)/src/cli/load_completion.bash "$(PROFILER_BASHDIR)" php-profiler; \
+		put 644 $(srcdir)/src/cli/load_completion.zsh "$(PROFILER_ZSHDIR)" _php-profiler; \
+		put 644 $(srcdir)/src/cli/load_completion.fish "$(PROFILER_FISHDIR)" php-profiler.fish; \
 		true
 
 uninstall-profiler:

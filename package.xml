@@ -244,6 +244,9 @@
    <file name="src/cli/launch/upload.h" role="src"/>
    <file name="src/cli/launch/valgrind.c" role="src"/>
    <file name="src/cli/launch/valgrind.h" role="src"/>
+   <file name="src/cli/load_completion.bash" role="src"/>
+   <file name="src/cli/load_completion.fish" role="src"/>
+   <file name="src/cli/load_completion.zsh" role="src"/>
    <file name="src/cli/main.c" role="src"/>
    <file name="src/cli/pecl_launcher.sh" role="script"/>
    <file name="src/cli/render/answers.h" role="src"/>
@@ -297,9 +300,6 @@
    <file name="src/cli/render/summary.h" role="src"/>
    <file name="src/cli/render/top.c" role="src"/>
    <file name="src/cli/render/tree.c" role="src"/>
-   <file name="src/cli/shells/load.bash" role="src"/>
-   <file name="src/cli/shells/load.fish" role="src"/>
-   <file name="src/cli/shells/load.zsh" role="src"/>
    <file name="src/cli/support/folder_names.c" role="src"/>
    <file name="src/cli/support/folder_names.h" role="src"/>
    <file name="src/cli/support/messages.c" role="src"/>
