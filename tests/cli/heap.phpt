@@ -8,6 +8,7 @@ use Support\{Built, Skip};
 require __DIR__ . '/../support/autoload.inc';
 
 Skip::unlessPhpHeap();
+Skip::unless(!PHP_DEBUG, 'the sizes of a release build');
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
 ?>
 --FILE--

@@ -21,7 +21,9 @@ function exhaust(string $container, string $add, array $ini): Support\Run
 {
     $code = "<?php function work() { \$all = $container; for (\$i = 0;; \$i++) { $add; } } work();";
     $ini += ['memory_limit' => '4M', 'profiler.mode' => 'off', 'log_errors' => 0];
-    return (new Script($code))->ini($ini)->mayLog()->run();
+    $script = (new Script($code))->ini($ini)->mayLog();
+    // A debug build's message names the C file that asked for the block.
+    return (PHP_DEBUG ? $script->withoutComparison() : $script)->run();
 }
 
 foreach (

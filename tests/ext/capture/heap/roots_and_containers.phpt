@@ -9,6 +9,7 @@ require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unless(is_file(Built::extension()) && is_file(Built::tool()), 'the paths of the extension and the tool');
 Skip::unlessPhpHeap();
+Skip::unless(!PHP_DEBUG, 'the sizes of a release build');
 ?>
 --FILE--
 <?php
