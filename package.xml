@@ -38,6 +38,7 @@
    <file name="docs/details.md" role="doc"/>
    <file name="docs/finding-a-leak.md" role="doc"/>
    <file name="docs/finding-a-slow-page.md" role="doc"/>
+   <file name="docs/first-five-minutes.md" role="doc"/>
    <file name="docs/format.md" role="doc"/>
    <file name="docs/functions.md" role="doc"/>
    <file name="docs/installing.md" role="doc"/>
@@ -53,8 +54,10 @@
    <file name="docs/reliability.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
    <file name="docs/report.png" role="doc"/>
+   <file name="docs/requests.png" role="doc"/>
    <file name="docs/sampling.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
+   <file name="docs/tested.md" role="doc"/>
    <file name="docs/timeline.png" role="doc"/>
    <file name="docs/tool.md" role="doc"/>
    <file name="docs/valgrind-and-perf.md" role="doc"/>
@@ -1284,6 +1287,7 @@
    <file name="tests/fuzz/seeds/sql.lines" role="test"/>
    <file name="tests/fuzz/sql_shape_fuzzer.c" role="test"/>
    <file name="tests/fuzz/write_seeds.c" role="test"/>
+   <file name="tests/manual/commands.phpt" role="test"/>
    <file name="tests/manual/links.phpt" role="test"/>
    <file name="tests/manual/reference_is_complete.phpt" role="test"/>
    <file name="tests/model/call_tree_test.c" role="test"/>

@@ -117,8 +117,7 @@ void interpose_method(const char *class_name, const char *name, interposer aroun
 	}
 	wrap(method, around);
 	/* A built-in subclass, such as Pdo\Sqlite, has made its copy already. */
-	ZEND_HASH_MAP_FOREACH_PTR(CG(class_table), other)
-	{
+	ZEND_HASH_MAP_FOREACH_PTR (CG(class_table), other) {
 		zend_internal_function *copy = other->parent == class ? find(&other->function_table, name) : NULL;
 
 		if (copy && copy->scope == method->scope) {

@@ -243,8 +243,7 @@ static void follow_class(const extractor_set *set, const char *name)
 	if (!class) {
 		return;
 	}
-	ZEND_HASH_MAP_FOREACH_PTR(&class->function_table, method)
-	{
+	ZEND_HASH_MAP_FOREACH_PTR (&class->function_table, method) {
 		if (set->choose(method).extract) {
 			interpose_one_of_many(&method->internal_function, around_built_in);
 		}
