@@ -348,6 +348,7 @@
    <file name="src/cli/support/terminal.h" role="src"/>
    <file name="src/cli/support/units.c" role="src"/>
    <file name="src/cli/support/units.h" role="src"/>
+   <file name="src/cli/support/written_file.h" role="src"/>
    <file name="src/ext/capture/heap/gc_handler.c" role="src"/>
    <file name="src/ext/capture/heap/gc_handler.h" role="src"/>
    <file name="src/ext/capture/heap/object_contents.c" role="src"/>

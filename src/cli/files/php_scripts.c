@@ -3,6 +3,7 @@
 #include "cli/render/page/assets.h"
 #include "cli/support/messages.h"
 #include "cli/support/scratch.h"
+#include "cli/support/written_file.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -18,7 +19,7 @@ char *php_scripts_unpack(const char *name)
 			char *path = formatted("%s/%s", scratch_folder(), asset->name + strlen(FOLDER));
 			FILE *file = fopen(path, "w");
 
-			if (!file || (fputs(asset->bytes, file) < 0) | fclose(file)) {
+			if (!file || fputs(asset->bytes, file) < 0 || !written_file_close(file)) {
 				fail("cannot write %s: %s", path, strerror(errno));
 			}
 			free(path);

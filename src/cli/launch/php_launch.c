@@ -6,6 +6,7 @@
 #include "cli/support/system/path.h"
 #include "cli/support/system/permissions.h"
 #include "cli/support/system/places.h"
+#include "cli/support/written_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -125,7 +126,7 @@ static void set_for_children(void)
 	for (uint32_t i = 0; file && i < lines.count; i++) {
 		(void) fprintf(file, "%s\n", VECTOR_ITEMS(&lines, const char *)[i]);
 	}
-	if (!file || (ferror(file) | fclose(file))) {
+	if (!file || !written_file_close(file)) {
 		fail("cannot write %s: %s; set " PLACES_TEMPORARY_VARIABLE, path, strerror(errno));
 	}
 	permissions_set(path, 0644);

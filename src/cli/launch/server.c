@@ -9,6 +9,7 @@
 #include "cli/support/system/libc.h"
 #include "cli/support/system/places.h"
 #include "cli/support/system/service.h"
+#include "cli/support/written_file.h"
 
 #include <errno.h>
 
@@ -47,7 +48,7 @@ static FILE *open_in_scratch(const char *name, const char *mode)
 
 static void finish_file(FILE *file)
 {
-	if (ferror(file) | fclose(file)) {
+	if (!written_file_close(file)) {
 		fail("cannot write to %s: %s; set " PLACES_TEMPORARY_VARIABLE, scratch_folder(), strerror(errno));
 	}
 }
@@ -136,7 +137,7 @@ static void start_php(unsigned long port)
 	/* Without php.ini, no extension profiles the server and no setting restricts it. */
 	const char *words[] = {"php", "-n", "-q", "-d", "display_errors=0", "-d", "log_errors=1", "-d",
 		"max_execution_time=0", "-d", "memory_limit=1G", "-d", "expose_php=0", "-d",
-		"sys_temp_dir=${" FOLDER_VARIABLE "}", "-S", address, "-t", scratch_folder(), router};
+		("sys_temp_dir=${" FOLDER_VARIABLE "}"), "-S", address, "-t", scratch_folder(), router};
 	vector arguments = ARGUMENT_LIST;
 
 	require_memory(vector_append(&arguments, words, sizeof(words) / sizeof(*words)));

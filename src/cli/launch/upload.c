@@ -5,6 +5,7 @@
 #include "cli/support/scratch.h"
 #include "cli/support/system/child.h"
 #include "cli/support/system/service.h"
+#include "cli/support/written_file.h"
 #include "os/clock.h"
 
 #include <errno.h>
@@ -26,10 +27,12 @@ static void write_request(const char *path, const upload *sent)
 {
 	FILE *file = fopen(path, "w");
 
-	if (!file ||
-		(fprintf(file, "%s\n%s\n%" PRIu64 "\n%" PRIu64 "\n", sent->server_url, sent->series,
-			 sent->from_us / 1000000, (sent->until_us + 999999) / 1000000) < 0) |
-			(fwrite(sent->body.items, 1, sent->body.count, file) != sent->body.count) | fclose(file)) {
+	if (file) {
+		(void) fprintf(file, "%s\n%s\n%" PRIu64 "\n%" PRIu64 "\n", sent->server_url, sent->series,
+			sent->from_us / 1000000, (sent->until_us + 999999) / 1000000);
+		(void) fwrite(sent->body.items, 1, sent->body.count, file);
+	}
+	if (!file || !written_file_close(file)) {
 		fail("cannot write %s: %s", path, strerror(errno));
 	}
 }

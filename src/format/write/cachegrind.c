@@ -16,7 +16,7 @@
 
 #define MENTION_BYTES sizeof("cfl=(4294967295)\ncfn=(4294967295)\n")
 /* A mention, and a line or two of numbers. */
-#define RECORD_BYTES (MENTION_BYTES + (PROFILE_MAX_METRICS + 8) * (TEXT_MAX_DIGITS + 1))
+#define RECORD_BYTES (MENTION_BYTES + (size_t) (PROFILE_MAX_METRICS + 8) * (TEXT_MAX_DIGITS + 1))
 
 typedef enum {
 	UNVISITED,

@@ -7,6 +7,7 @@
 #include "cli/support/system/libc.h"
 #include "cli/support/system/permissions.h"
 #include "cli/support/system/places.h"
+#include "cli/support/written_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -121,7 +122,7 @@ bool document_save(const char *path, const document *page, void *data, const cha
 		document_write(file, page, data);
 	}
 
-	bool written = file && !(ferror(file) | (to_stdout ? fflush(file) : fclose(file)));
+	bool written = file && (to_stdout ? fflush(file) == 0 && !ferror(file) : written_file_close(file));
 	if (written) {
 		report("wrote %s%s", chosen, remark ? remark(data) : "");
 	} else {
