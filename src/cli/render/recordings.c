@@ -43,14 +43,20 @@ static int print_figure(const listed *row, fact_kind kind, unit measure)
 		facts_find(&row->facts, kind, &found) ? amount_format((double) found.number, measure).bytes : "-");
 }
 
-/* Fit for a terminal, and cut to a column's width. */
+/* The first clause, fit for a terminal and cut to a column's width. */
 static text cell_of(const listed *row, fact_kind kind, char cell[MOST_WORD_COLUMNS + 1])
 {
 	char buffer[NOTE_BYTES];
 	slice words = words_of(row, kind, buffer);
+	const char *end = memchr(words.bytes, ';', words.length);
 	text safe = text_in(cell, MOST_WORD_COLUMNS + 1);
 
+	words.length = end ? (size_t) (end - words.bytes) : words.length;
 	escape_to_text(&safe, words.length ? words : slice_of("-"), "");
+	if (safe.cut) {
+		safe.length = escape_cut(slice_of(cell), MOST_WORD_COLUMNS - strlen("...")).length;
+		text_add(&safe, "...");
+	}
 	return safe;
 }
 

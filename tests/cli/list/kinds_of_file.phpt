@@ -64,6 +64,14 @@ $tool->load('posix', 'pcntl');
 $record('phpprof', '-d profiler.snapshot_signal=USR2', 'forks.php');
 $show('a snapshot, a child and the end');
 
+$tool->scratch->write('killed.php', '<?php while (!glob("runs/*")) usleep(1000); posix_kill(getmypid(), SIGKILL);');
+$tool->scratch->write('throws.php', '<?php class Zéééééééééééé extends Error {} throw new Zéééééééééééé();');
+$record('phpprof', '-d profiler.checkpoint_seconds=0.01', 'killed.php');
+$record('phpprof', '', 'throws.php');
+preg_match_all('/ profile  (.*?)  /', $tool->run('list runs --sort path')->stdout, $cells);
+echo 'long endings in the table: ', implode(' | ', $cells[1]), "\n";
+array_map(unlink(...), glob("$folder/*"));
+
 foreach (['profile.cachegrind', 'sample.pprof.gz', 'merged.cachegrind'] as $name) {
     copy(__DIR__ . "/../../format/released/1/$name", "$folder/$name");
 }
@@ -107,6 +115,7 @@ only what cannot be read:
 a snapshot, a child and the end:
   ["phpprof","forks.php",2000000,0,"profile","normally"]
   ["phpprof","forks.php",0,0,"profile","exit with status 4"]
+long endings in the table: not yet, or by a kill | uncaught Zééééééé...
 released:
   ["cachegrind","program.php",34959933,0,"profile","normally"]
   ["pprof","program.php",34566336,0,"sample","normally"]
