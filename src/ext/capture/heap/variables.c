@@ -197,10 +197,10 @@ static bool keeps_its_object_busy(const zend_execute_data *frame, bool is_innerm
 		!(is_innermost && Z_OBJ(frame->This)->handlers->count_elements);
 }
 
-void heap_link_stack(heap_walk *walk, heap_edge_type type, zend_execute_data *innermost)
+static void link_frames(heap_walk *walk, heap_edge_type type, zend_execute_data *innermost, bool of_user_code)
 {
 	for (zend_execute_data *frame = innermost; frame; frame = frame->prev_execute_data) {
-		if (!holds_its_variables(frame)) {
+		if (!holds_its_variables(frame) || ZEND_USER_CODE(frame->func->type) != of_user_code) {
 			continue;
 		}
 		if (keeps_its_object_busy(frame, frame == innermost)) {
@@ -209,6 +209,14 @@ void heap_link_stack(heap_walk *walk, heap_edge_type type, zend_execute_data *in
 		link_frame(
 			&(heap_scope){walk, type, "", frame->func}, frame, frame == innermost ? NULL : frame->opline);
 	}
+}
+
+/* Of equally short paths readers take the first, and a built-in's $this says less than its caller's variable.
+ */
+void heap_link_stack(heap_walk *walk, heap_edge_type type, zend_execute_data *innermost)
+{
+	link_frames(walk, type, innermost, true);
+	link_frames(walk, type, innermost, false);
 }
 
 static bool is_yield(const zend_function *function, const zend_op *opline)

@@ -32,6 +32,8 @@ foreach (
         ['[]', '$all["key $i"] = new DateTime()', 'memory'],
         ['new SplObjectStorage()', '$all[new stdClass()] = $i', 'profile'],
         ['new SplQueue()', '$all->push(new SplQueue())', 'sample'],
+        // This one can only run out within the built-in, whose $this is the same queue.
+        ['new SplQueue()', '$all->push($i)', 'off'],
     ] as [$container, $add, $mode]
 ) {
     $run = exhaust($container, $add, ['profiler.heap_snapshot_on_oom' => 1, 'profiler.mode' => $mode]);
@@ -50,4 +52,6 @@ ok: profile: the log has its path
 work()::$all[*] at the limit
 ok: sample: the log has its path
 work()::$all[*] at the limit
+ok: off: the log has its path
+work()::$all at the limit
 ok: by default there is none
