@@ -1,5 +1,6 @@
 #include "base/version.h"
 #include "cli/command_table.h"
+#include "cli/files/ids.h"
 #include "cli/support/messages.h"
 #include "cli/support/system/console.h"
 
@@ -25,6 +26,7 @@ static int run(const command *chosen, int count, char **words)
 
 	int status = chosen->run(&given);
 	options_free(&given);
+	ids_shutdown();
 	if (fflush(stdout) != 0 || ferror(stdout)) {
 		fail("cannot write the output: %s", strerror(errno));
 	}

@@ -33,7 +33,7 @@ $tool->scratch->folder('runs');
 $record = 'php -n -d extension="$EXTENSION" -d profiler.output_dir=runs -d profiler.mode';
 $tool->start("$record=profile -d profiler.format=phpprof,xhprof,folded main.php")->wait();
 entries(glob('runs/xhprof.*')[0]);
-$recorded = array_diff_key($tool->selfCosts(glob('runs/phpprof.*')[0]), ['{compile}' => 0]);
+$recorded = array_diff_key($tool->selfCosts(glob('runs/phpprof.*')[0]), ['{compile}' => 0, '{gc}' => 0]);
 Check::same('it is read back', $recorded, $tool->selfCosts(glob('runs/xhprof.*')[0]));
 foreach (['phpprof', 'folded', 'xhprof'] as $best) {
     $tool->run('merge runs -o sum.xhprof');

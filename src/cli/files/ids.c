@@ -144,3 +144,8 @@ char *ids_resolve(const char *word)
 	free(folder);
 	return path;
 }
+
+void ids_shutdown(void)
+{
+	catalog_free(&last_read);
+}

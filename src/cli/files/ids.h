@@ -8,6 +8,8 @@
  *
  * A bare id is looked for in the folders that were last listed, the working folder, and PHP's own. */
 char *ids_resolve(const char *word);
+/* Frees what that keeps from one call to the next. */
+void ids_shutdown(void);
 
 /* Notes that a folder was listed. False if that cannot be stored. */
 bool ids_remember_folder(const char *folder);

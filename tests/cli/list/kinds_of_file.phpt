@@ -61,7 +61,9 @@ profiler_advance_clock(1000000);
 pcntl_fork() ? pcntl_wait($status) : exit(4);
 PHP);
 $tool->load('posix', 'pcntl');
-$record('phpprof', '-d profiler.snapshot_signal=USR2', 'forks.php');
+// In the child, LeakSanitizer would miss the parent's thread.
+$tool->start('LSAN_OPTIONS=detect_leaks=0 php -d extension="$EXTENSION" -d profiler.mode=profile '
+    . '-d profiler.output_dir=runs -d profiler.format=phpprof -d profiler.snapshot_signal=USR2 forks.php')->wait();
 $show('a snapshot, a child and the end');
 
 $tool->scratch->write('killed.php', '<?php while (!glob("runs/*")) usleep(1000); posix_kill(getmypid(), SIGKILL);');
