@@ -24,12 +24,12 @@ final class ProfileFolder
     public function clear(): void
     {
         array_map(unlink(...), glob("$this->path/*"));
-        clearstatcache();
     }
 
     /** Throws unless the folder holds just what the contender should write in one run: a profile, or nothing. */
     public function profileOf(Contender $contender): ?string
     {
+        clearstatcache();
         $profiles = array_values(array_filter(glob("$this->path/*"), filesize(...)));
         if (count($profiles) !== $contender->profileCount()) {
             throw new \RuntimeException(sprintf('%s wrote %d profiles.', $contender->label(), count($profiles)));

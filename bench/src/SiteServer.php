@@ -18,7 +18,7 @@ final class SiteServer
 
     private readonly ProfileFolder $folder;
     private readonly NginxFpm $server;
-    private int $idleSockets = PHP_INT_MAX;
+    private readonly int $master;
     /** Laravel calls fastcgi_finish_request(), and is profiled beyond that. */
     private readonly bool $respondsEarly;
 
@@ -43,9 +43,9 @@ final class SiteServer
             ...$settings,
         ])));
         $this->worker = $this->server->workers()[0];
+        $this->master = $this->server->php->master();
         self::exitOnInterruption();
         $this->requireSetUp($engine);
-        $this->idleSockets = $this->countSockets();
     }
 
     public function __destruct()
@@ -160,17 +160,17 @@ final class SiteServer
     private function waitForWorker(): void
     {
         $this->server->waitUntil(function (): bool {
-            $hasHungUp = $this->countSockets() <= $this->idleSockets;
+            $hasHungUp = !array_diff(self::socketsOf($this->worker), self::socketsOf($this->master));
             $status = @file_get_contents("/proc/$this->worker/status") ?: throw $this->failure('lost its worker');
             return $hasHungUp && str_contains($status, "State:\tS");
         }, 'finishing the request');
     }
 
-    private function countSockets(): int
+    /** @return array<string> */
+    private static function socketsOf(int $pid): array
     {
-        $links = glob("/proc/$this->worker/fd/*");
-        $targets = array_map(static fn (string $link): string => (string) @readlink($link), $links);
-        return count(array_unique(preg_grep('/^socket:/', $targets)));
+        $targets = array_map(static fn (string $link): string => (string) @readlink($link), glob("/proc/$pid/fd/*"));
+        return preg_grep('/^socket:/', $targets);
     }
 
     private function writtenBytes(): int
