@@ -65,6 +65,8 @@ $tool->show(
 echo preg_replace(['/[\d.]+ KB peak/', '/30\.\d MB peak/', '/  The peak came .*busy.*\n/'], ['little peak', '30 MB peak', ''], ob_get_clean());
 
 $answer = $tool->json('explain page.phpprof');
+// A debug build of PHP collects once as it shuts down.
+$answer['layers'][array_search('gc', array_column($answer['layers'], 'name'))]['calls'] -= (int) PHP_DEBUG;
 echo implode(' ', array_keys($answer)), "\n";
 foreach ([$answer['peak'], ...$answer['layers'], ...$answer['findings']] as $row) {
     echo $tool->scratch->strip(json_encode($row, JSON_UNESCAPED_SLASHES)), "\n";
@@ -211,7 +213,7 @@ profile command notes labels estimated total_time_ns total_memory_bytes total_wa
 {"name":"process","time_ns":0,"calls":0}
 {"name":"sleep","time_ns":0,"calls":0}
 {"name":"compile","time_ns":0,"calls":1}
-{"name":"gc","time_ns":0,"calls":%r[01]%r}
+{"name":"gc","time_ns":0,"calls":0}
 {"name":"php","time_ns":30000000,"calls":3%d}
 {"kind":"repeated_query","text":"A query ran 30 times in a loop: SELECT take(?), ?","title":"A query ran 30 times in a loop","evidence":"SELECT take(?), ?","advice":"Ask once for all the rows before the loop, with IN (...), a join or eager loading. Put writes into one statement or transaction.","time_ns":60000000,"after_response_ns":0,"calls":30,"layer":"sql","culprit":"php::PDO->query SELECT take(?), ?","function":"{main}","file":"main.php","line":12,"own_code":true,"estimated":false}
 {"kind":"hot_function","text":"A function is hot: render","title":"A function is hot","evidence":"render","advice":"Look for nested loops, and for work that a loop repeats. Sampling (--mode sample) shows its costliest lines.","time_ns":30000000,"after_response_ns":0,"calls":1,"layer":"php","culprit":"render","function":"render","file":"main.php","line":5,"own_code":true,"estimated":false}

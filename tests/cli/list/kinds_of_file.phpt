@@ -18,8 +18,8 @@ require __DIR__ . '/../Tool.inc';
 $tool = new Tool();
 $folder = $tool->scratch->folder('runs');
 $tool->scratch->write('job.php', '<?php profiler_advance_clock(5000000); $text = str_repeat("a", 9 << 20); exit(3);');
-$record = fn (string $formats, string $more = '', string $script = 'job.php') => $tool->start(
-    "php -d extension=\"\$EXTENSION\" -d profiler.mode=profile -d profiler.output_dir=runs $more "
+$record = fn (string $formats, string $more = '', string $script = 'job.php', string $env = '') => $tool->start(
+    "$env php -d extension=\"\$EXTENSION\" -d profiler.mode=profile -d profiler.output_dir=runs $more "
     . "-d profiler.format=$formats $script",
 )->wait();
 $show = function (string $title) use ($tool, $folder): void {
@@ -62,8 +62,7 @@ pcntl_fork() ? pcntl_wait($status) : exit(4);
 PHP);
 $tool->load('posix', 'pcntl');
 // In the child, LeakSanitizer would miss the parent's thread.
-$tool->start('LSAN_OPTIONS=detect_leaks=0 php -d extension="$EXTENSION" -d profiler.mode=profile '
-    . '-d profiler.output_dir=runs -d profiler.format=phpprof -d profiler.snapshot_signal=USR2 forks.php')->wait();
+$record('phpprof', '-d profiler.snapshot_signal=USR2', 'forks.php', 'LSAN_OPTIONS=detect_leaks=0');
 $show('a snapshot, a child and the end');
 
 $tool->scratch->write('killed.php', '<?php while (!glob("runs/*")) usleep(1000); posix_kill(getmypid(), SIGKILL);');
