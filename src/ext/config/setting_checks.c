@@ -13,10 +13,20 @@
 #include "os/signals.h"
 #endif
 
+/* The name under which the user wrote the value that is being checked, if it is not ours. */
+ZEND_TLS const char *written_name;
+
 zend_result setting_refuse(const char *name, const char *value, const char *fix)
 {
-	log_problem("%s=%s is ignored: %s", name, value, fix);
+	log_problem("%s=%s is ignored: %s", written_name ? written_name : name, value, fix);
 	return FAILURE;
+}
+
+void setting_adopt(zend_string *name, const char *from_name, slice value, int stage)
+{
+	written_name = from_name;
+	zend_alter_ini_entry_chars(name, value.bytes, value.length, ZEND_INI_PERDIR, stage);
+	written_name = NULL;
 }
 
 static zend_result refuse(const zend_ini_entry *entry, const zend_string *value, const char *fix)

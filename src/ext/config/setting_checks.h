@@ -6,6 +6,9 @@
 /* Logs, and returns FAILURE. */
 zend_result setting_refuse(const char *name, const char *value, const char *fix);
 
+/* Gives one of our settings the value of another extension's. A refusal then names that one. */
+void setting_adopt(zend_string *name, const char *from_name, slice value, int stage);
+
 /* The index of `value` in `choices`, which ends with NULL; or -1 after a log line. */
 int setting_parse_choice(const char *name, const char *value, const char *const *choices);
 

@@ -8,12 +8,14 @@
 
 #define PREFIX "xdebug."
 
-static const struct {
+typedef struct counterpart {
 	const char *theirs;
 	const char *ours;
 	/* Whether XDEBUG_CONFIG may set it. */
 	bool configurable;
-} counterparts[] = {
+} counterpart;
+
+static const counterpart counterparts[] = {
 	{PREFIX "start_with_request", "profiler.start_with_request", false},
 	{PREFIX "trigger_value", "profiler.trigger_value", false},
 	{PREFIX "output_dir", "profiler.output_dir", true},
@@ -113,12 +115,12 @@ static bool is_set_by_user(const zend_ini_entry *entry)
 }
 
 /* Going through the engine checks the value, shows it in phpinfo() and undoes it after the request. */
-static void adopt(const char *our_name, const char *value, size_t length, int stage)
+static void adopt(const counterpart *names, slice value, int stage)
 {
-	const zend_ini_entry *ours = find_entry(our_name);
+	const zend_ini_entry *ours = find_entry(names->ours);
 
 	if (!is_set_by_user(ours)) {
-		zend_alter_ini_entry_chars(ours->name, value, length, ZEND_INI_PERDIR, stage);
+		setting_adopt(ours->name, names->theirs, value, stage);
 	}
 }
 
@@ -131,7 +133,7 @@ static void adopt_xdebug_config(const char *pairs)
 		for (size_t i = 0; i < COUNTERPART_COUNT && key_length + 1 < length; i++) {
 			if (counterparts[i].configurable &&
 				setting_word_is((slice){pairs, key_length}, counterparts[i].theirs + strlen(PREFIX))) {
-				adopt(counterparts[i].ours, pairs + key_length + 1, length - key_length - 1,
+				adopt(&counterparts[i], (slice){pairs + key_length + 1, length - key_length - 1},
 					ZEND_INI_STAGE_ACTIVATE);
 			}
 		}
@@ -151,7 +153,7 @@ void xdebug_compat_request_start(void)
 		bool from_directory = theirs->modified && theirs->modifiable != ZEND_INI_SYSTEM;
 
 		if (theirs->value) {
-			adopt(counterparts[i].ours, ZSTR_VAL(theirs->value), ZSTR_LEN(theirs->value),
+			adopt(&counterparts[i], slice_of_string(theirs->value),
 				from_directory ? ZEND_INI_STAGE_HTACCESS : ZEND_INI_STAGE_ACTIVATE);
 		}
 	}
