@@ -32,6 +32,7 @@ echo 'a fatal error: ', $tool->run("$run -o fatal fatal.php")->ending(), ', ', $
 $tool->show(
     "$run -- sh -c 'kill -9 \$\$'",
     "$run -- true",
+    "$run --regions -- php -r ';'",
     "$run -- ./missing",
     "$run missing.php",
     "$run -o missing/out fatal.php",
@@ -53,6 +54,8 @@ php-profiler: there is no profile: the command ran no PHP that reads ini files, 
 [signal 9]
 $ run --extension "$EXTENSION" -- true
 php-profiler: there is no profile: the command ran no PHP that reads ini files, recorded nothing, or was killed
+$ run --extension "$EXTENSION" --regions -- php -r ';'
+php-profiler: there is no profile: the command ran no PHP that reads ini files, never called callgrind_toggle(), or was killed
 $ run --extension "$EXTENSION" -- ./missing
 php-profiler: cannot run ./missing: No such file or directory
 [status 2]

@@ -219,8 +219,8 @@ bool run_deliver(
 	if (paths.count) {
 		run_processes_explain(&processes, main_index);
 	} else if (!self.went_wrong && !some_remain) {
-		report("there is no profile: the command ran no PHP that reads ini files, recorded nothing, or was "
-			   "killed");
+		report("there is no profile: the command ran no PHP that reads ini files, %s, or was killed",
+			given->regions ? "never called callgrind_toggle()" : "recorded nothing");
 	}
 	if (some_remain) {
 		run_late_follow(given->output, collect_late, &self);

@@ -13,6 +13,7 @@ static cache_slots stub_slots;
 static void (*next_execute)(zend_execute_data *frame);
 static void (*next_execute_internal)(zend_execute_data *frame, zval *result);
 static volatile sig_atomic_t forked;
+ZEND_TLS bool toggle_is_mapped;
 
 static void follow_fork(void)
 {
@@ -20,14 +21,27 @@ static void follow_fork(void)
 	stub_table_claim_map();
 }
 
+static stub_function find_stub(const zend_execute_data *frame)
+{
+	uint32_t function = functions_identify(frame, SYMBOL_NONE, 0);
+
+	return function == SYMBOL_NONE ? NULL : stub_table_find(functions_symbols(), function);
+}
+
 static zend_never_inline stub_function name_function(const zend_execute_data *frame)
 {
-	if (!frame_is_call(frame) || function_is_ours(frame->func) || functions_main() == SYMBOL_NONE) {
+	if (!frame_is_call(frame) || functions_main() == SYMBOL_NONE) {
 		return NULL;
 	}
-
-	uint32_t function = functions_identify(frame, SYMBOL_NONE, 0);
-	return function == SYMBOL_NONE ? NULL : stub_table_find(functions_symbols(), function);
+	if (!function_is_ours(frame->func)) {
+		return find_stub(frame);
+	}
+	/* Its stub is never used, but its line in the map tells php-profiler that the program marks regions. */
+	if (!toggle_is_mapped &&
+		zend_string_equals_literal(frame->func->common.function_name, "callgrind_toggle")) {
+		toggle_is_mapped = find_stub(frame) != NULL;
+	}
+	return NULL;
 }
 
 static zend_always_inline stub_function stub_of(const zend_execute_data *frame)
@@ -127,6 +141,7 @@ static void native_startup(void)
 	};
 
 	stub_slots = compat_reserve_cache_slots("profiler");
+	toggle_is_mapped = false;
 	stub_table_startup();
 	forks_listen(&listener);
 
