@@ -30,6 +30,12 @@ final class Skip
         }
     }
 
+    /** Older releases break FFI::new() under any observer, and the profiler writes a warning as they start. */
+    public static function unlessSoundObservers(): void
+    {
+        self::unless(PHP_VERSION_ID >= (PHP_VERSION_ID < 80300 ? 80225 : 80313), 'a later release of this PHP');
+    }
+
     public static function unlessCgi(): void
     {
         self::unless((bool) getenv('TEST_PHP_CGI_EXECUTABLE'), 'php-cgi');

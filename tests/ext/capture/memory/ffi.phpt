@@ -8,6 +8,7 @@ use Support\Skip;
 require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('ffi');
+Skip::unlessSoundObservers();
 ?>
 --FILE--
 <?php

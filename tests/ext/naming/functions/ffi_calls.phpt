@@ -8,6 +8,7 @@ use Support\Skip;
 require __DIR__ . '/../../../support/autoload.inc';
 
 Skip::unlessExtensions('ffi');
+Skip::unlessSoundObservers();
 Skip::unless(!getenv('SKIP_ASAN'), 'a build without sanitizers, whose qsort() makes comparisons of its own');
 ?>
 --FILE--
