@@ -874,6 +874,7 @@
    <file name="tests/ext/capture/native/memory_is_never_writable_and_executable.phpt" role="test"/>
    <file name="tests/ext/capture/native/programs_are_unchanged.phpt" role="test"/>
    <file name="tests/ext/capture/native/standalone/flags_at_start.phpt" role="test"/>
+   <file name="tests/ext/capture/native/standalone/mistaken_regions.phpt" role="test"/>
    <file name="tests/ext/capture/native/standalone/other_tools.phpt" role="test"/>
    <file name="tests/ext/capture/native/standalone/perf_record.phpt" role="test"/>
    <file name="tests/ext/capture/native/standalone/php_names.phpt" role="test"/>
