@@ -65,8 +65,20 @@ final class Pause extends Suite
                 $all = [...$build->load('posix'), ...Contender::Phpprof->settings($build, $folder->path), ...$settings];
                 $run = Process::run([...$build->command($all), $workload->path(), "$branches", ...$arguments]);
                 $times[$name][] = (int) $run->output / 1e6;
+                if ($i === 0) {
+                    $this->requireAllPaths($folder);
+                }
             }
         }
         return $times;
+    }
+
+    /** A tree that was shortened to fit its budget would be quicker to copy than the one that the table states. */
+    private function requireAllPaths(ProfileFolder $folder): void
+    {
+        $notes = json_decode($this->runner->build->tool('top', '--json', $folder->path), true)['notes'];
+        if (isset($notes['Paths'])) {
+            throw new \RuntimeException("The paths were {$notes['Paths']}.");
+        }
     }
 }
