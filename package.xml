@@ -1507,6 +1507,7 @@
    <file name="ui/server/router.php" role="src"/>
    <file name="ui/server/upload.php" role="src"/>
    <file name="ui/start.js" role="src"/>
+   <file name="ui/table_page.css" role="src"/>
    <file name="ui/theme.css" role="src"/>
    <file name="ui/timeline.css" role="src"/>
    <file name="ui/timeline/calls_canvas.js" role="src"/>

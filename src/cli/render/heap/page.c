@@ -13,7 +13,7 @@ static void write_data(void *answer, sink *out)
 
 static const document heap_document = {
 	.title = "Heap",
-	.styles = {"ui/theme.css", "ui/frame.css", "ui/heap/heap.css"},
+	.styles = {"ui/theme.css", "ui/frame.css", "ui/table_page.css", "ui/heap/heap.css"},
 	.body = "ui/heap/body.html",
 	.entry = "ui/heap/start.js",
 	.write_data = write_data,

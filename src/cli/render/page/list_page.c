@@ -22,7 +22,7 @@ void list_page_write(FILE *file, const char *folder)
 {
 	static const document page = {
 		.title = "Requests",
-		.styles = {"ui/theme.css", "ui/frame.css", "ui/list/list.css"},
+		.styles = {"ui/theme.css", "ui/frame.css", "ui/table_page.css", "ui/list/list.css"},
 		.body = "ui/list/body.html",
 		.entry = "ui/list/start.js",
 		.asks_its_server = true,
