@@ -11,7 +11,7 @@ final class Process
         public readonly int $pid,
         public readonly string $output,
         public readonly float $wallSeconds,
-        public readonly int $peakRssBytes,
+        public readonly ?int $peakRssBytes,
     ) {
     }
 
@@ -28,15 +28,27 @@ final class Process
 
         $startNs = hrtime(true);
         $process = proc_open($command, [['file', '/dev/null', 'r'], $output, $errors], $pipes, null, $environment);
-        // Unlike proc_close(), this gives the resource usage of that one child.
-        $pid = $process === false ? -1 : pcntl_wait($status, 0, $usage);
+        $pid = $process === false ? -1 : pcntl_wait($status);
         $wallSeconds = (hrtime(true) - $startNs) / 1e9;
 
         if ($pid <= 0 || $status !== 0) {
             $printed = self::contents($output) . self::contents($errors);
             throw new \RuntimeException('This command failed: ' . implode(' ', $command) . "\n$printed");
         }
-        return new self($pid, self::contents($output), $wallSeconds, $usage['ru_maxrss'] * 1024);
+        return new self($pid, self::contents($output), $wallSeconds, null);
+    }
+
+    /**
+     * As run(), with the peak memory. A child's peak starts at its parent's size, even across exec, so GNU time
+     * stands between. The pid is its own, and it adds a millisecond or two, which would shrink a ratio of times.
+     *
+     * @param list<string> $command
+     */
+    public static function weigh(array $command): self
+    {
+        $kibibytes = tmpfile();
+        $timed = self::run(['time', '--format=%M', '--output=' . stream_get_meta_data($kibibytes)['uri'], ...$command]);
+        return new self($timed->pid, $timed->output, $timed->wallSeconds, 1024 * (int) self::contents($kibibytes));
     }
 
     /** @param resource $file */

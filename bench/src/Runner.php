@@ -10,10 +10,19 @@ final class Runner
     private const EXCIMER_RETRIES = 5;
 
     private readonly ProfileFolder $folder;
+    private bool $weighs = false;
 
     public function __construct(public readonly Build $build, private readonly Options $options)
     {
         $this->folder = new ProfileFolder();
+    }
+
+    /** A runner whose runs have a peak memory, at the price that Process::weigh() names. */
+    public function weighing(): self
+    {
+        $runner = clone $this;
+        $runner->weighs = true;
+        return $runner;
     }
 
     /** @return list<Contender> Those that the command line selects and that exist for this PHP. */
@@ -81,7 +90,7 @@ final class Runner
 
     public function runTool(string ...$arguments): Process
     {
-        return Process::run([$this->tool(), ...$arguments]);
+        return Process::weigh([$this->tool(), ...$arguments]);
     }
 
     /**
@@ -143,7 +152,7 @@ final class Runner
     {
         $this->folder->clear();
         try {
-            return Process::run($command);
+            return $this->weighs ? Process::weigh($command) : Process::run($command);
         } catch (\RuntimeException $error) {
             $aborted = $contender === Contender::Excimer && str_contains($error->getMessage(), 'pthread_mutex');
             if (!$aborted || $retries === 0) {

@@ -46,7 +46,7 @@ final class Footprint extends Suite
     /** @return array<string, string> */
     private function measure(Workload $workload, Engine $engine): array
     {
-        $runs = $this->runner->compare($workload, $engine, [Contender::Profile], $this->runs());
+        $runs = $this->runner->weighing()->compare($workload, $engine, [Contender::Profile], $this->runs());
         $baseBytes = self::medianRssBytes($runs['unprofiled']);
         $profiledBytes = self::medianRssBytes($runs['profile']);
         return [

@@ -98,8 +98,9 @@ final class Memory extends Suite
     /** @return array<string, string> */
     private function footprintCells(Workload $workload, Engine $engine): array
     {
+        $runner = $this->runner->weighing();
         $megabytes = self::measure(
-            $this->runner->compare($workload, $engine, array_values(self::CONTENDERS), $this->steadyRounds()),
+            $runner->compare($workload, $engine, array_values(self::CONTENDERS), $this->steadyRounds()),
             static fn (Run $run): float => $run->process->peakRssBytes / 1e6,
         );
         $cells = ['unprofiled' => sprintf('%.1f MB', Statistics::median($megabytes['unprofiled']))];

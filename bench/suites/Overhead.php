@@ -55,7 +55,8 @@ final class Overhead extends Suite
                 }
             }
             if (isset($runs['profile']) && $workload->name === self::FOOTPRINT_WORKLOAD) {
-                $footprint->add($workload, $engine, self::footprintCells($runs['profile'], $runs['unprofiled']));
+                $weighed = $this->runner->weighing()->compare($workload, $engine, [Contender::Profile]);
+                $footprint->add($workload, $engine, self::footprintCells($weighed['profile'], $weighed['unprofiled']));
             }
         }
         $this->printSection('Overhead', $method, $ratios, $added, $footprint);
