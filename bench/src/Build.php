@@ -54,12 +54,6 @@ final class Build
         return $command;
     }
 
-    /** Runs php-profiler, and returns what it prints. */
-    public function tool(string ...$arguments): string
-    {
-        return Process::run([dirname($this->extension, 2) . '/php-profiler', ...$arguments])->output;
-    }
-
     public function describe(): string
     {
         $code = 'echo "PHP ", PHP_VERSION, PHP_ZTS ? " ZTS" : " NTS", PHP_DEBUG ? " debug" : "";';

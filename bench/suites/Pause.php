@@ -76,7 +76,7 @@ final class Pause extends Suite
     /** A tree that was shortened to fit its budget would be quicker to copy than the one that the table states. */
     private function requireAllPaths(ProfileFolder $folder): void
     {
-        $notes = json_decode($this->runner->build->tool('top', '--json', $folder->path), true)['notes'];
+        $notes = json_decode($this->runner->runTool('top', '--json', $folder->path)->output, true)['notes'];
         if (isset($notes['Paths'])) {
             throw new \RuntimeException("The paths were {$notes['Paths']}.");
         }

@@ -97,7 +97,7 @@ final class Truth extends Suite
     /** @return array<string, float> Inclusive percentages, by function, of the sum of the folder's profiles. */
     private function shares(ProfileFolder $folder): array
     {
-        $this->runner->build->tool('merge', $folder->path, '-o', $sum = "$folder->path/sum.phpprof");
+        $this->runner->runTool('merge', $folder->path, '-o', $sum = "$folder->path/sum.phpprof");
         $answer = $this->top($sum);
         $percent = static fn (float $time): float => 100 * $time / $answer['total_time_ns'];
         return array_map($percent, array_column($answer['functions'], 'inclusive_time_ns', 'name'));
@@ -106,7 +106,8 @@ final class Truth extends Suite
     /** @return array<string, mixed> */
     private function top(string ...$arguments): array
     {
-        return json_decode($this->runner->build->tool('top', '--json', ...$arguments), true, 512, JSON_THROW_ON_ERROR);
+        $json = $this->runner->runTool('top', '--json', ...$arguments)->output;
+        return json_decode($json, true, 512, JSON_THROW_ON_ERROR);
     }
 
     /**
