@@ -156,13 +156,17 @@ final class SiteServer
         }
     }
 
-    /** A worker goes on after the response. It also sleeps while it waits for nginx to hang up. */
+    /**
+     * A worker goes on after the response. It also sleeps while it waits for nginx to hang up, and on a futex while a
+     * sampler stops its thread. Its wchan is 0 until it has left the processor.
+     */
     private function waitForWorker(): void
     {
         $this->server->waitUntil(function (): bool {
             $hasHungUp = !array_diff(self::socketsOf($this->worker), self::socketsOf($this->master));
             $status = @file_get_contents("/proc/$this->worker/status") ?: throw $this->failure('lost its worker');
-            return $hasHungUp && str_contains($status, "State:\tS");
+            return $hasHungUp && str_contains($status, "State:\tS")
+                && !preg_match('/^0$|futex/', file_get_contents("/proc/$this->worker/wchan"));
         }, 'finishing the request');
     }
 
